@@ -1,0 +1,51 @@
+"""Meiro: make, solve and check mazes, lay out dungeons, and diff by shortest path.
+
+The names in `__all__` are the library. Every submodule is internal and may change.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from meiro.errors import MeiroError
+from meiro.grid import Maze
+from meiro.version import VERSION
+
+if TYPE_CHECKING:
+    from meiro.cli.files import read_maze
+    from meiro.diff import edit_script
+    from meiro.dungeon import generate_dungeon
+    from meiro.generate import generate_maze
+    from meiro.search.checking import check
+    from meiro.search.solving import solve
+
+__version__ = VERSION
+__all__ = [
+    "Maze",
+    "MeiroError",
+    "check",
+    "edit_script",
+    "generate_dungeon",
+    "generate_maze",
+    "read_maze",
+    "solve",
+]
+
+# Loaded on first use, so that the page pays only for the mode that it opens.
+_HOMES = {
+    "check": "meiro.search.checking",
+    "edit_script": "meiro.diff",
+    "generate_dungeon": "meiro.dungeon",
+    "generate_maze": "meiro.generate",
+    "read_maze": "meiro.cli.files",
+    "solve": "meiro.search.solving",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'meiro' has no attribute {name!r}")
+        return getattr(import_module(_HOMES[name]), name)
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

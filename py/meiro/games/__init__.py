@@ -1,0 +1,1 @@
+"""The rules of the games. No input, no output and no clock: actions in, events out."""
