@@ -1,0 +1,1 @@
+"""The benchmark: Meiro against its peers, side by side on one machine. Not installed."""
