@@ -1,0 +1,64 @@
+"""A tile map as a graph: numbered tiles, the moves between them, and guesses of distance."""
+
+from collections.abc import Callable, Collection, Iterator
+from math import sqrt
+
+from meiro.grid import Maze, Point, unpack_rows
+
+# Rounded to 32 binary places, so that sums are exact and routes of equal length really tie.
+DIAGONAL = round(sqrt(2) * 2**32) / 2**32
+
+
+class TileGraph:
+    """Tiles numbered in reading order, inside a frame of wall that spares every bounds check."""
+
+    def __init__(self, maze: Maze) -> None:
+        self.stride = stride = maze.width + 2
+        solid, sides = (1 << stride) - 1, 1 << stride - 1 | 1
+        framed = [solid, *(row << 1 | sides for row in maze.wall_bits), solid]
+        self.walls = bytearray(unpack_rows(framed, stride))
+        self.sides = (-stride, 1, stride, -1)  # north, east, south, west
+        self.corners = (1 - stride, 1 + stride, stride - 1, -stride - 1)
+
+    def tile(self, point: Point) -> int:
+        return (point[1] + 1) * self.stride + point[0] + 1
+
+    def point(self, tile: int) -> Point:
+        y, x = divmod(tile, self.stride)
+        return x - 1, y - 1
+
+    def row_spans(self) -> Iterator[slice]:
+        """Where each row of the map lies, without its frame."""
+        for left in range(self.stride + 1, len(self.walls) - self.stride, self.stride):
+            yield slice(left, left + self.stride - 2)
+
+    def four_ways(self, tile: int) -> list[tuple[int, float]]:
+        return [(tile + step, 1) for step in self.sides if not self.walls[tile + step]]
+
+    def eight_ways(self, tile: int) -> list[tuple[int, float]]:
+        """A diagonal cuts no corner: both of the tiles beside it must be open."""
+        walls, moves = self.walls, self.four_ways(tile)
+        for down in (-self.stride, self.stride):
+            if not walls[tile + down]:
+                for across in (-1, 1):
+                    if not walls[tile + across] and not walls[tile + across + down]:
+                        moves.append((tile + across + down, DIAGONAL))
+        return moves
+
+    def estimate(self, goals: Collection[int], diagonal: bool) -> Callable[[int], float]:
+        """The distance from a tile to the nearest goal if there were no walls."""
+        stride = self.stride
+        targets = [divmod(goal, stride) for goal in goals]
+        saving = 2 - DIAGONAL if diagonal else 0
+
+        def distance(tile: int) -> float:
+            y, x = divmod(tile, stride)
+            nearest: float = len(self.walls)
+            for goal_y, goal_x in targets:
+                across, down = abs(x - goal_x), abs(y - goal_y)
+                guess = across + down - saving * (across if across < down else down)
+                if guess < nearest:
+                    nearest = guess
+            return nearest
+
+        return distance
