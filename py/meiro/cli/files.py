@@ -1,0 +1,162 @@
+"""Opening files: bounded reads, and writes that replace a file whole or not at all."""
+
+import errno
+import os
+import stat
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, BinaryIO
+
+from meiro import limits
+from meiro.errors import MeiroError, quoted
+from meiro.grid import Maze, Point
+
+if TYPE_CHECKING:
+    from meiro.search.solving import Solution
+
+FilePath = str | os.PathLike[str]
+
+_BLOCK = 1 << 20
+
+
+def read_maze(
+    path: Any,
+    *,
+    start: Point | None = None,
+    goal: Point | None = None,
+    wall: str | None = None,
+    tile_size: int | None = None,
+) -> Maze:
+    """The maze in a file of any known kind. `path` may also be an open file or an array.
+
+    `wall` lists the symbols that are wall (for an image, "dark" or "light"), and `tile_size`
+    gives the pixels or characters across one tile. Only an ambiguous file needs them.
+    """
+    from meiro.arrays import as_maze
+    from meiro.ends import with_options
+    from meiro.formats.reading import read_bytes
+
+    if isinstance(path, str | os.PathLike):
+        data = _read_file(path)
+    elif hasattr(path, "read"):
+        data = _read_stream(getattr(path, "buffer", path), "the file")
+    else:
+        return with_options(as_maze(path), start, goal)
+    return read_bytes(data, start=start, goal=goal, wall=wall, tile_size=tile_size)
+
+
+def save_maze(
+    maze: Any, path: FilePath, *, format: str | None = None, solution: "Solution | None" = None
+) -> None:
+    """Write a maze to a file, in the format that its extension names unless `format` does."""
+    from meiro.arrays import as_maze
+    from meiro.formats.writing import EXTENSIONS, maze_chunks
+
+    chunks = maze_chunks(as_maze(maze), format or format_for(path, EXTENSIONS), solution)
+    with atomic_output(path) as output:
+        output.writelines(chunks)
+
+
+def format_for(path: FilePath | None, extensions: Mapping[str, str]) -> str:
+    """The format that a file's extension names. With no file or no extension, that is text."""
+    suffix = Path(path or "").suffix.lower()
+    if suffix and suffix not in extensions:
+        known = ", ".join(extensions)
+        raise MeiroError(f"no format has the extension {quoted(suffix)}: use {known} or --format")
+    return extensions.get(suffix, "text")
+
+
+def read_input(path: FilePath) -> bytes:
+    """The bytes of a file, or of standard input for `-`."""
+    if path != "-":
+        return _read_file(path)
+    if sys.stdin is None:
+        raise MeiroError("cannot read standard input: it is closed")
+    return _read_stream(sys.stdin.buffer, "standard input")
+
+
+def _read_file(path: FilePath) -> bytes:
+    with _explained("read", path), Path(path).open("rb") as stream:
+        _check_length(os.fstat(stream.fileno()).st_size, _named(path))
+        return _read_stream(stream, _named(path))
+
+
+def _read_stream(stream: Any, name: str) -> bytes:
+    blocks, length = [], 0
+    while block := stream.read(_BLOCK):
+        blocks.append(block.encode() if isinstance(block, str) else block)
+        length += len(block)
+        _check_length(length, name)
+    return b"".join(blocks)
+
+
+def _check_length(length: int, name: str) -> None:
+    if length > limits.FILE_BYTES:
+        raise MeiroError(f"{name} is past the limit of {limits.FILE_BYTES >> 20} MB")
+
+
+@contextmanager
+def atomic_output(path: FilePath | None) -> Iterator[BinaryIO]:
+    """A binary stream to a file, or to standard output for None and `-`.
+
+    A file changes only if the block ends well, and keeps its permissions. A symbolic link is
+    followed. A device or a pipe cannot be replaced, so it is written directly.
+    """
+    if path is None or path == "-":
+        sys.stdout.flush()
+        yield sys.stdout.buffer
+        sys.stdout.buffer.flush()
+        return
+    with _explained("write", path):
+        try:
+            old = Path(path).stat()
+        except FileNotFoundError:
+            old = None
+        if old and (not stat.S_ISREG(old.st_mode) or _names_a_descriptor(path)):
+            with Path(path).open("ab") as stream:
+                yield stream
+        else:
+            with _replacing(Path(path).resolve(), old) as replacement:
+                yield replacement
+
+
+def _names_a_descriptor(path: FilePath) -> bool:
+    """`/dev/stdout` and its kind lead to a plain file when the shell has redirected them."""
+    name = Path(path).absolute().as_posix()
+    return name.startswith(("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/self/fd/"))
+
+
+@contextmanager
+def _replacing(target: Path, old: os.stat_result | None) -> Iterator[BinaryIO]:
+    if old and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    temporary = target.with_name(f".meiro-{os.urandom(6).hex()}.tmp")
+    try:
+        with temporary.open("xb") as stream:
+            if old:
+                with suppress(OSError, AttributeError):  # not every system or user can
+                    os.chown(temporary, old.st_uid, old.st_gid)
+                temporary.chmod(stat.S_IMODE(old.st_mode))
+            yield stream
+            stream.flush()
+            os.fsync(stream.fileno())
+        temporary.replace(target)
+    finally:
+        with suppress(OSError):
+            temporary.unlink()
+
+
+@contextmanager
+def _explained(action: str, path: FilePath) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise MeiroError(f"cannot {action} {_named(path)}: {error.strerror or error}") from error
+
+
+def _named(path: FilePath) -> str:
+    return quoted(os.fspath(path), longest=200)

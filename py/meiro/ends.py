@@ -1,0 +1,130 @@
+"""Where a map's route starts and ends: options, else marks, else openings, else corners."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from meiro import limits
+from meiro.errors import MeiroError, quoted
+from meiro.grid import Maze, Point, row_digits
+
+
+def check_map_size(width: int, height: int) -> None:
+    """Refuse a map that is empty or past the limit, before its tiles are built."""
+    if width < 1 or height < 1:
+        raise MeiroError("the map has no tiles", "map-empty")
+    if width * height > limits.MAP_TILES:
+        raise MeiroError(
+            f"a map of {width}x{height} tiles is past the limit of {limits.MAP_TILES:,} tiles",
+            "map-size",
+            value=f"{width}x{height}",
+            high=limits.MAP_TILES,
+        )
+
+
+def with_ends(
+    width: int, rows: tuple[int, ...], start: Point | None = None, goals: Sequence[Point] = ()
+) -> Maze:
+    """A map with the start and goals that were marked on it. Its shape decides those not marked."""
+    if start is not None and goals:
+        return Maze(width, rows, start, tuple(goals), ends_from="marks")
+    marked = [*goals] if start is None else [start]
+    spare = [opening for opening in _openings(width, rows) if not set(opening) & set(marked)]
+    if len(spare) == (1 if marked else 2):
+        source, found = "openings", sorted((_doorstep(o, width, rows) for o in spare), key=_order)
+    else:
+        source, corners = "corners", _corners(width, rows)
+        found = [corner for corner in corners if corner not in marked] or corners
+    return Maze(
+        width,
+        rows,
+        found[0] if start is None else start,
+        tuple(goals) or (found[-1],),
+        ends_from=_sources("marks" if start else source, "marks" if goals else source),
+    )
+
+
+def with_options(maze: Maze, start: Any = None, goal: Any = None) -> Maze:
+    """`maze` with the start or goal that the user named in place of its own."""
+    if start is None and goal is None:
+        return maze
+    start_from, goal_from = end_sources(maze)
+    return Maze(
+        maze.width,
+        maze.wall_bits,
+        maze.start if start is None else open_tile(maze, "start", start),
+        maze.goals if goal is None else (open_tile(maze, "goal", goal),),
+        ends_from=_sources(
+            start_from if start is None else "options", goal_from if goal is None else "options"
+        ),
+    )
+
+
+def end_sources(maze: Maze) -> tuple[str, str]:
+    """Where the start came from, and where the goals did."""
+    start_from, _, goal_from = maze.ends_from.partition(" and ")
+    return start_from, goal_from or start_from
+
+
+def open_tile(maze: Maze, field: str, value: Any) -> Point:
+    """`value` as a passage tile of `maze`, or an error that names `field` and the tile."""
+    try:
+        x, y = value
+    except (TypeError, ValueError):
+        raise MeiroError(f"{field} must be a pair x, y, not {quoted(value)}") from None
+    x = limits.whole_number(f"{field} x", x, 0, maze.width - 1)
+    y = limits.whole_number(f"{field} y", y, 0, maze.height - 1)
+    if maze.is_wall(x, y):
+        raise MeiroError(f"{field} {x},{y} is in a wall", "map-in-wall", field=field, x=x, y=y)
+    return x, y
+
+
+def _sources(start_from: str, goal_from: str) -> str:
+    return start_from if start_from == goal_from else f"{start_from} and {goal_from}"
+
+
+def _order(point: Point) -> Point:
+    return point[1], point[0]
+
+
+def _openings(width: int, rows: tuple[int, ...]) -> list[list[Point]]:
+    """The gaps in the border, if there are one or two in a border that is mostly wall."""
+    right, bottom = width - 1, len(rows) - 1
+    if min(right, bottom) < 2:
+        return []
+    ring = (  # clockwise from the top left
+        row_digits(rows[0], width)[:-1]
+        + bytes(ord("0") + (row >> right) for row in rows[:-1])
+        + row_digits(rows[-1], width)[:0:-1]
+        + bytes(ord("0") + (row & 1) for row in rows[:0:-1])
+    )
+    if 2 * ring.count(b"0") >= len(ring):
+        return []
+
+    def tile(place: int) -> Point:
+        far, along = divmod(place % len(ring), right + bottom)
+        x, y = min(along, right), max(along - right, 0)
+        return (right - x, bottom - y) if far else (x, y)
+
+    first_wall = ring.index(b"1")  # begin there, so that no gap wraps round the end
+    gaps = re.compile(rb"0+").finditer(ring + ring[:first_wall], first_wall)
+    openings = [[tile(place) for place in range(*gap.span())] for gap in gaps]
+    return openings if len(openings) <= 2 else []
+
+
+def _doorstep(opening: list[Point], width: int, rows: tuple[int, ...]) -> Point:
+    """The tile that stands for a gap: its corner if it turns one, else its middle."""
+    corners = [(x, y) for x, y in opening if x in (0, width - 1) and y in (0, len(rows) - 1)]
+    return corners[0] if corners else sorted(opening)[(len(opening) - 1) // 2]
+
+
+def _corners(width: int, rows: tuple[int, ...]) -> list[Point]:
+    """The passage tiles nearest the top left and the bottom right."""
+    all_wall = (1 << width) - 1
+    passages = [(y, row ^ all_wall) for y, row in enumerate(rows) if row != all_wall]
+    firsts = (((bits & -bits).bit_length() - 1, y) for y, bits in passages)
+    lasts = ((bits.bit_length() - 1, y) for y, bits in reversed(passages))
+    return [
+        min(firsts, key=sum, default=(0, 0)),
+        max(lasts, key=sum, default=(width - 1, len(rows) - 1)),
+    ]

@@ -1,0 +1,1 @@
+"""Mazes to bytes (`writing`) and back (`reading`). Nothing here opens a file."""

@@ -1,0 +1,97 @@
+"""The text formats, written a row at a time so that a maze of any height can stream."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from itertools import cycle
+from operator import itemgetter
+from typing import NamedTuple
+
+from meiro.errors import MeiroError
+from meiro.formats.lattice import first_off_lattice
+from meiro.grid import Maze
+
+Marks = Mapping[int, Mapping[int, str]]  # y -> x -> "S", "G" or "*"
+
+
+class Style(NamedTuple):
+    """How tiles look. Each entry holds a tile at even x, then a tile at odd x."""
+
+    passage: tuple[str, str]
+    wall: tuple[str, str]
+    mark: tuple[str, str] = ("{}", "{}")
+    trim: int = 0  # bytes to drop from the end of a row
+
+
+_TEXT = Style((" ", " "), ("#", "#"))
+_WIDE = Style(("\u3000", "\u3000"), ("■", "■"))
+_DIGITS = Style(("0 ", "0 "), ("1 ", "1 "), ("{} ", "{} "), trim=1)
+_POSTS = Style((" ", "   "), ("+", "---"), ("{}", " {} "))
+_CELLS = Style((" ", "   "), ("|", "   "), ("{}", " {} "))
+
+# A style for each row in turn.
+STYLES = {"text": (_TEXT,), "wide": (_WIDE,), "digits": (_DIGITS,), "lines": (_POSTS, _CELLS)}
+_DOTTED = {
+    "text": (_TEXT._replace(passage=(".", ".")),),
+    "wide": (_WIDE._replace(passage=("□", "□")),),
+}
+_WIDE_MARKS = str.maketrans("SG*", "ＳＧ＊")
+
+
+def maze_lines(maze: Maze, format: str, marks: Marks) -> Iterator[bytes]:
+    """A whole map as text. If it cannot be, the error comes before the first line."""
+    if format == "lines" and (tile := first_off_lattice(maze)):
+        raise MeiroError(
+            f"lines can draw only a maze of cells and posts, and tile {tile[0]},{tile[1]}"
+            " breaks that pattern: use text"
+        )
+    styles = STYLES[format]
+    if format in _DOTTED and _has_bare_edge(maze):
+        styles = _DOTTED[format]
+    return text_lines(maze.wall_bits, maze.width, styles, marks)
+
+
+def text_lines(
+    rows: Iterable[int], width: int, styles: tuple[Style, ...], marks: Marks
+) -> Iterator[bytes]:
+    """One line for each row of wall bits."""
+    size = width // 8 + 2  # `itemgetter` returns a tuple only when given two or more
+    layouts = [(style, _eight_tiles(style), _offset(style, width) - style.trim) for style in styles]
+    for y, (row, (style, table, length)) in enumerate(zip(rows, cycle(layouts))):
+        line = b"".join(itemgetter(*row.to_bytes(size, "little"))(table))
+        if y in marks:
+            line = _marked(line, style, marks[y])
+        yield line[:length] + b"\n"
+
+
+def _has_bare_edge(maze: Maze) -> bool:
+    """Whether spaces alone would draw a row or a side, which a reader must take for margin."""
+    rows, right = maze.wall_bits, maze.width - 1
+    return not (all(rows) and any(row & 1 for row in rows) and any(row >> right for row in rows))
+
+
+@cache
+def _eight_tiles(style: Style) -> list[bytes]:
+    """The text for each byte of wall bits. Looking up eight tiles at once is what makes it fast."""
+    looks = style.passage, style.wall
+    return ["".join(looks[byte >> x & 1][x % 2] for x in range(8)).encode() for byte in range(256)]
+
+
+def _offset(style: Style, x: int) -> int:
+    """Where a tile begins, in bytes."""
+    even, odd = (len(look.encode()) for look in style.passage)
+    return x // 2 * (even + odd) + x % 2 * even
+
+
+def _marked(line: bytes, style: Style, marks: Mapping[int, str]) -> bytes:
+    marked = bytearray(line)
+    for x, mark in marks.items():
+        look = _mark_look(style, mark, x % 2)
+        at = _offset(style, x)
+        marked[at : at + len(look)] = look
+    return bytes(marked)
+
+
+@cache
+def _mark_look(style: Style, mark: str, parity: int) -> bytes:
+    look = style.mark[parity].format(mark)
+    return (look.translate(_WIDE_MARKS) if style.wall == _WIDE.wall else look).encode()

@@ -1,0 +1,62 @@
+"""A maze as bytes, in any format. All but SVG read back to the same tiles."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from meiro.errors import MeiroError
+from meiro.formats.text import STYLES, Marks, maze_lines
+from meiro.grid import Maze, Point
+from meiro.links import one_of
+
+if TYPE_CHECKING:
+    from meiro.search.solving import Solution
+
+FORMATS = (*STYLES, "json", "svg", "png")
+EXTENSIONS = {".txt": "text", ".json": "json", ".svg": "svg", ".png": "png"}
+
+
+def write_maze(maze: Maze, format: str, solution: "Solution | None" = None) -> bytes:
+    """The whole file."""
+    return b"".join(maze_chunks(maze, format, solution))
+
+
+def maze_chunks(maze: Maze, format: str, solution: "Solution | None" = None) -> Iterator[bytes]:
+    """The file piece by piece. Any error is raised by this call, before the first piece."""
+    one_of("format", format, FORMATS)
+    route = solution.path if solution is not None else []
+    if route:
+        maze = _ending_as(maze, route)
+    if format == "json":
+        from meiro.formats.maze_json import json_chunks
+
+        return json_chunks(maze, solution)
+    if format == "svg":
+        from meiro.formats.svg import svg_chunks
+
+        return svg_chunks(maze, route)
+    marks = {} if solution is None else _marks(maze, route)
+    if format == "png":
+        from meiro.formats.png import png_chunks
+
+        return png_chunks(maze, marks)
+    return maze_lines(maze, format, marks)
+
+
+def _ending_as(maze: Maze, route: Sequence[Point]) -> Maze:
+    """A route may have been found between other ends than the maze's own."""
+    for x, y in route:
+        if maze.is_wall(x, y):
+            raise MeiroError(f"the solution belongs to another maze: tile {x},{y} is a wall")
+    goals = maze.goals if route[-1] in maze.goals else (route[-1],)
+    return replace(maze, start=route[0], goals=goals)
+
+
+def _marks(maze: Maze, route: Sequence[Point]) -> Marks:
+    marks: dict[int, dict[int, str]] = defaultdict(dict)
+    for mark, tiles in ("*", route), ("G", maze.goals), ("S", [maze.start]):
+        for x, y in tiles:
+            if mark == "*" or not maze.is_wall(x, y):  # a map of solid wall has nowhere to start
+                marks[y][x] = mark
+    return marks

@@ -1,0 +1,123 @@
+"""Any tile map, with its start and goals, as the `map` field of a link.
+
+    1 <base64url of the deflated map> <CRC-32 of all that, 8 hex digits>
+
+The first character is the version. The checksum goes last because chat programs drop a
+trailing `-` or `_`. The map is 32-bit numbers (width, height, how many ends, each end's place
+in reading order) and then four planes of bits, one for each parity of x and y. In a maze of cells
+and posts two planes are constant and deflate to almost nothing, which leaves 2 bits a cell.
+
+A map too long for a link is held in memory instead, under `0` and a digest of its code.
+"""
+
+import binascii
+import re
+import struct
+import zlib
+from hashlib import sha256
+
+from meiro import limits
+from meiro.errors import MeiroError
+from meiro.grid import Maze, pack_rows, row_digits
+
+VERSION = 1
+MOST_GOALS = 10_000
+
+_HELD = "0"
+_held_codes: dict[str, str] = {}
+
+_PLANES = ((0, 0), (1, 1), (1, 0), (0, 1))  # x and y of each plane's first tile
+_TO_URL = bytes.maketrans(b"+/", b"-_")
+_FROM_URL = bytes.maketrans(b"-_", b"+/")
+_DIGIT_TO_TILE = bytes.maketrans(b"01", b"\0\1")
+_HEADER = struct.Struct("<3I")
+_LONGEST = _HEADER.size + 4 * (1 + MOST_GOALS) + limits.PAGE_MAP_SIDE**2 // 8 + len(_PLANES)
+
+
+def encode_map(maze: Maze) -> str:
+    """The code for a map. It needs no escaping in a link, but may be too long for one."""
+    _check_size(maze.width, maze.height, len(maze.goals))
+    places = [y * maze.width + x for x, y in (maze.start, *maze.goals)]
+    parts = [struct.pack(f"<{3 + len(places)}I", maze.width, maze.height, len(places), *places)]
+    rows = [row_digits(row, maze.width) for row in maze.wall_bits]
+    for x, y in _PLANES:
+        digits = b"".join([row[x::2] for row in rows[y::2]])
+        parts.append(int(b"0" + digits[::-1], 2).to_bytes((len(digits) + 7) // 8, "little"))
+    deflated = zlib.compress(b"".join(parts), wbits=-15)
+    body = binascii.b2a_base64(deflated).rstrip(b"=\n").translate(_TO_URL).decode()
+    return f"{VERSION}{body}{_checksum(f'{VERSION}{body}')}"
+
+
+def decode_map(text: str) -> Maze:
+    """The map that a code, or a handle from `hold_code`, stands for."""
+    if re.fullmatch(_HELD + "[0-9a-f]{16}", text):
+        if text not in _held_codes:
+            message = "map is too big for a link, so it stays where it was opened: open its file"
+            raise MeiroError(message, "map-held", field="map")
+        text = _held_codes[text]
+    if not re.fullmatch(r"[1-9][\w-]{9,}", text, re.ASCII) or _checksum(text[:-8]) != text[-8:]:
+        raise _damaged()
+    limits.known_version("map", int(text[0]), VERSION)
+    try:
+        deflated = binascii.a2b_base64(text[1:-8].encode().translate(_FROM_URL) + b"==")
+        return _unpack(zlib.decompressobj(-15).decompress(deflated, _LONGEST + 1))
+    except (ValueError, zlib.error, struct.error):
+        raise _damaged() from None
+
+
+def hold_code(code: str) -> str:
+    """A short stand-in for a code, which `decode_map` accepts for the rest of this process."""
+    handle = _HELD + sha256(code.encode()).hexdigest()[:16]
+    _held_codes[handle] = code
+    return handle
+
+
+def is_held(text: str) -> bool:
+    """Whether a `map` field is a handle, which means nothing on another device."""
+    return text.startswith(_HELD)
+
+
+def _unpack(data: bytes) -> Maze:
+    width, height, count = _HEADER.unpack_from(data)
+    _check_size(width, height, count - 1)
+    places = struct.unpack_from(f"<{count}I", data, _HEADER.size)
+    if count < 2 or max(places) >= width * height:
+        raise _damaged()
+    at = _HEADER.size + 4 * count
+    tiles = bytearray(width * height)
+    for x, y in _PLANES:
+        across, rows = len(range(x, width, 2)), range(y, height, 2)
+        length = (across * len(rows) + 7) // 8
+        bits = int.from_bytes(data[at : at + length], "little")
+        plane = row_digits(bits, across * len(rows)).translate(_DIGIT_TO_TILE)
+        for number, row in enumerate(rows):
+            first = number * across
+            tiles[row * width + x : (row + 1) * width : 2] = plane[first : first + across]
+        at += length
+    if at != len(data) or any(tiles[place] for place in places):
+        raise _damaged()
+    start, *goals = [(place % width, place // width) for place in places]
+    return Maze(width, pack_rows(tiles, width), start, tuple(goals), ends_from="marks")
+
+
+def _check_size(width: int, height: int, goals: int) -> None:
+    side = limits.PAGE_MAP_SIDE
+    if max(width, height) > side:
+        raise MeiroError(
+            f"a map of {width}x{height} tiles is past the page's limit of {side} a side",
+            "map-side",
+            value=f"{width}x{height}",
+            high=side,
+        )
+    if goals > MOST_GOALS:
+        message = f"the map has {goals:,} goals, and the page's limit is {MOST_GOALS:,}"
+        raise MeiroError(message, "map-goals", high=MOST_GOALS)
+
+
+def _checksum(text: str) -> str:
+    return f"{zlib.crc32(text.encode()):08x}"
+
+
+def _damaged() -> MeiroError:
+    message = "map is damaged: the link may have been cut short"
+    return MeiroError(message, "map-damaged", field="map")
