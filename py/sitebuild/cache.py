@@ -1,0 +1,35 @@
+"""Results of slow steps, stored under a hash of their inputs. Builds may run side by side."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from sitebuild.tools import CACHE, installed_version
+
+
+def digest(*parts: str | bytes) -> str:
+    hasher = hashlib.sha256()
+    for part in parts:
+        data = part.encode() if isinstance(part, str) else part
+        hasher.update(b"%d:%b" % (len(data), data))
+    return hasher.hexdigest()
+
+
+def slot(*inputs: str | bytes) -> Path:
+    """Where the result for these inputs is, or will be."""
+    return CACHE / "site" / f"pyodide-{installed_version('pyodide')}" / digest(*inputs)[:32]
+
+
+def cached(make: Callable[[], bytes], *inputs: str | bytes) -> Path:
+    path = slot(*inputs)
+    if not path.exists():
+        write_atomically(path, make())
+    return path
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    draft.write_bytes(data)
+    draft.replace(path)

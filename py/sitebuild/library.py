@@ -1,0 +1,76 @@
+"""The Python that the page gets: the engine, and as much of the standard library as it imports."""
+
+import ast
+import codecs
+import gzip
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from sitebuild.bytecode import compile_sources, unzip_files, zip_files
+from sitebuild.cache import cached
+from sitebuild.pyodide import SCRIPTS, run_script
+from sitebuild.tools import PYODIDE, ROOT, Files, read_files
+
+# Imported by the interpreter or from deep inside the library, where no reading of ours sees it.
+HIDDEN_IMPORTS = {
+    "_pylong",  # converting and dividing very large integers
+    "_strptime",
+    "encodings.ascii",
+    "encodings.cp437",
+    "encodings.latin_1",
+    "encodings.unicode_escape",
+}
+
+
+def python_archives() -> tuple[bytes, bytes]:
+    """The trimmed standard library and the engine, each a gzipped zip of bytecode."""
+    sources = engine_sources()
+    library = trimmed_library(library_imports(sources))
+    engine = zip_files(compile_sources(sources, optimize=0, library=library))
+    packed_library = cached(lambda: gzip.compress(library.read_bytes(), mtime=0), library.name)
+    return packed_library.read_bytes(), gzip.compress(engine, 6, mtime=0)
+
+
+def engine_sources() -> Files:
+    sources = read_files(ROOT / "py" / "meiro", "*.py")
+    return {f"meiro/{name}": text for name, text in sources.items() if not name.startswith("cli/")}
+
+
+def library_imports(sources: Files) -> list[str]:
+    """Every standard module that the sources may import, inside functions too."""
+    names = set(HIDDEN_IMPORTS)
+    for filename, text in sources.items():
+        names.update(_imports(ast.parse(text, filename)))
+    return sorted(name for name in names if name.split(".")[0] in sys.stdlib_module_names)
+
+
+def _imports(tree: ast.AST) -> Iterator[str]:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            yield node.module
+            # Capitals are classes and constants; leaving them out spares many a new survey.
+            yield from (f"{node.module}.{item.name}" for item in node.names if item.name.islower())
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+            yield from _codec_module(node.value)
+
+
+def _codec_module(text: str) -> Iterator[str]:
+    """A codec is imported by its name, as in `data.decode("cp932")`."""
+    if len(text) < 20 and text.isascii() and text[:1].isalpha():
+        with suppress(LookupError, ValueError):
+            yield codecs.lookup(text).incrementaldecoder.__module__
+
+
+def trimmed_library(imports: list[str]) -> Path:
+    def make() -> bytes:
+        modules = "\n".join(imports).encode()
+        survey = run_script(SCRIPTS / "survey_imports.py", {"modules": modules})
+        stock = unzip_files(PYODIDE / "python_stdlib.zip")
+        kept = {name: stock[name] for name in survey["files"].decode().split()}
+        return zip_files(compile_sources(kept, optimize=0))
+
+    return cached(make, "library", *imports)

@@ -1,0 +1,24 @@
+/** What the site builder fills in. Addresses are relative to the page. */
+
+interface RuntimeFile {
+  url: string;
+  bytes: number;
+}
+
+declare const RUNTIME: {
+  worker: string;
+  wasm: RuntimeFile;
+  library: RuntimeFile;
+  engine: RuntimeFile;
+};
+
+declare const PYODIDE_INFO: import("pyodide").LockfileInfo;
+
+declare const BUILD: { id: string; files: string[] };
+
+declare module "*.css";
+
+declare module "pyodide/pyodide.asm.mjs" {
+  const create: NonNullable<import("pyodide").PyodideConfig["createPyodideModule"]>;
+  export default create;
+}

@@ -1,0 +1,57 @@
+/**
+ * Fetches the runtime. Pyodide would do so itself, but it reports no progress, and its promise
+ * never settles when a file is blocked or cut off.
+ */
+
+/** @typedef {{wasm: WebAssembly.Module, library: Blob, engine: Blob}} Runtime */
+
+/**
+ * @param {object} options
+ * @param {AbortSignal} options.signal
+ * @param {boolean} options.fresh go past the browser's cache, which may hold a damaged copy
+ * @param {(loaded: number, total: number) => void} options.onProgress
+ * @returns {Promise<Runtime>}
+ */
+export async function downloadRuntime({ signal, fresh, onProgress }) {
+  const total = RUNTIME.wasm.bytes + RUNTIME.library.bytes + RUNTIME.engine.bytes;
+  let loaded = 0;
+
+  /** @param {RuntimeFile} file */
+  async function open({ url, bytes }) {
+    const response = await fetch(url, { signal, cache: fresh ? "reload" : "default" });
+    if (!response.ok || !response.body) throw new Error(`${url}: HTTP ${response.status}`);
+    let received = 0;
+    const meter = new TransformStream({
+      transform(chunk, stream) {
+        received += chunk.length;
+        loaded += chunk.length;
+        onProgress(Math.min(loaded, total), total);
+        stream.enqueue(chunk);
+      },
+      flush() {
+        if (received !== bytes) throw new Error(`${url}: got ${received} of ${bytes} bytes`);
+      },
+    });
+    return response.body.pipeThrough(meter);
+  }
+
+  /**
+   * Compiles while it downloads, whatever type the host gave the file.
+   * @param {ReadableStream} stream
+   */
+  const compile = (stream) =>
+    WebAssembly.compileStreaming(
+      new Response(stream, { headers: { "Content-Type": "application/wasm" } }),
+    );
+
+  /** @param {ReadableStream} stream */
+  const inflate = (stream) =>
+    new Response(stream.pipeThrough(new DecompressionStream("gzip"))).blob();
+
+  const [wasm, library, engine] = await Promise.all([
+    open(RUNTIME.wasm).then(compile),
+    open(RUNTIME.library).then(inflate),
+    open(RUNTIME.engine).then(inflate),
+  ]);
+  return { wasm, library, engine };
+}
