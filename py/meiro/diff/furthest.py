@@ -1,0 +1,67 @@
+"""The search for few edits: keep only the furthest point reached on each diagonal.
+
+This is the O(NP) method of Wu, Manber, Myers and Miller, and it is the A* of `graph.py` with
+the dominated nodes left out. Round P holds the nodes whose f is P above the start's.
+"""
+
+from collections.abc import Hashable
+from itertools import chain
+
+from meiro.diff.script import Run
+
+# A run and the trail before it. Paths share their past, and a path that loses is freed.
+_Trail = tuple[Run, "_Trail"] | None
+
+
+def match_length(old: list[Hashable], x: int, new: list[Hashable], y: int) -> int:
+    """How many items match from `old[x]` and `new[y]` on. Whole slices compare at C's speed."""
+    most = min(len(old) - x, len(new) - y)
+    length, stride, growing = 0, 1, True
+    while stride:
+        end = length + stride
+        if end <= most and old[x + length : x + end] == new[y + length : y + end]:
+            length = end
+        else:
+            growing = False
+        stride = stride * 2 if growing else stride // 2
+    return length
+
+
+def furthest_runs(long: list[Hashable], short: list[Hashable], budget: int) -> list[Run] | None:
+    """The runs of a shortest path, or None if finding it takes more than `budget` steps.
+
+    `long` lies along x. Diagonal k holds the nodes with x - y == k.
+    """
+    width, height = len(long), len(short)
+    goal = width - height
+    long, short = [*long, object()], [*short, object()]  # ends that match nothing
+    # The diagonals below 0 wrap round to the far end of these lists.
+    furthest = [-1] * (width + height + 3)
+    trails: list[_Trail] = [None] * len(furthest)
+
+    detour = 0
+    while furthest[goal] < width:
+        budget -= goal + 2 * detour + 1
+        if budget < 0:
+            return None
+        # A move toward the goal's diagonal leaves f as it is, so sweep inward from both sides.
+        for k in chain(range(-detour, goal), range(goal + detour, goal - 1, -1)):
+            x = furthest[k - 1] + 1
+            if x > furthest[k + 1]:
+                trail = trails[k - 1]
+            else:
+                x, trail = furthest[k + 1], trails[k + 1]
+            y = x - k
+            if long[x] == short[y] or long[x] is short[y]:
+                length = 1 + match_length(long, x + 1, short, y + 1)
+                trail = (x, y, length), trail
+                x += length
+            furthest[k], trails[k] = x, trail
+        detour += 1
+
+    runs = []
+    trail = trails[goal]
+    while trail:
+        run, trail = trail
+        runs.append(run)
+    return runs[::-1]
