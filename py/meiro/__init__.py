@@ -11,7 +11,7 @@ from meiro.grid import Maze
 from meiro.version import VERSION
 
 if TYPE_CHECKING:
-    from meiro.cli.files import read_maze
+    from meiro.cli.files import read_maze, save_maze
     from meiro.diff import edit_script
     from meiro.dungeon import generate_dungeon
     from meiro.generate import generate_maze
@@ -27,6 +27,7 @@ __all__ = [
     "generate_dungeon",
     "generate_maze",
     "read_maze",
+    "save_maze",
     "solve",
 ]
 
@@ -37,6 +38,7 @@ _HOMES = {
     "generate_dungeon": "meiro.dungeon",
     "generate_maze": "meiro.generate",
     "read_maze": "meiro.cli.files",
+    "save_maze": "meiro.cli.files",
     "solve": "meiro.search.solving",
 }
 

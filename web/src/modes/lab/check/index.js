@@ -1,0 +1,4 @@
+/** @param {import("../../../shell/modes.js").Page} page */
+export async function mount(page) {
+  page.root.append(page.address);
+}

@@ -1,0 +1,50 @@
+// The bar of modes, and what applies to the whole page: theme, language and maze files.
+import { button, el, fill, part } from "./dom.js";
+import { language } from "./i18n.js";
+import { warn } from "./messages.js";
+import { settingChanges, themeSetting } from "./settings.js";
+import { openSettings } from "./settings-drawer.js";
+import { onStoreTrouble } from "./store.js";
+import { t } from "./words.js";
+
+const TABS = /** @type {const} */ ([
+  ["maze", "#/maze"],
+  ["daily", "#/daily"],
+  ["descent", "#/descent"],
+  ["dungeon", "#/dungeon"],
+  ["lab", "#/lab/build"],
+  ["print", "#/print"],
+]);
+
+/** @typedef {(typeof TABS)[number][0]} Tab */
+
+export function startFrame() {
+  const wordmark = part(".wordmark");
+
+  function applyLanguage() {
+    document.documentElement.lang = language();
+    const links = TABS.map(([tab, href]) => el("a", { href, "data-tab": tab }, t(tab)));
+    const look = /** @type {const} */ ({ icon: "settings", kind: "quiet", iconOnly: true });
+    const settings = button(t("settings"), openSettings, look);
+    fill(part(".bar"), wordmark, el("nav", { "aria-label": t("modes") }, ...links), settings);
+  }
+
+  function applyTheme() {
+    document.documentElement.dataset.theme = themeSetting.get();
+  }
+
+  applyLanguage();
+  applyTheme();
+  settingChanges.addEventListener("language", applyLanguage);
+  settingChanges.addEventListener("theme", applyTheme);
+  onStoreTrouble((trouble) => warn(t(trouble)));
+}
+
+/** @param {Tab | undefined} current */
+export function markTab(current) {
+  for (const link of part(".bar").querySelectorAll("a")) {
+    if (link.dataset.tab === current) link.setAttribute("aria-current", "page");
+    else link.removeAttribute("aria-current");
+  }
+  document.title = current ? `${t(current)} · Meiro` : "Meiro";
+}

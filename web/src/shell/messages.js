@@ -1,0 +1,39 @@
+import { button, el, fill, part } from "./dom.js";
+import { t } from "./words.js";
+
+const BRIEF_MS = 3500;
+
+/**
+ * Good news, which fades by itself.
+ * @param {string} text
+ */
+export function tell(text) {
+  const message = el("p", { class: "message" }, text);
+  fill(part("#statuses"), message);
+  setTimeout(() => message.remove(), BRIEF_MS);
+}
+
+/**
+ * News that stays until it is dismissed, or until `signal` aborts.
+ * @param {string} text
+ * @param {{signal?: AbortSignal, action?: HTMLElement}} [options]
+ */
+export function warn(text, { signal, action } = {}) {
+  const alerts = part("#alerts");
+  for (const old of alerts.querySelectorAll("p")) {
+    if (old.textContent === text) old.parentElement?.remove();
+  }
+  const dismiss = () => message.remove();
+  const close = button(t("close"), dismiss, { icon: "close", kind: "quiet", iconOnly: true });
+  const message = el("div", { class: "message lasting" }, el("p", {}, text), action, close);
+  alerts.append(message);
+  signal?.addEventListener("abort", dismiss);
+}
+
+/**
+ * Words for a screen reader alone.
+ * @param {string} text
+ */
+export function announce(text) {
+  fill(part("#narration"), el("p", {}, text));
+}

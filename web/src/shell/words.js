@@ -1,0 +1,200 @@
+// The frame's words, and those that several modes share.
+import { strings, translateErrors } from "./i18n.js";
+
+export const t = strings({
+  en: {
+    modes: "Modes",
+    maze: "Maze",
+    daily: "Daily",
+    descent: "Descent",
+    dungeon: "Dungeon",
+    lab: "Lab",
+    print: "Print",
+    close: "Close",
+    cancel: "Cancel",
+    next: "Next",
+    retry: "Retry",
+    share: "Share",
+    seed: "Seed",
+    size: "Size",
+    algorithm: "Algorithm",
+    N: "up",
+    E: "right",
+    S: "down",
+    W: "left",
+    open: "Open: {ways}.",
+    loading: "Loading",
+    fetching: "Fetching the engine: {percent}%",
+    starting: "Starting the engine…",
+    working: "Working…",
+    cancelled: "Cancelled",
+    cancelledWhy: "You stopped this before it was ready.",
+    badLink: "This link does not open",
+    noEngine: "Meiro could not load",
+    noEngineWhy: "Part of the game did not arrive. Check your connection.",
+    broke: "Something went wrong",
+    tryAgain: "Try again",
+    newMaze: "Play a new maze",
+    restarted: "The engine stopped and was restarted. Your game is as you left it.",
+    crashed: "The engine stopped. Restarting it…",
+    newBuild: "A new version is ready. Your game will be kept.",
+    reload: "Reload",
+    linkCopied: "Link copied.",
+    copied: "Copied.",
+    copyThis: "Copy this",
+    blocked: "This browser blocks storage. You can play, but Meiro cannot save your progress.",
+    full: "Storage is full. You can play, but Meiro cannot save your progress.",
+    damaged: "Some saved data was damaged. It has been set aside, and is included in an export.",
+    newer: "Some saved data is from a newer Meiro. It has been set aside for that version.",
+    settings: "Settings",
+    theme: "Theme",
+    language: "Language",
+    auto: "Automatic",
+    light: "Paper",
+    dark: "Lantern light",
+    progress: "Your progress",
+    progressWhere: "Records, streak and games in progress stay in this browser.",
+    setAside: "{count} unreadable {count|entry is|entries are} kept aside.",
+    export: "Export",
+    import: "Import",
+    imported: "Imported {count} {count|entry|entries}.",
+    importForeign: "That is not a Meiro progress file. Nothing was changed.",
+    importNewer: "That file is from a newer Meiro. Nothing was changed.",
+    mazeFile: "Your own maze",
+    mazeFileHow:
+      "Drop or paste a text, PNG, JSON or .map file anywhere to play, check or solve it.",
+    openFile: "Open a maze file",
+  },
+  ja: {
+    modes: "モード",
+    maze: "迷路",
+    daily: "日替わり",
+    descent: "降下",
+    dungeon: "ダンジョン",
+    lab: "ラボ",
+    print: "印刷",
+    close: "閉じる",
+    cancel: "中止",
+    next: "次へ",
+    retry: "もう一度",
+    share: "共有",
+    seed: "シード",
+    size: "サイズ",
+    algorithm: "アルゴリズム",
+    N: "上",
+    E: "右",
+    S: "下",
+    W: "左",
+    open: "進める方向：{ways}。",
+    loading: "読み込み中",
+    fetching: "エンジンを読み込み中：{percent}%",
+    starting: "エンジンを起動しています…",
+    working: "計算しています…",
+    cancelled: "中止しました",
+    cancelledWhy: "準備の途中で中止されました。",
+    badLink: "このリンクは開けません",
+    noEngine: "読み込めませんでした",
+    noEngineWhy: "ゲームの一部を取得できませんでした。通信状況を確認してください。",
+    broke: "問題が発生しました",
+    tryAgain: "再試行",
+    newMaze: "新しい迷路で遊ぶ",
+    restarted: "エンジンが停止したため再起動しました。続きから遊べます。",
+    crashed: "エンジンが停止しました。再起動しています…",
+    newBuild: "新しいバージョンがあります。プレイ中のゲームは引き継がれます。",
+    reload: "再読み込み",
+    linkCopied: "リンクをコピーしました。",
+    copied: "コピーしました。",
+    copyThis: "コピーしてください",
+    blocked: "ブラウザの保存機能が無効です。遊べますが、記録は保存されません。",
+    full: "保存容量がいっぱいです。遊べますが、記録は保存されません。",
+    damaged: "壊れた保存データがありました。消さずに退避してあり、書き出しにも含まれます。",
+    newer: "新しいバージョンの保存データがありました。消さずに退避してあります。",
+    settings: "設定",
+    theme: "テーマ",
+    language: "言語",
+    auto: "自動",
+    light: "紙",
+    dark: "灯り",
+    progress: "プレイ記録",
+    progressWhere: "記録、連続日数、プレイ中のゲームはこのブラウザに保存されます。",
+    setAside: "読み込めないデータを{count}件退避しています。",
+    export: "書き出す",
+    import: "読み込む",
+    imported: "{count}件を読み込みました。",
+    importForeign: "Meiroの記録ファイルではありません。何も変更していません。",
+    importNewer: "新しいバージョンのファイルです。何も変更していません。",
+    mazeFile: "手持ちの迷路",
+    mazeFileHow:
+      "テキスト、PNG、JSON、.mapファイルをドロップするか貼り付けると、遊んだり、検査したり、解いたりできます。",
+    openFile: "迷路ファイルを開く",
+  },
+});
+
+/** @type {Record<string, string>} */
+const ALGORITHMS_EN = {
+  eller: "Eller",
+  "stick-topple": "Stick toppling",
+  "wall-extend": "Wall extending",
+  dig: "Digging",
+  backtracker: "Backtracker",
+  "hunt-and-kill": "Hunt and kill",
+  kruskal: "Kruskal",
+  prim: "Prim",
+  wilson: "Wilson",
+  sidewinder: "Sidewinder",
+  "binary-tree": "Binary tree",
+  division: "Division",
+};
+
+const titles = strings({
+  en: ALGORITHMS_EN,
+  ja: {
+    eller: "エラー法（Eller）",
+    "stick-topple": "棒倒し法",
+    "wall-extend": "壁伸ばし法",
+    dig: "穴掘り法",
+    backtracker: "バックトラック法",
+    "hunt-and-kill": "ハント＆キル法",
+    kruskal: "クラスカル法",
+    prim: "プリム法",
+    wilson: "ウィルソン法",
+    sidewinder: "サイドワインダー法",
+    "binary-tree": "二分木法",
+    division: "再帰分割法",
+  },
+});
+
+/**
+ * A generator's title. One that the engine lists and this table lacks goes by its own name.
+ * @param {string} name
+ */
+export function algorithmTitle(name) {
+  return Object.hasOwn(ALGORITHMS_EN, name) ? titles(name) : name;
+}
+
+export const levelTitle = strings({
+  en: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
+  ja: { easy: "初級", medium: "中級", hard: "上級", expert: "達人" },
+});
+
+/** @typedef {"N" | "E" | "S" | "W"} Direction */
+
+/**
+ * The open directions, for a screen reader.
+ * @param {string} ways such as "NS"
+ */
+export function describeWays(ways) {
+  return t("open", { ways: [...ways].map((way) => t(/** @type {Direction} */ (way))).join(", ") });
+}
+
+translateErrors({
+  memory: "このブラウザではメモリが足りません。",
+  range: "{field} は {low}〜{high} の整数で指定してください（指定された値：{value}）。",
+  newer: "{field}={value} には新しいMeiroが必要です（このMeiroは {newest} まで対応）。",
+  cells: "size {value} は上限の{high}マスを超えています。",
+  "seed-length": "seed が{length}文字あります。上限は{high}文字です。",
+  encoding: "{field} の文字コードが壊れています。リンクが途中で切れているかもしれません。",
+  size: "{field} は 20x20 の形式で、各辺 1〜{high} にしてください（指定された値：{value}）。",
+  "link-length": "リンクが上限の{high}文字を超えています。",
+  choice: "{field} は {choices} のいずれかにしてください（指定された値：{value}）。",
+});
