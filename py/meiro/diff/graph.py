@@ -9,7 +9,8 @@ c |   |   | ╲ |
 """
 
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
+from typing import NamedTuple
 
 from meiro.diff.script import Edit, script_from_runs
 from meiro.search.best_first import Search
@@ -53,3 +54,29 @@ def corners(script: Sequence[Edit]) -> list[Node]:
             path.append((edit.old_end, edit.new_start))
         path.append((edit.old_end, edit.new_end))
     return path
+
+
+class Overview(NamedTuple):
+    """A graph too large to draw, as blocks of `across` by `down` items."""
+
+    across: int
+    down: int
+    streak: int  # single matches would fill every block, so only this many in a row count
+    rows: list[int]  # bit x of row y is set when a streak starts in that block
+
+
+def overview(old: Sequence[Hashable], new: Sequence[Hashable], blocks: int) -> Overview:
+    """Where the texts match, in at most `blocks` blocks a side."""
+    across, down = (max(1, -(-len(text) // blocks)) for text in (old, new))
+    streak = min(across + down - 1, 8)
+
+    def streaks(text: Sequence[Hashable]) -> Iterator[tuple[Hashable, ...]]:
+        return zip(*(islice(text, skip, None) for skip in range(streak)), strict=False)
+
+    columns: dict[Hashable, int] = {}
+    for x, items in enumerate(streaks(old)):
+        columns[items] = columns.get(items, 0) | 1 << x // across
+    rows = [0] * -(-len(new) // down)
+    for y, items in enumerate(streaks(new)):
+        rows[y // down] |= columns.get(items, 0)
+    return Overview(across, down, streak, rows)
