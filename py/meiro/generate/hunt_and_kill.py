@@ -1,0 +1,55 @@
+"""Hunt and kill: dig on at random, and when stuck, scan for the first cell that is left.
+
+The digging starts at the top left. So the first undug cell in reading order always has a dug
+neighbour to join, and each hunt can go on from where the last one ended.
+"""
+
+from collections.abc import Iterator
+
+from meiro.generate.lattice import OPEN, Lattice, slices
+from meiro.generate.plan import HELD, NOTED, UNMARKED, Building, Plan, Step, between
+
+
+def steps(plan: Plan) -> Iterator[Step]:
+    cells = plan.cells()
+    neighbours = plan.shuffled_neighbours(cells)
+    here = cells[0]
+    walk, dug = [here], {here}
+    yield Step("start", here, 1, [here], marks={here: HELD})
+    while len(dug) < len(cells):
+        if there := next((cell for cell in neighbours[here] if cell not in dug), None):
+            event, marks = "dig", {}
+        else:
+            there = next(cell for cell in cells if cell not in dug)
+            scanned = [(x, there[1]) for x in range(1, there[0] + 1)]
+            marks = dict.fromkeys(walk, UNMARKED) | dict.fromkeys(scanned, NOTED)
+            yield Step("hunt", there, 0, marks=marks)
+            here = next(cell for cell in neighbours[there] if cell in dug)
+            event, marks, walk = "join", dict.fromkeys(scanned, UNMARKED), []
+        way, here = [between(here, there), there], there
+        walk += way
+        dug.add(here)
+        yield Step(event, here, (len(walk) + 1) // 2, way, marks=marks | dict.fromkeys(way, HELD))
+
+
+def build(plan: Plan) -> Building:
+    lattice = Lattice(plan)
+    walls, moves, rolls = lattice.walls, lattice.moves, lattice.rolls()
+    undug: list[bool | None] = lattice.filled(True, None)
+    here = hunted = lattice.number(0)
+    undug[here] = False
+    for progress, digs in slices(lattice.count - 1):
+        yield progress
+        for _ in digs:
+            for move in moves[rolls[here]]:
+                if undug[there := here + move]:
+                    break
+            else:
+                there = hunted = undug.index(True, hunted)
+                for move in moves[rolls[there]]:
+                    if undug[here := there + move] is False:
+                        break
+            undug[there] = False
+            walls[here + there] = OPEN
+            here = there
+    return lattice.wall_bits()

@@ -1,0 +1,78 @@
+"""Wilson's algorithm: walk at random until the maze is met, and dig the walk without its loops.
+
+Every perfect maze is equally likely, whichever cell is the first and wherever the walks begin.
+The first is the middle one, because walks find it soonest.
+"""
+
+from collections.abc import Iterator
+from itertools import chain, count
+
+from meiro.generate.lattice import OPEN, Lattice
+from meiro.generate.plan import COMPASS, HELD, UNMARKED, Building, Plan, Rolls, Step, between
+
+_JOINED, _PADDING = 4, 5  # any other state of a cell is the index of the way that it was left by
+
+
+def steps(plan: Plan) -> Iterator[Step]:
+    cells, turns = plan.cells(), chain.from_iterable(_turns(plan))
+    first = cells[_middle(plan)]
+    joined = {first}
+    yield Step("start", first, 0, [first])
+    for start in (cell for cell in cells if cell not in joined):
+        walk = [start]
+        yield Step("begin", start, 1, marks={start: HELD})
+        while (here := walk[-1]) not in joined:
+            dx, dy = COMPASS[next(turns)]
+            x, y = there = here[0] + 2 * dx, here[1] + 2 * dy
+            if there in walk:
+                loop_begins = walk.index(there) + 1
+                walk, loop = walk[:loop_begins], walk[loop_begins:]
+                yield Step("erase", there, len(walk) // 2 + 1, marks=dict.fromkeys(loop, UNMARKED))
+            elif 0 < x < plan.width and 0 < y < plan.height:
+                walk += between(here, there), there
+                yield Step("walk", there, len(walk) // 2 + 1, marks=dict.fromkeys(walk[-2:], HELD))
+        joined.update(walk)
+        yield Step("join", here, 0, walk, marks=dict.fromkeys(walk, UNMARKED))
+
+
+def build(plan: Plan) -> Building:
+    """Remembering only the last way out of each cell erases the loops at no cost."""
+    lattice, batches = Lattice(plan), _turns(plan)
+    walls, moves, state = lattice.walls, lattice.moves[0], lattice.filled(0, _PADDING)
+    state[lattice.number(_middle(plan))] = _JOINED
+    turns, joined = iter(b""), 1
+    for start in range(lattice.size):
+        if state[start] >= _JOINED:
+            continue
+        here = start
+        while True:
+            for turn in turns:
+                state[here] = turn
+                here += moves[turn]
+                if state[here] >= _JOINED:
+                    if state[here] == _JOINED:
+                        break
+                    here -= moves[turn]
+            else:
+                yield joined / lattice.count
+                turns = iter(next(batches))
+                continue
+            break
+        here = start
+        while (turn := state[here]) != _JOINED:
+            state[here] = _JOINED
+            there = here + moves[turn]
+            walls[here + there] = OPEN
+            here = there
+            joined += 1
+    return lattice.wall_bits()
+
+
+def _middle(plan: Plan) -> int:
+    return plan.rows // 2 * plan.columns + plan.columns // 2
+
+
+def _turns(plan: Plan) -> Iterator[bytes]:
+    """Indexes into `COMPASS`, in batches that grow so that a small maze wastes few."""
+    rolls = Rolls(plan.source("turns"), len(COMPASS))
+    return (rolls.take(1024 * min(batch, 128)) for batch in count(1))
