@@ -1,34 +1,107 @@
-"""Is this maze perfect?"""
+"""Is a maze perfect: are its passages one region, with exactly one route between any two tiles?
 
-from dataclasses import asdict, dataclass
-from typing import Any
+Passages join 4 ways. Walls join 8 ways, and the outside counts as wall.
+"""
 
-from meiro.grid import Maze
-from meiro.search.flood import rings
-from meiro.search.tile_graph import TileGraph
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from meiro.arrays import as_maze
+from meiro.grid import Maze, Point
+from meiro.search import patterns
+from meiro.search.lattice import Lattice
+from meiro.search.slices import Work, finish, part
+
+_JSON_FIELDS = (
+    "width",
+    "height",
+    "passage_regions",
+    "wall_regions",
+    "loops",
+    "dead_ends",
+    "perfect",
+)
+_FAULT_WORDS = {
+    "empty": "there is no passage at all",
+    "sealed": "the passage at {},{} is sealed off from the rest",
+    "loop": "the wall at {},{} stands free, so a loop runs round it",
+    "plaza": "the open 2 by 2 block at {},{} can be crossed two ways",
+}
+
+
+class Fault(NamedTuple):
+    """Why a maze is not perfect. Of several kinds, the one that is listed first is given.
+
+    `at` is the first such tile in reading order. Every region but the largest is `sealed`.
+    """
+
+    kind: Literal["empty", "sealed", "loop", "plaza"]
+    at: Point
 
 
 @dataclass(frozen=True)
 class Report:
+    """What `check` found. `str(report)` says it in plain words."""
+
     width: int
     height: int
     passage_regions: int
-    wall_regions: int
-    loops: int
-    dead_ends: int
+    wall_regions: int  # the outside and all that touches it make one
+    loops: int  # the wall regions that stand free
+    dead_ends: int  # passage tiles with exactly one passage beside them
     perfect: bool
+    fault: Fault | None
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+        return {name: getattr(self, name) for name in _JSON_FIELDS}
+
+    def __str__(self) -> str:
+        verdict = "Perfect: exactly one route joins any two passage tiles"
+        if self.fault:
+            verdict = "Not perfect: " + _FAULT_WORDS[self.fault.kind].format(*self.fault.at)
+        counts = {
+            "passage region": self.passage_regions,
+            "wall region": self.wall_regions,
+            "loop": self.loops,
+            "dead end": self.dead_ends,
+        }
+        listed = ", ".join(f"{n:,} {noun}{'' if n == 1 else 's'}" for noun, n in counts.items())
+        return f"{verdict}.\n{self.width}x{self.height} tiles: {listed}."
 
 
-def check(maze: Maze) -> Report:
-    graph = TileGraph(maze)
-    walls, s = graph.walls, graph.stride
-    tiles = [tile for tile, wall in enumerate(walls) if not wall]
-    degrees = [len(graph.four_ways(tile)) for tile in tiles]
-    plazas = sum(not (walls[t + 1] or walls[t + s] or walls[t + s + 1]) for t in tiles)
-    regions = sum(bool(list(rings(walls, [t], graph.sides))) for t in tiles if not walls[t])
-    loops = regions - len(tiles) + sum(degrees) // 2 - plazas
-    perfect = regions == 1 and not loops and not plazas
-    return Report(maze.width, maze.height, regions, loops + 1, loops, degrees.count(1), perfect)
+def check(maze: Any) -> Report:
+    """Count the regions, loops and dead ends of a `Maze`, array or nested lists (1 is wall)."""
+    return finish(check_in_slices(maze))
+
+
+def check_in_slices(maze: Any) -> Work[Report]:
+    """`check`, pausing now and then to yield its progress.
+
+    Only what is left after pruning gets flooded. The rest follows from Euler's formula, regions
+    less cycles = nodes less joins, because pruning keeps every cycle. And each cycle that is not
+    a plaza goes round a free-standing wall.
+    """
+    maze = as_maze(maze)
+    lattice = Lattice.of_passages(maze)
+    core = yield from part(lattice.pruned(), 0, 0.2)
+    cycles = len((yield from part(core.regions(), 0.2, 0.5))) - core.surplus()
+    regions = cycles + lattice.surplus()
+    loops = cycles - sum(row.bit_count() for row in patterns.plazas(maze))
+    fault = None
+    if regions != 1 or cycles:
+        fault = yield from part(_first_fault(maze, lattice, regions, loops), 0.5, 1)
+    dead_ends = sum(row.bit_count() for row in patterns.dead_ends(maze))
+    return Report(maze.width, maze.height, regions, loops + 1, loops, dead_ends, not fault, fault)
+
+
+def _first_fault(maze: Maze, passages: Lattice, regions: int, loops: int) -> Work[Fault]:
+    if not regions:
+        return Fault("empty", (0, 0))
+    if regions > 1:
+        found = yield from passages.regions()
+        found.remove(max(found, key=lambda region: region.nodes))
+        return Fault("sealed", found[0].first)
+    if loops:
+        found = yield from Lattice.of_walls(maze).regions()
+        return Fault("loop", found[1].first)
+    return Fault("plaza", next(patterns.points(patterns.plazas(maze))))

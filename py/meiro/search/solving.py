@@ -1,23 +1,32 @@
 """Find a route through any tile map."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
+from math import sqrt
 from typing import Any
 
-from meiro.errors import MeiroError
+from meiro.arrays import as_maze
+from meiro.ends import open_tile
 from meiro.grid import Maze, Point
 from meiro.links import one_of
-from meiro.search.best_first import Search
-from meiro.search.slices import SLICE, Work, finish
-from meiro.search.tile_graph import TileGraph
+from meiro.search import patterns
+from meiro.search.lattice import Lattice
+from meiro.search.slices import Work, finish, part
+from meiro.search.two_stacks import TwoStacks
 
 SEARCHES = ("auto", "astar", "dijkstra", "bfs", "greedy", "dead-end-fill")
+
+Found = Work[tuple[list[Point], int]]  # the path, and how many places were expanded
 
 
 @dataclass(frozen=True)
 class Solution:
-    length: float | None
-    path: list[Point] = field(repr=False)
-    expanded: int
+    """A route. Where there is none, `length` is None and `path` is empty."""
+
+    length: float | None  # in tiles; an int unless the route has a diagonal
+    path: list[Point] = field(repr=False)  # every tile from the start to the goal, both included
+    expanded: int  # how much work it took: the tiles that the search looked around from
 
     def to_json(self) -> dict[str, Any]:
         path = [[x, y] for x, y in self.path]
@@ -25,37 +34,87 @@ class Solution:
 
 
 def solve(
-    maze: Maze,
+    maze: Any,
     start: Any = None,
     goal: Any = None,
     *,
     diagonal: bool = False,
     algorithm: str = "auto",
 ) -> Solution:
+    """A route from `start` to the nearest goal. Both default to the maze's own.
+
+    `maze` is a `Maze`, a 2-D array or nested lists, with 1 for wall. `start` is (x, y) in tiles,
+    and `goal` is one such point or several. With `diagonal`, a move may also go diagonally, for
+    the square root of 2, where both of the tiles beside it are open.
+
+    `algorithm` is one of
+
+    - `auto`: a shortest route by the fastest means. It skips dead ends and jumps over open
+      ground, so its `expanded` cannot be compared with the others'.
+    - `astar`, `dijkstra`: a shortest route.
+    - `bfs`: the fewest moves. That is a shortest route, except with diagonals.
+    - `greedy`: always tries the tile that looks nearest to a goal. Its route may be longer.
+    - `dead-end-fill`: fills every dead end, and takes a shortest route through what is left.
+      Filled tiles count as expanded.
+    """
     return finish(solve_in_slices(maze, start, goal, diagonal=diagonal, algorithm=algorithm))
 
 
 def solve_in_slices(
-    maze: Maze,
+    maze: Any,
     start: Any = None,
     goal: Any = None,
     *,
     diagonal: bool = False,
     algorithm: str = "auto",
 ) -> Work[Solution]:
+    """`solve`, pausing now and then to yield its progress."""
     one_of("algorithm", algorithm, SEARCHES)
-    start = maze.start if start is None else start
-    goals = maze.goals if goal is None else [goal] if isinstance(goal[0], int) else goal
-    for x, y in (start, *goals):
-        if maze.is_wall(x, y):
-            raise MeiroError(f"{x},{y} is a wall")
-    graph = TileGraph(maze)
-    ends = {graph.tile(point) for point in goals}
-    moves = graph.eight_ways if diagonal else graph.four_ways
-    search = Search(graph.tile(start), ends.__contains__, moves, graph.estimate(ends, diagonal))
-    for done, _ in enumerate(search.steps()):
-        if done % SLICE == 0:
-            yield done / len(graph.walls)
-    path = search.path or []
-    length = search.cost_so_far[path[-1]] if path else None
-    return Solution(length, [graph.point(tile) for tile in path], len(search.expanded))
+    maze = as_maze(maze)
+    start = open_tile(maze, "start", maze.start if start is None else start)
+    goals = _goals(maze, goal)
+    if algorithm == "auto":
+        path, expanded = yield from _fastest(maze, start, goals, diagonal)
+    else:
+        path, expanded = yield from _named(maze, start, goals, diagonal, algorithm)
+    return Solution(route_length(path, diagonal), path, expanded)
+
+
+def route_length(path: list[Point], diagonal: bool) -> float | None:
+    if not path:
+        return None
+    slants = sum(a[0] != b[0] and a[1] != b[1] for a, b in pairwise(path)) if diagonal else 0
+    straights = len(path) - 1 - slants
+    return straights + slants * sqrt(2) if slants else straights
+
+
+# The searches that need a heap are imported when used: a game that only wants par skips them.
+def _fastest(maze: Maze, start: Point, goals: list[Point], diagonal: bool) -> Found:
+    if diagonal and any(patterns.plazas(maze)):  # a diagonal needs an open 2 by 2 block
+        from meiro.search.jump_points import JumpPoints
+
+        return (yield from JumpPoints(maze, start, goals).run())
+    ends = [start, *goals]
+    lattice = Lattice.of_passages(maze, ends)
+    lattice = yield from part(lattice.pruned(map(lattice.node, ends)), 0, 0.3)
+    return (yield from part(TwoStacks(lattice, start, goals, guided=True).run(), 0.3, 1))
+
+
+def _named(maze: Maze, start: Point, goals: list[Point], diagonal: bool, algorithm: str) -> Found:
+    from meiro.search.tile_search import POLICIES, TileSearch
+
+    policy = POLICIES[algorithm]
+    if diagonal or policy.greedy or policy.fills or (policy.guided and len(goals) > 1):
+        return TileSearch(maze, start, goals, diagonal, policy).run()
+    return TwoStacks(Lattice.of_passages(maze, [start, *goals]), start, goals, policy.guided).run()
+
+
+def _goals(maze: Maze, goal: Any) -> list[Point]:
+    """The distinct goals, from one point or from several."""
+    if goal is None:
+        goal = maze.goals
+    parts = list(goal) if isinstance(goal, Iterable) and not isinstance(goal, str) else []
+    several = parts and all(isinstance(each, Iterable) for each in parts)
+    return list(
+        dict.fromkeys(open_tile(maze, "goal", g) for g in (parts if several else [parts or goal]))
+    )

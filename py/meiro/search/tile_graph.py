@@ -7,12 +7,14 @@ from meiro.grid import Maze, Point, unpack_rows
 
 # Rounded to 32 binary places, so that sums are exact and routes of equal length really tie.
 DIAGONAL = round(sqrt(2) * 2**32) / 2**32
+_FEW_GOALS = 32
 
 
 class TileGraph:
     """Tiles numbered in reading order, inside a frame of wall that spares every bounds check."""
 
-    def __init__(self, maze: Maze) -> None:
+    def __init__(self, maze: Maze, unit_diagonals: bool = False) -> None:
+        self._diagonal = 1 if unit_diagonals else DIAGONAL
         self.stride = stride = maze.width + 2
         solid, sides = (1 << stride) - 1, 1 << stride - 1 | 1
         framed = [solid, *(row << 1 | sides for row in maze.wall_bits), solid]
@@ -42,20 +44,27 @@ class TileGraph:
             if not walls[tile + down]:
                 for across in (-1, 1):
                     if not walls[tile + across] and not walls[tile + across + down]:
-                        moves.append((tile + across + down, DIAGONAL))
+                        moves.append((tile + across + down, self._diagonal))
         return moves
 
     def estimate(self, goals: Collection[int], diagonal: bool) -> Callable[[int], float]:
-        """The distance from a tile to the nearest goal if there were no walls."""
-        stride = self.stride
-        targets = [divmod(goal, stride) for goal in goals]
+        """The distance from a tile to the nearest goal if there were no walls.
+
+        Past a few goals, trying each costs more than it saves, so one box stands for them all.
+        """
+        stride, far = self.stride, len(self.walls)
+        xs, ys = [goal % stride for goal in goals], [goal // stride for goal in goals]
+        boxes = list(zip(xs, xs, ys, ys, strict=True))
+        if len(boxes) > _FEW_GOALS:
+            boxes = [(min(xs), max(xs), min(ys), max(ys))]
         saving = 2 - DIAGONAL if diagonal else 0
 
         def distance(tile: int) -> float:
             y, x = divmod(tile, stride)
-            nearest: float = len(self.walls)
-            for goal_y, goal_x in targets:
-                across, down = abs(x - goal_x), abs(y - goal_y)
+            nearest: float = far
+            for left, right, top, bottom in boxes:
+                across = left - x if x < left else x - right if x > right else 0
+                down = top - y if y < top else y - bottom if y > bottom else 0
                 guess = across + down - saving * (across if across < down else down)
                 if guess < nearest:
                     nearest = guess

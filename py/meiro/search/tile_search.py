@@ -1,0 +1,82 @@
+"""The named searches in their plain form, a tile at a time. The lab animates these steps."""
+
+from collections.abc import Collection, Iterator
+from itertools import count
+from typing import NamedTuple
+
+from meiro.grid import Maze, Point
+from meiro.search import patterns
+from meiro.search.best_first import Search
+from meiro.search.slices import SLICE, Work
+from meiro.search.tile_graph import TileGraph
+
+
+class Policy(NamedTuple):
+    """How one search differs from Dijkstra's."""
+
+    guided: bool = False  # it estimates the distance that is left
+    greedy: bool = False  # and ranks by that alone, so its route may not be the shortest
+    counts_moves: bool = False  # a diagonal is one move like any other
+    fills: bool = False  # it fills in every dead end first
+
+
+POLICIES = {
+    "astar": Policy(guided=True),
+    "dijkstra": Policy(),
+    "bfs": Policy(counts_moves=True),
+    "greedy": Policy(guided=True, greedy=True),
+    "dead-end-fill": Policy(fills=True),
+}
+
+
+class TileSearch:
+    """Of tiles that rank equally the newest goes first, so A* goes straight over open ground."""
+
+    def __init__(
+        self, maze: Maze, start: Point, goals: Collection[Point], diagonal: bool, policy: Policy
+    ) -> None:
+        self._maze, self._policy = maze, policy
+        self.graph = graph = TileGraph(maze, unit_diagonals=policy.counts_moves)
+        origin, ends = graph.tile(start), {graph.tile(goal) for goal in goals}
+        self._ends = {origin, *ends}
+        self.estimate = graph.estimate(ends, diagonal) if policy.guided else lambda tile: 0
+        newest = count(0, -1)
+        self.search = Search(
+            origin,
+            ends.__contains__,
+            graph.eight_ways if diagonal else graph.four_ways,
+            self.estimate,
+            tie_break=lambda tile: next(newest),
+            rank=lambda cost, guess: guess if policy.greedy else cost + guess,
+        )
+
+    def fills(self) -> Iterator[int]:
+        """Wall up each dead end back to its junction, if the policy says so, and yield the tiles.
+
+        No diagonal passes through or beside a dead end, so this suits 8 ways as well as 4.
+        """
+        if not self._policy.fills:
+            return
+        walls, sides = self.graph.walls, self.graph.sides
+        for point in patterns.points(patterns.dead_ends(self._maze)):
+            tile = self.graph.tile(point)
+            while not walls[tile] and tile not in self._ends:
+                beside = [tile + step for step in sides if not walls[tile + step]]
+                if len(beside) > 1:
+                    break
+                walls[tile] = 1
+                yield tile
+                tile = beside[0] if beside else tile
+
+    def path(self) -> list[Point]:
+        return [self.graph.point(tile) for tile in self.search.path or []]
+
+    def run(self) -> Work[tuple[list[Point], int]]:
+        """The path, empty if there is none, and the number of tiles filled or expanded."""
+        total, done = self.graph.walls.count(0), 0
+        for stage in (self.fills(), self.search.steps()):
+            for _ in stage:
+                done += 1
+                if done % (SLICE // 10) == 0:
+                    yield done / total
+        return self.path(), done
