@@ -21,6 +21,10 @@ IMAGE_PIXELS = 80_000_000
 
 PRINT_PAGES = 50
 
+# A recorded run. A step takes a byte or two once decompressed.
+RUN_BYTES = 8_000_000
+RUN_MILLISECONDS = 1000 * 60 * 60 * 1000
+
 
 def whole_number(field: str, value: Any, low: int, high: int | None = None) -> int:
     """`value` as an int from `low` to `high`, or an error that names `field`."""

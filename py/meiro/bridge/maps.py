@@ -1,0 +1,21 @@
+"""A maze in the form that the page's board draws."""
+
+from typing import Any
+
+from meiro.formats.lattice import first_off_lattice
+from meiro.grid import Maze
+
+__all__: list[str] = []  # The page may call nothing here by name.
+
+
+def has_cells(maze: Maze) -> bool:
+    return maze.recipe is not None or first_off_lattice(maze) is None
+
+
+def tile_map(maze: Maze) -> dict[str, Any]:
+    return {
+        "width": maze.width,
+        "height": maze.height,
+        "tiles": maze.tiles(),
+        "lattice": has_cells(maze),
+    }
