@@ -1,0 +1,61 @@
+// Controls that the views need beside the shell's `field`, `select`, `checkbox` and `button`.
+// Each has a `set`, so that the engine's answer can be shown without rebuilding it and losing focus.
+import { button, el, field } from "../../../shell/dom.js";
+import { t as shared } from "../../../shell/words.js";
+import { t } from "./words.js";
+
+export const DICE = "M5 5h14v14H5zM9 9h.01M15 9h.01M12 12h.01M9 15h.01M15 15h.01";
+
+/**
+ * A line of text, which reports on Enter and when it is left.
+ * @param {string} label
+ * @param {(text: string) => unknown} onChange
+ */
+export function textField(label, onChange) {
+  const input = el("input", {
+    type: "text",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    onchange: () => onChange(input.value),
+  });
+  /** @param {string} text */
+  const set = (text) => {
+    input.value = text;
+  };
+  return { element: field(label, input), set };
+}
+
+/**
+ * A seed to type, and a die that asks for a fresh one.
+ * @param {(seed: string | null) => unknown} onChange null asks the engine to draw one
+ */
+export function seedField(onChange) {
+  const { element, set } = textField(shared("seed"), onChange);
+  const die = button(t("newSeed"), () => onChange(null), { icon: DICE, iconOnly: true });
+  return { element: el("div", { class: "lab-seed" }, element, die), set };
+}
+
+/**
+ * A row of buttons of which one is down.
+ * @template {string} Value
+ * @param {string} label
+ * @param {Iterable<readonly [Value, string]>} options each a value and its label
+ * @param {(value: Value) => unknown} onChange
+ */
+export function choices(label, options, onChange) {
+  const buttons = [...options].map(([value, text]) => {
+    const choose = () => {
+      set(value);
+      return onChange(value);
+    };
+    return Object.assign(button(text, choose), { value });
+  });
+  /** @param {string} chosen */
+  function set(chosen) {
+    for (const each of buttons) each.ariaPressed = String(each.value === chosen);
+  }
+  set(buttons[0].value);
+  const group = { class: "lab-choices", role: "group", "aria-label": label };
+  return { element: el("div", group, ...buttons), set };
+}

@@ -1,0 +1,77 @@
+import { warn } from "../../../shell/messages.js";
+import { share } from "../../../shell/share.js";
+import { t } from "./words.js";
+
+/** Safari refuses more than 100 changes of address in 30 seconds, which scrubbing would make. */
+const SPACING_MS = 350;
+
+/** Keeps the address at the problem's link, with the speed and, when paused, the step. */
+export class LinkKeeper {
+  #page;
+  #playback;
+  #problem = "";
+  #shareable = true;
+  #written = { key: "", link: "" };
+  #waiting = false;
+
+  /**
+   * @param {import("../../../shell/modes.js").Page} page
+   * @param {import("./playback.js").Playback} playback
+   */
+  constructor(page, playback) {
+    this.#page = page;
+    this.#playback = playback;
+    playback.addEventListener("change", () => this.#catchUp());
+  }
+
+  /**
+   * @param {string} link
+   * @param {boolean} [shareable]
+   */
+  keep(link, shareable = this.#shareable) {
+    // The first link goes in at once, so that a seed drawn at random is there when the view is.
+    if (!this.#problem && this.#playback.playing) this.#page.setLink(link);
+    [this.#problem, this.#shareable] = [link, shareable];
+    this.#catchUp();
+  }
+
+  async share() {
+    if (!this.#shareable) return warn(t("tooLarge"), { signal: this.#page.signal });
+    // Safari lets only the click itself share, so do not wait unless the link is out of date.
+    if (this.#isStale()) await this.#write();
+    await share(this.#written.link);
+  }
+
+  #state() {
+    const { step, playing, speed } = this.#playback;
+    return { link: this.#problem, step: playing ? null : step, speed };
+  }
+
+  #key() {
+    return Object.values(this.#state()).join(" ");
+  }
+
+  #isStale() {
+    return this.#key() !== this.#written.key;
+  }
+
+  async #write() {
+    const key = this.#key();
+    const link = await this.#page.call("lab.link_at", this.#state());
+    this.#written = { key, link };
+    this.#page.setLink(link);
+  }
+
+  async #catchUp() {
+    if (this.#waiting || !this.#problem) return;
+    this.#waiting = true;
+    try {
+      while (this.#isStale() && !this.#page.signal.aborted) {
+        await this.#write();
+        await new Promise((resolve) => setTimeout(resolve, SPACING_MS));
+      }
+    } finally {
+      this.#waiting = false;
+    }
+  }
+}
