@@ -99,7 +99,7 @@ def _first_fault(maze: Maze, passages: Lattice, regions: int, loops: int) -> Wor
         return Fault("empty", (0, 0))
     if regions > 1:
         found = yield from passages.regions()
-        found.remove(max(found, key=lambda region: region.nodes))
+        found.remove(max(found, key=lambda region: region.tiles))
         return Fault("sealed", found[0].first)
     if loops:
         found = yield from Lattice.of_walls(maze).regions()

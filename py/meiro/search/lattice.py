@@ -55,7 +55,7 @@ def _has_cells(maze: Maze) -> bool:
 
 class Region(NamedTuple):
     first: Point  # in reading order
-    nodes: int
+    tiles: int
 
 
 class Lattice(NamedTuple):
@@ -155,19 +155,23 @@ class Lattice(NamedTuple):
         """Flood every region, in reading order."""
         steps = self.steps().items()
         moves = [[step for way, step in steps if way & ways] for ways in range(16)]
+        # Where nodes are two tiles apart, each also answers for the tiles to its east and south.
+        between = (EAST | SOUTH) * (self.scale - 1)
+        tiles = [1 + (ways & between).bit_count() for ways in range(16)]
         exits, dry = self.exits(), bytearray(row_digits(self.nodes, self.size))
-        total, flooded, pause = self.nodes.bit_count(), 0, SLICE
-        regions, first = [], 0
+        total = self.scale * self.nodes.bit_count() - (self.scale - 1) * self.surplus()
+        regions, first, flooded, pause = [], 0, 0, SLICE
         while (first := dry.find(_OPEN, first)) >= 0:
             dry[first], stack, before = 0, [first], flooded
             while stack:
                 node = stack.pop()
-                for step in moves[exits[node]]:
+                ways = exits[node]
+                for step in moves[ways]:
                     if dry[beside := node + step]:
                         dry[beside] = 0
                         stack.append(beside)
-                flooded += 1
-                if flooded == pause:
+                flooded += tiles[ways]
+                if flooded > pause:
                     pause += SLICE
                     yield flooded / total
             regions.append(Region(self.point(first), flooded - before))
