@@ -9,9 +9,9 @@ import pytest
 
 import meiro
 from meiro.generate import ALGORITHMS
-from meiro.search.slices import finish
 from meiro.search.solving import SEARCHES, solve_in_slices
 from meiro.search.tile_search import POLICIES, TileSearch
+from meiro.slices import finish
 from search.tile_maps import drawn, random_problems, shortest, walked
 
 every_search = pytest.mark.parametrize("algorithm", SEARCHES)

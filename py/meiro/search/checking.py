@@ -10,7 +10,7 @@ from meiro.arrays import as_maze
 from meiro.grid import Maze, Point
 from meiro.search import patterns
 from meiro.search.lattice import Lattice
-from meiro.search.slices import Work, finish, part
+from meiro.slices import Work, finish, part
 
 _JSON_FIELDS = (
     "width",

@@ -15,10 +15,11 @@ from itertools import pairwise
 from meiro.grid import Maze, Point, pack_rows, row_digits
 from meiro.search.best_first import Search
 from meiro.search.patterns import passages
-from meiro.search.slices import SLICE, Work
 from meiro.search.tile_graph import DIAGONAL, TileGraph
+from meiro.slices import Work
 
 _STOP = ord("1")
+_SLICE = 200  # jump points between yields
 
 
 def _sign(number: int) -> int:
@@ -104,7 +105,7 @@ class JumpPoints:
     def run(self) -> Work[tuple[list[Point], int]]:
         """The path, empty if there is none, and the number of jump points expanded."""
         for expanded, _ in enumerate(self._search.steps(), 1):
-            if expanded % (SLICE // 20) == 0:
+            if expanded % _SLICE == 0:
                 yield expanded / self._open_tiles
         jumps = self._search.path or []
         tiles = jumps[:1]

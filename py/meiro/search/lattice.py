@@ -11,9 +11,11 @@ from typing import NamedTuple
 
 from meiro.grid import Maze, Point, row_digits
 from meiro.search.patterns import passages
-from meiro.search.slices import SLICE, Work
+from meiro.slices import Work
 
 WAYS = NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8  # a node's exits are a sum of these
+
+SLICE = 20_000  # nodes between yields: about a hundredth of a second in the browser
 
 _HEX = b"0123456789abcdef"
 _EVEN_BITS = bytes.maketrans(_HEX, bytes(_HEX[n & 1 | n >> 1 & 2] for n in range(16)))

@@ -12,8 +12,8 @@ from meiro.grid import Maze, Point
 from meiro.links import one_of
 from meiro.search import patterns
 from meiro.search.lattice import Lattice
-from meiro.search.slices import Work, finish, part
 from meiro.search.two_stacks import TwoStacks
+from meiro.slices import Work, finish, part
 
 SEARCHES = ("auto", "astar", "dijkstra", "bfs", "greedy", "dead-end-fill")
 

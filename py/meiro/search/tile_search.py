@@ -7,8 +7,10 @@ from typing import NamedTuple
 from meiro.grid import Maze, Point
 from meiro.search import patterns
 from meiro.search.best_first import Search
-from meiro.search.slices import SLICE, Work
 from meiro.search.tile_graph import TileGraph
+from meiro.slices import Work
+
+_SLICE = 2000  # tiles between yields
 
 
 class Policy(NamedTuple):
@@ -77,6 +79,6 @@ class TileSearch:
         for stage in (self.fills(), self.search.steps()):
             for _ in stage:
                 done += 1
-                if done % (SLICE // 10) == 0:
+                if done % _SLICE == 0:
                     yield done / total
         return self.path(), done

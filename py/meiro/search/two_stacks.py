@@ -10,8 +10,8 @@ from collections.abc import Collection
 from itertools import accumulate
 
 from meiro.grid import Point
-from meiro.search.lattice import EAST, NORTH, SOUTH, WAYS, WEST, Lattice
-from meiro.search.slices import SLICE, Work
+from meiro.search.lattice import EAST, NORTH, SLICE, SOUTH, WAYS, WEST, Lattice
+from meiro.slices import Work
 
 Moves = list[tuple[int, int]]  # (what a move adds to the node's number, its entry)
 
