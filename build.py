@@ -1,25 +1,52 @@
-"""Builds Meiro's site. Needs Python 3.11+ and Node 20+, and installs the rest by itself."""
+"""Builds, serves, tests and benchmarks Meiro. Needs Python 3.11+ and Node 20+; installs the rest.
+
+python build.py                  build the site into dist/
+python build.py serve            build it, serve it on this computer and print the address
+python build.py test [ARG ...]   run every check; with arguments, run only pytest with them
+python build.py bench [ARG ...]  run the benchmark
+"""
 
 import argparse
 import sys
 from pathlib import Path
 
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("build.py: Meiro needs Python 3.11 or newer")
 sys.path.insert(0, str(Path(__file__).resolve().parent / "py"))
 
-from meiro.cli.site_server import SiteServer
+from meiro.cli.play import serve
+from meiro.errors import MeiroError
 from sitebuild.site import build_site
+from sitebuild.tasks import run_benchmark, run_tests
 from sitebuild.tools import ROOT, BuildError
 
-parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("command", nargs="?", choices=["serve"])
-parser.add_argument("--out", type=Path, default=ROOT / "dist")
-parser.add_argument("--port", type=int, default=0)
-args = parser.parse_args()
-try:
-    build_site(args.out)
-except BuildError as error:
-    sys.exit(f"build.py: {error}")
-if args.command:
-    server = SiteServer(args.out, args.port)
-    print(server.address, flush=True)
-    server.serve_forever()
+
+def main(words: list[str]) -> int:
+    if words[:1] == ["test"]:
+        return run_tests(words[1:])
+    if words[:1] == ["bench"]:
+        return run_benchmark(words[1:])
+
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("command", nargs="?", choices=["serve"], help=argparse.SUPPRESS)
+    parser.add_argument("--out", type=Path, default=ROOT / "dist", help="the folder to build into")
+    parser.add_argument("--url", default="", help="where it will be published, for link previews")
+    parser.add_argument("--port", type=int, help="the port to serve on; 0 takes any")
+    args = parser.parse_args(words)
+    build_site(args.out, args.url)
+    if args.command == "serve":
+        serve(args.out, args.port, open_browser=False)
+    else:
+        print(f"Built {args.out}")
+    return 0
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except (BuildError, MeiroError, OSError) as error:
+        sys.exit(f"build.py: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)

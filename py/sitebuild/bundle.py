@@ -12,7 +12,7 @@ OPTIONS = {
     "bundle": True,
     "minify": True,
     "charset": "utf8",
-    "target": ["chrome112", "firefox115", "safari16.4"],
+    "target": ["chrome116", "firefox124", "safari17.4"],
     "logLevel": "warning",
 }
 

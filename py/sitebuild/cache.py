@@ -3,6 +3,7 @@
 import hashlib
 import os
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from sitebuild.tools import CACHE, installed_version
@@ -18,14 +19,21 @@ def digest(*parts: str | bytes) -> str:
 
 def slot(*inputs: str | bytes) -> Path:
     """Where the result for these inputs is, or will be."""
-    return CACHE / "site" / f"pyodide-{installed_version('pyodide')}" / digest(*inputs)[:32]
+    return _folder() / digest(*inputs)[:32]
 
 
-def cached(make: Callable[[], bytes], *inputs: str | bytes) -> Path:
+@cache
+def _folder() -> Path:
+    return (
+        CACHE / "site" / "-".join(f"{installed_version(tool)}" for tool in ("pyodide", "esbuild"))
+    )
+
+
+def cached(make: Callable[[], bytes], *inputs: str | bytes) -> bytes:
     path = slot(*inputs)
     if not path.exists():
         write_atomically(path, make())
-    return path
+    return path.read_bytes()
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -6,7 +6,6 @@ import gzip
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
 
 from sitebuild.bytecode import compile_sources, unzip_files, zip_files
 from sitebuild.cache import cached
@@ -16,21 +15,27 @@ from sitebuild.tools import PYODIDE, ROOT, Files, read_files
 # Imported by the interpreter or from deep inside the library, where no reading of ours sees it.
 HIDDEN_IMPORTS = {
     "_pylong",  # converting and dividing very large integers
-    "_strptime",
+    "_strptime",  # datetime.strptime
     "encodings.ascii",
-    "encodings.cp437",
+    "encodings.cp437",  # zipimport
     "encodings.latin_1",
     "encodings.unicode_escape",
+    "warnings",
 }
 
 
 def python_archives() -> tuple[bytes, bytes]:
     """The trimmed standard library and the engine, each a gzipped zip of bytecode."""
     sources = engine_sources()
-    library = trimmed_library(library_imports(sources))
-    engine = zip_files(compile_sources(sources, optimize=0, library=library))
-    packed_library = cached(lambda: gzip.compress(library.read_bytes(), mtime=0), library.name)
-    return packed_library.read_bytes(), gzip.compress(engine, 6, mtime=0)
+    library = compile_sources(library_sources(library_imports(sources)), optimize=2)
+    # With its docstrings, or each dataclass would build one for itself, which is slow.
+    engine = compile_sources(sources, optimize=0)
+    return _packed(library), _packed(engine)
+
+
+def _packed(files: Files) -> bytes:
+    archive = zip_files(files)
+    return cached(lambda: gzip.compress(archive, mtime=0), "gzip", archive)
 
 
 def engine_sources() -> Files:
@@ -65,12 +70,11 @@ def _codec_module(text: str) -> Iterator[str]:
             yield codecs.lookup(text).incrementaldecoder.__module__
 
 
-def trimmed_library(imports: list[str]) -> Path:
-    def make() -> bytes:
-        modules = "\n".join(imports).encode()
-        survey = run_script(SCRIPTS / "survey_imports.py", {"modules": modules})
-        stock = unzip_files(PYODIDE / "python_stdlib.zip")
-        kept = {name: stock[name] for name in survey["files"].decode().split()}
-        return zip_files(compile_sources(kept, optimize=0))
-
-    return cached(make, "library", *imports)
+def library_sources(imports: list[str]) -> Files:
+    """The files of Pyodide's standard library that those imports load."""
+    script, modules = SCRIPTS / "survey_imports.py", "\n".join(imports).encode()
+    survey = cached(
+        lambda: run_script(script, {"modules": modules})["files"], script.read_bytes(), modules
+    )
+    stock = unzip_files((PYODIDE / "python_stdlib.zip").read_bytes())
+    return {name: stock[name] for name in survey.decode().split()}

@@ -1,27 +1,42 @@
 """Puts the site together. Everything under `assets/` is named by its contents."""
 
+import base64
+import hashlib
+import html
+import re
 from pathlib import Path
 from string import Template
 
 from meiro.cli.site_server import POLICY
-from sitebuild.bundle import PageBundle, bundle_page, bundle_script
+from sitebuild.bundle import bundle_page, bundle_script
 from sitebuild.cache import cached, digest, write_atomically
 from sitebuild.library import python_archives
 from sitebuild.pyodide import runtime_info
-from sitebuild.tools import PYODIDE, WEB, Files, install_web_packages, read_files
+from sitebuild.tools import (
+    PYODIDE,
+    ROOT,
+    WEB,
+    Files,
+    install_web_packages,
+    installed_version,
+    read_files,
+)
+
+ASSET_NAME = re.compile(r"\w+-([0-9a-f]{10}|[0-9A-Z]{8})\.\w+")  # our hashes, and esbuild's
 
 
-def build_site(folder: Path) -> None:
+def build_site(folder: Path, address: str = "") -> None:
+    """`address` is where the site will be published. Only link previews need it."""
     install_web_packages()
-    write_site(site_files(), folder)
+    write_site(site_files(address), folder)
 
 
-def site_files() -> Files:
-    files: Files = {}
+def site_files(address: str = "") -> Files:
+    assets: Files = {}
 
     def add(stem: str, suffix: str, data: bytes) -> str:
         name = f"assets/{stem}-{digest(data)[:10]}.{suffix}"
-        files[name] = data
+        assets[name] = data
         return name
 
     library, engine = python_archives()
@@ -31,44 +46,82 @@ def site_files() -> Files:
         "library": add("library", "bin", library),
         "engine": add("engine", "bin", engine),
     }
-    runtime = {key: {"url": url, "bytes": len(files[url])} for key, url in downloads.items()}
+    runtime = {key: {"url": url, "bytes": len(assets[url])} for key, url in downloads.items()}
     page = bundle_page({"RUNTIME": runtime | {"worker": add("worker", "js", _worker())}})
-    files |= {f"assets/{name}": data for name, data in page.files.items()}
-    files["index.html"] = _index(page, list(downloads.values()))
-    return files
+    assets |= {f"assets/{name}": data for name, data in page.files.items()}
+    scripts = [f"assets/{name}" for name in [page.main, *page.shared]]
+    preflight = bundle_script("src/engine/preflight.js", {"MAIN_SCRIPT": scripts[0]}, target="es6")
+
+    fields = {
+        "address": html.escape(address and address.rstrip("/") + "/"),
+        "policy": POLICY,
+        "stylesheet": f"assets/{page.stylesheet}",
+        "preflight": add("preflight", "js", preflight),
+        "preloads": _preloads(scripts, list(downloads.values())),
+        "body": (WEB / "src" / "shell" / "body.html").read_text("utf-8").rstrip(),
+    }
+    others = read_files(WEB / "static") | {"licenses.txt": _licenses()}
+    index = (WEB / "index.html").read_text("utf-8")
+    build = digest(index, *fields.values(), *assets, *others.values())[:16]
+    return {
+        **assets,
+        **others,
+        "index.html": Template(index).substitute(fields, build=build).encode(),
+        "service-worker.js": _service_worker(build, assets, others),
+    }
 
 
 def _worker() -> bytes:
     def make() -> bytes:
-        constants: dict[str, object] = {"PYODIDE_INFO": runtime_info()}
-        only_for_node = ["node:*", "ws"]
         return bundle_script(
             "src/engine/worker.js",
-            constants,
+            {"PYODIDE_INFO": runtime_info()},
             format="esm",
-            external=only_for_node,
+            external=["node:*", "ws"],  # what Pyodide imports only under Node
             # Pyodide is minified already, and depends on the names of its classes.
             minify=False,
             minifyWhitespace=True,
             logLevel="error",
         )
 
-    return cached(make, "worker", *read_files(WEB / "src" / "engine").values()).read_bytes()
+    sources = read_files(WEB / "src" / "engine") | read_files(Path(__file__).parent, "*.py")
+    return cached(make, "worker", *sources.values())
 
 
-def _index(page: PageBundle, downloads: list[str]) -> bytes:
-    preloads = [f'<link rel="modulepreload" href="assets/{name}">' for name in page.shared] + [
-        f'<link rel="preload" href="{url}" as="fetch" crossorigin fetchpriority="low">'
-        for url in downloads
-    ]
-    template = Template((WEB / "index.html").read_text("utf-8"))
-    return template.substitute(
-        policy=POLICY,
-        stylesheet=f"assets/{page.stylesheet}",
-        main=f"assets/{page.main}",
-        preloads="\n    ".join(preloads),
-        body=(WEB / "src" / "shell" / "body.html").read_text("utf-8").rstrip(),
-    ).encode()
+def _preloads(scripts: list[str], downloads: list[str]) -> str:
+    """The runtime starts to download with the page, but gives way to what the first paint needs."""
+    return "\n    ".join(
+        [f'<link rel="modulepreload" href="{url}">' for url in scripts]
+        + [
+            f'<link rel="preload" href="{url}" as="fetch" crossorigin fetchpriority="low">'
+            for url in downloads
+        ]
+    )
+
+
+def _licenses() -> bytes:
+    folder = WEB / "licenses"
+    paths = {
+        "Meiro": ROOT / "LICENSE",
+        "Pyodide": folder / "pyodide.txt",
+        "Python": folder / "python.txt",
+    }
+    texts = [f"{f' {name} ':#^80}\n\n{path.read_text('utf-8')}" for name, path in paths.items()]
+    notice = Template((folder / "notice.txt").read_text("utf-8"))
+    versions = {"pyodide": installed_version("pyodide"), "python": runtime_info()["python"]}
+    return notice.substitute(versions, licenses="\n".join(texts)).encode()
+
+
+def _service_worker(build: str, assets: Files, others: Files) -> bytes:
+    def integrity(data: bytes) -> str:
+        return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+    contents = {
+        "id": build,
+        "assets": {name: integrity(data) for name, data in assets.items()},
+        "others": [name for name in others if name != "preview.png"],
+    }
+    return bundle_script("src/engine/service-worker.js", {"BUILD": contents})
 
 
 def write_site(files: Files, folder: Path) -> None:
@@ -76,5 +129,5 @@ def write_site(files: Files, folder: Path) -> None:
     for name in sorted(files, key=lambda name: not name.startswith("assets/")):
         write_atomically(folder / name, files[name])
     for path in (folder / "assets").iterdir():
-        if f"assets/{path.name}" not in files:
+        if f"assets/{path.name}" not in files and ASSET_NAME.fullmatch(path.name):
             path.unlink(missing_ok=True)

@@ -22,7 +22,7 @@ class BuildError(Exception):
 
 
 class NodeMissingError(BuildError):
-    """There is no Node that is new enough."""
+    """There is no Node that is new enough, or npm cannot get the packages."""
 
 
 def run(*command: str | Path, cwd: Path = ROOT, env: Mapping[str, str] | None = None) -> str:
@@ -49,9 +49,12 @@ def install_web_packages(*, for_development: bool = False) -> None:
     manifest = json.loads((WEB / "package.json").read_bytes())
     wanted = manifest["dependencies"] | (manifest["devDependencies"] if for_development else {})
     if any(installed_version(name) != pinned for name, pinned in wanted.items()):
-        print("Installing the page's packages…", flush=True)
+        print("Installing the page's packages...", flush=True)
         scope = "--include=dev" if for_development else "--omit=dev"
-        run(npm, "install", "--no-audit", "--no-fund", scope, cwd=WEB)
+        try:
+            run(npm, "install", "--no-audit", "--no-fund", scope, cwd=WEB)
+        except BuildError as error:
+            raise NodeMissingError(str(error)) from None
 
 
 def installed_version(package: str) -> str | None:

@@ -2,7 +2,7 @@
 
 import os
 import threading
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
@@ -23,6 +23,11 @@ PHONE = {
 }
 
 expect.set_options(timeout=PATIENCE_MS / 2)
+
+
+def pytest_itemcollected(item):
+    if "browser" in item.fixturenames:
+        item.add_marker("browser")
 
 
 @contextmanager
@@ -51,6 +56,13 @@ def site(site_folder):
     """The site's address. It lies under a sub-path, where an absolute address would be a 404."""
     with running(SiteServer(site_folder, prefix="/a/b/")) as server:
         yield server.address
+
+
+@pytest.fixture
+def host():
+    """`host(server)` runs a server of the test's own until the test ends."""
+    with ExitStack() as servers:
+        yield lambda server: servers.enter_context(running(server))
 
 
 @pytest.fixture(scope="session")

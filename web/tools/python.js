@@ -1,18 +1,19 @@
 /**
- * Runs a Python script in Pyodide under Node, in a folder of the host's.
+ * Runs a Python script under Node, on the interpreter that the page uses, in a host folder.
  *
  *     node python.js FOLDER SCRIPT [STANDARD_LIBRARY_ZIP]
  */
 
-import { loadPyodide } from "pyodide";
+import { Interpreter } from "../src/engine/interpreter.js";
 
 const [folder, script, stdLibURL] = process.argv.slice(2);
-const pyodide = await loadPyodide({ stdLibURL });
-pyodide.mountNodeFS("/folder", folder);
-pyodide.FS.chdir("/folder");
+const python = await Interpreter.start({ stdLibURL });
+const { files } = python;
+files.mkdir("/folder");
+files.mount(files.filesystems.NODEFS, { root: folder }, "/folder");
+files.chdir("/folder");
 try {
-  pyodide.runPython(pyodide.FS.readFile(script, { encoding: "utf8" }), { filename: script });
-} catch (error) {
-  console.error(String(error));
-  process.exitCode = 1;
+  python.run(files.readFile(script, { encoding: "utf8" }));
+} catch {
+  process.exitCode = 1; // Python has already said why.
 }

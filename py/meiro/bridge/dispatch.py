@@ -1,11 +1,15 @@
 """Runs the page's calls.
 
-A message is JSON text and a list of blobs; `{"$bytes": i}` in the text stands for blob `i`.
-A reply holds one of `result`, `progress` (call `resume` for more) or `error`.
+A message is a list of byte strings: JSON, then the blobs that `{"$bytes": index}` stands for.
+
+    order                        reply
+    {id, name, keywords}  begin  {result} or {error}, {bug} for an exception that is our fault,
+    {id}                  go on  or {progress} when there is more to do
+    {id, cancel}          stop   {result: null}
 """
 
 import json
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator
 from importlib import import_module
 from time import monotonic
 from types import GeneratorType
@@ -17,67 +21,71 @@ __all__: list[str] = []  # The page may call nothing here by name.
 
 SLICE_SECONDS = 0.012  # Under a frame, so that a key pressed during long work is answered in time.
 
-Message = tuple[str, list[bytes]]
+Message = list[bytes]
 
 _unfinished: dict[int, Generator[float, None, object]] = {}
 
 
-def begin(call: int, name: str, text: str, blobs: Sequence[bytes | memoryview]) -> Message:
-    """Call `module.function` with the keyword arguments in the message."""
-
-    def revive(value: dict[str, Any]) -> object:
-        return bytes(blobs[value["$bytes"]]) if "$bytes" in value else value
-
+def answer(message: Message) -> Message:
+    """Raises only MemoryError, on which the page starts a new worker."""
     try:
-        result = _function(name)(**json.loads(text, object_hook=revive if blobs else None))
+        return _pack(_obey(_unpack(message)))
     except MeiroError as error:
-        return _refusal(error)
-    if isinstance(result, GeneratorType):
-        _unfinished[call] = result
-        return resume(call)
-    return _message(result=result)
+        return _pack(
+            {"error": {"message": str(error), "code": error.code, "details": error.details}}
+        )
+    except MemoryError:
+        raise
+    except Exception:
+        import traceback
+
+        return _pack({"bug": traceback.format_exc()})
 
 
-def resume(call: int) -> Message:
-    """Run one more slice of long work."""
-    work = _unfinished.pop(call)
+def _obey(order: dict[str, Any]) -> dict[str, object]:
+    if "name" in order:
+        work = _function(order["name"])(**order["keywords"])
+        if not isinstance(work, GeneratorType):
+            return {"result": work}
+    else:
+        work = _unfinished.pop(order["id"])
+    if "cancel" in order:
+        work.close()
+        return {"result": None}
+
     deadline = monotonic() + SLICE_SECONDS
     try:
         progress = next(work)
         while monotonic() < deadline:
             progress = next(work)
     except StopIteration as end:
-        return _message(result=end.value)
-    except MeiroError as error:
-        return _refusal(error)
-    _unfinished[call] = work
-    return _message(progress=progress)
+        return {"result": end.value}
+    _unfinished[order["id"]] = work
+    return {"progress": progress}
 
 
-def cancel(call: int) -> None:
-    """Drop long work, unless it has already ended."""
-    if call in _unfinished:
-        _unfinished.pop(call).close()
-
-
-def _function(name: str) -> Callable[..., object]:
+def _function(name: str) -> Callable[..., Any]:
     module_name, _, function_name = name.partition(".")
     module = import_module(f"meiro.bridge.{module_name}")
     if function_name not in module.__all__:
         raise LookupError(f"{name} is not in its module's __all__")
-    function: Callable[..., object] = getattr(module, function_name)
+    function: Callable[..., Any] = getattr(module, function_name)
     return function
 
 
-def _refusal(error: MeiroError) -> Message:
-    return _message(error={"message": str(error), "code": error.code, "details": error.details})
+def _unpack(message: Message) -> Any:
+    def revive(value: dict[str, Any]) -> object:
+        return message[value["$bytes"]] if "$bytes" in value else value
+
+    return json.loads(message[0], object_hook=revive if len(message) > 1 else None)
 
 
-def _message(**fields: object) -> Message:
+def _pack(reply: dict[str, object]) -> Message:
     blobs: list[bytes] = []
 
     def set_aside(buffer: Any) -> dict[str, int]:
         blobs.append(buffer if isinstance(buffer, bytes) else memoryview(buffer).tobytes())
-        return {"$bytes": len(blobs) - 1}
+        return {"$bytes": len(blobs)}
 
-    return json.dumps(fields, default=set_aside, allow_nan=False, separators=(",", ":")), blobs
+    text = json.dumps(reply, default=set_aside, allow_nan=False, separators=(",", ":"))
+    return [text.encode(), *blobs]

@@ -1,16 +1,15 @@
 """Compiles each source in `in` to bytecode in `out`, at the level in `in/optimize`."""
 
 import marshal
+import os
 from importlib.util import MAGIC_NUMBER
-from pathlib import Path
 
-# The flags and the source's date and size: only checked against a source, and none is shipped.
-HEADER = MAGIC_NUMBER + bytes(12)
+with open("in/optimize") as file:
+    optimize = int(file.read())
 
-optimize = int(Path("in/optimize").read_text())
-for source in Path("in").rglob("*.py"):
-    name = source.relative_to("in")
-    code = compile(source.read_bytes(), str(name), "exec", dont_inherit=True, optimize=optimize)
-    target = Path("out", name).with_suffix(".pyc")
-    target.parent.mkdir(parents=True, exist_ok=True)
-    target.write_bytes(HEADER + marshal.dumps(code))
+for folder, _, names in os.walk("in"):
+    os.makedirs(f"out{folder[2:]}", exist_ok=True)
+    for path in (f"{folder}/{name}"[3:] for name in names if name.endswith(".py")):
+        with open(f"in/{path}", "rb") as source, open(f"out/{path}c", "wb") as target:
+            code = compile(source.read(), path, "exec", dont_inherit=True, optimize=optimize)
+            target.write(MAGIC_NUMBER + bytes(12) + marshal.dumps(code))

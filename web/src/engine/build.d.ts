@@ -12,9 +12,16 @@ declare const RUNTIME: {
   engine: RuntimeFile;
 };
 
+declare const MAIN_SCRIPT: string;
+
 declare const PYODIDE_INFO: import("pyodide").LockfileInfo;
 
-declare const BUILD: { id: string; files: string[] };
+declare const BUILD: {
+  id: string;
+  /** Each with its subresource integrity hash. */
+  assets: Record<string, string>;
+  others: string[];
+};
 
 declare module "*.css";
 

@@ -7,7 +7,6 @@ import { buffersOf, pack, unpack } from "./messages.js";
  * A `MeiroError` from Python, or one of these codes:
  * - "load": the runtime did not arrive or did not start
  * - "crashed": the worker died under the call
- * - "memory": this very call has killed the worker twice, so it is not tried again
  * - "bug": Python raised something else; the traceback is in the console
  */
 export class EngineError extends Error {
@@ -26,7 +25,6 @@ export class EngineError extends Error {
 
 /**
  * @typedef {object} Call
- * @property {string} signature
  * @property {(result: any) => void} resolve
  * @property {(error: unknown) => void} reject
  * @property {(fraction: number) => void} [onProgress]
@@ -34,8 +32,8 @@ export class EngineError extends Error {
 
 /**
  * Events: "progress" (detail `{loaded, total}`, in bytes) while the runtime downloads; "crashed"
- * when the worker dies; then "restarted", with all of Python's state gone, or else "failed"
- * (detail: the EngineError), after which `start` may be tried again.
+ * when the worker dies; then "restarted", with all of Python's state gone. If the restart fails,
+ * whoever waits on `start` or on a call hears of it.
  */
 class Engine extends EventTarget {
   /** @type {Promise<Worker> | undefined} */
@@ -43,12 +41,6 @@ class Engine extends EventTarget {
   /** @type {Map<number, Call>} */
   #calls = new Map();
   #lastId = 0;
-  /**
-   * Restoring a game repeats the calls that made it, so without this count a maze too big for
-   * the device would crash and restart for ever.
-   * @type {Map<string, number>}
-   */
-  #crashesBySignature = new Map();
 
   /** Resolves once Python is ready. After a rejection, calling it again tries again. */
   async start() {
@@ -70,21 +62,17 @@ class Engine extends EventTarget {
     let abort = () => {};
     const reply = new Promise((resolve, reject) => {
       signal?.throwIfAborted();
-      const message = pack(keywords);
-      const signature = `${name} ${message.text} ${message.blobs.map((blob) => blob.length)}`;
-      if ((this.#crashesBySignature.get(signature) ?? 0) >= 2) {
-        throw new EngineError("This needs more memory than the browser will give.", "memory");
-      }
+      const message = pack({ id, name, keywords });
       abort = () => {
         worker?.postMessage({ type: "cancel", id });
         reject(signal?.reason);
       };
       signal?.addEventListener("abort", abort);
-      this.#calls.set(id, { signature, resolve, reject, onProgress });
+      this.#calls.set(id, { resolve, reject, onProgress });
       this.#running().then((running) => {
         if (signal?.aborted) return;
         worker = running;
-        worker.postMessage({ type: "call", id, name, message }, buffersOf(message));
+        worker.postMessage({ type: "call", id, message }, buffersOf(message));
       }, reject);
     });
     return reply.finally(() => {
@@ -102,48 +90,28 @@ class Engine extends EventTarget {
   }
 
   async #launch() {
-    const lock = `meiro worker ${crypto.getRandomValues(new Uint32Array(2))}`;
-    const worker = await launchWorker(lock, (loaded, total) => {
+    const { worker, death } = await launchWorker((loaded, total) => {
       this.#announce("progress", { loaded, total });
     });
-    let isAlive = true;
-    /** @param {string} reason */
-    const bury = (reason) => {
-      if (!isAlive) return;
-      isAlive = false;
-      worker.onmessage = null;
-      worker.terminate();
-      this.#restart(reason);
-    };
-    worker.onmessage = ({ data }) => this.#receive(data, bury);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      bury(event.message);
-    };
-    // A worker that the browser kills sends no event, but its lock comes free.
-    navigator.locks?.request(lock, () => bury("the worker was stopped")).catch(() => {});
+    worker.onmessage = ({ data }) => data.type === "reply" && this.#receive(data.id, data.message);
+    death.then((reason) => this.#restart(reason));
     return worker;
   }
 
   /**
-   * @param {import("./messages.js").Report} report
-   * @param {(reason: string) => void} bury
+   * @param {number} id
+   * @param {import("./messages.js").Message} message
    */
-  #receive(report, bury) {
-    const call = "id" in report && report.id ? this.#calls.get(report.id) : undefined;
-    if (report.type === "fatal") {
-      const crashes = this.#crashesBySignature;
-      if (call) crashes.set(call.signature, (crashes.get(call.signature) ?? 0) + 1);
-      bury(report.reason);
-    } else if (report.type === "bug") {
-      console.error(report.reason);
-      call?.reject(new EngineError(report.reason.trim().split("\n").pop() ?? "", "bug"));
-    } else if (report.type === "reply" && call) {
-      const { result, progress, error } = unpack(report.message);
-      if (error) call.reject(new EngineError(error.message, error.code, error.details));
-      else if (progress === undefined) call.resolve(result);
-      else call.onProgress?.(progress);
-    }
+  #receive(id, message) {
+    const call = this.#calls.get(id);
+    if (!call) return; // It was cancelled.
+    const { result, progress, error, bug } = unpack(message);
+    if (bug) {
+      console.error(bug);
+      call.reject(new EngineError(bug.trim().split("\n").pop(), "bug"));
+    } else if (error) call.reject(new EngineError(error.message, error.code, error.details));
+    else if (progress === undefined) call.resolve(result);
+    else call.onProgress?.(progress);
   }
 
   /** @param {string} reason */
@@ -153,7 +121,7 @@ class Engine extends EventTarget {
     this.#worker = undefined;
     this.#running().then(
       () => this.#announce("restarted"),
-      (failure) => this.#announce("failed", failure),
+      () => {},
     );
     this.#announce("crashed", error);
   }

@@ -3,7 +3,7 @@
  * never settles when a file is blocked or cut off.
  */
 
-/** @typedef {{wasm: WebAssembly.Module, library: Blob, engine: Blob}} Runtime */
+/** @typedef {{wasm: WebAssembly.Module, library: ArrayBuffer, engine: ArrayBuffer}} Runtime */
 
 /**
  * @param {object} options
@@ -46,7 +46,7 @@ export async function downloadRuntime({ signal, fresh, onProgress }) {
 
   /** @param {ReadableStream} stream */
   const inflate = (stream) =>
-    new Response(stream.pipeThrough(new DecompressionStream("gzip"))).blob();
+    new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 
   const [wasm, library, engine] = await Promise.all([
     open(RUNTIME.wasm).then(compile),

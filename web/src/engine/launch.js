@@ -13,44 +13,50 @@ let runtime;
 let hasFailed = false;
 
 /**
- * @param {string} lock the name of the lock that the worker holds for as long as it lives
  * @param {(loaded: number, total: number) => void} onProgress
- * @returns {Promise<Worker>}
+ * @returns {Promise<{worker: Worker, death: Promise<string>}>} `death` gives the reason, if ever
  */
-export async function launchWorker(lock, onProgress) {
+export async function launchWorker(onProgress) {
   const worker = new Worker(RUNTIME.worker, { type: "module" });
-  const attempt = new AbortController();
-  const { signal } = attempt;
-  /** @param {string} reason */
-  const fail = (reason) => attempt.abort(new Error(reason));
-  /** @type {Promise<never>} */
-  const failure = new Promise((_, reject) => {
-    signal.addEventListener("abort", () => reject(signal.reason));
+  const lock = `meiro worker ${crypto.getRandomValues(new Uint32Array(2))}`;
+  const downloads = new AbortController();
+
+  /** @type {(reason: string) => void} */
+  let kill = () => {};
+  /** @type {Promise<string>} */
+  const death = new Promise((resolve) => {
+    kill = (reason) => {
+      worker.terminate();
+      resolve(reason);
+    };
   });
+
+  /**
+   * @param {import("./messages.js").Report["type"]} type
+   * @returns {Promise<any>}
+   */
+  const report = (type) =>
+    new Promise((resolve) => {
+      worker.addEventListener("message", ({ data }) => data.type === type && resolve(data));
+    });
+  report("fatal").then(({ reason }) => kill(reason));
+  worker.onerror = (event) => {
+    event.preventDefault();
+    kill(event.message || `${RUNTIME.worker} did not load`);
+  };
 
   let watchdog = 0;
   /** @param {number} patience */
   function expectNewsWithin(patience) {
     clearTimeout(watchdog);
-    watchdog = setTimeout(fail, patience, `nothing happened for ${patience / 1000} seconds`);
+    watchdog = setTimeout(kill, patience, `nothing happened for ${patience / 1000} seconds`);
   }
-
-  /** @param {"loaded" | "ready"} type */
-  const report = (type) =>
-    new Promise((resolve) => {
-      worker.addEventListener("message", ({ data }) => data.type === type && resolve(data));
-    });
-  worker.onmessage = ({ data }) => data.type === "fatal" && fail(data.reason);
-  worker.onerror = (event) => {
-    event.preventDefault();
-    fail(event.message || `${RUNTIME.worker} did not load`);
-  };
 
   async function boot() {
     expectNewsWithin(STALL_MS);
     const loaded = report("loaded");
     runtime ??= await downloadRuntime({
-      signal,
+      signal: downloads.signal,
       fresh: hasFailed,
       onProgress(done, total) {
         expectNewsWithin(STALL_MS);
@@ -60,16 +66,18 @@ export async function launchWorker(lock, onProgress) {
     worker.postMessage({ type: "boot", ...runtime, lock });
     await loaded;
     expectNewsWithin(BOOT_MS);
-    await report("ready");
+    const { holdsLock } = await report("ready");
+    // A worker that the browser stops sends no event, but its lock comes free.
+    if (holdsLock) navigator.locks.request(lock, () => kill("it was stopped")).catch(() => {});
   }
 
   try {
-    await Promise.race([boot(), failure]);
-    return worker;
+    await Promise.race([boot(), death.then((reason) => Promise.reject(new Error(reason)))]);
+    return { worker, death };
   } catch (error) {
     hasFailed = true;
     runtime = undefined;
-    attempt.abort();
+    downloads.abort();
     worker.terminate();
     throw error;
   } finally {

@@ -1,20 +1,24 @@
 /** The form in which values cross to Python and back; see meiro/bridge/dispatch.py. */
 
-/** @typedef {{text: string, blobs: Uint8Array<ArrayBuffer>[]}} Message */
+/** @typedef {Uint8Array<ArrayBuffer>[]} Message JSON, then the blobs that it refers to */
 
 /**
- * @typedef {{type: "boot", wasm: WebAssembly.Module, library: Blob, engine: Blob, lock: string}
- *   | {type: "call", id: number, name: string, message: Message}
+ * What the page tells the worker.
+ * @typedef {({type: "boot", lock: string} & import("./download.js").Runtime)
+ *   | {type: "call", id: number, message: Message}
  *   | {type: "cancel", id: number}} Order
  */
 
 /**
+ * What the worker tells the page.
  * @typedef {{type: "loaded"}
- *   | {type: "ready"}
+ *   | {type: "ready", holdsLock: boolean}
  *   | {type: "reply", id: number, message: Message}
- *   | {type: "bug", id: number, reason: string}
- *   | {type: "fatal", id?: number, reason: string}} Report
+ *   | {type: "fatal", reason: string}} Report
  */
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
 
 /**
  * Bytes are copied, so the caller keeps its own while the copies are transferred.
@@ -22,19 +26,26 @@
  * @returns {Message}
  */
 export function pack(value) {
-  /** @type {Message["blobs"]} */
+  /** @type {Message} */
   const blobs = [];
   const text = JSON.stringify(value, (_, item) =>
-    item instanceof Uint8Array ? { $bytes: blobs.push(item.slice()) - 1 } : item,
+    item instanceof Uint8Array ? { $bytes: blobs.push(item.slice()) } : item,
   );
-  return { text, blobs };
+  return [encoder.encode(text), ...blobs];
 }
 
 /** @param {Message} message */
-export function unpack({ text, blobs }) {
-  if (blobs.length === 0) return JSON.parse(text);
-  return JSON.parse(text, (_, item) => (item?.$bytes === undefined ? item : blobs[item.$bytes]));
+export function unpack(message) {
+  const text = decoder.decode(message[0]);
+  if (message.length === 1) return JSON.parse(text);
+  return JSON.parse(text, (_, item) => (item?.$bytes ? message[item.$bytes] : item));
 }
 
+/**
+ * Whether a reply says that there is more to do, without parsing what may be megabytes.
+ * @param {Message} message
+ */
+export const isProgress = (message) => decoder.decode(message[0].subarray(0, 11)) === '{"progress"';
+
 /** @param {Message} message */
-export const buffersOf = (message) => message.blobs.map((blob) => blob.buffer);
+export const buffersOf = (message) => message.map((part) => part.buffer);

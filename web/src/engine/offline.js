@@ -1,7 +1,34 @@
-/** The page's side of the service worker. */
+/** The page's side of service-worker.js. */
 
 /**
- * Stores this build for use with no network, and watches for the next one.
- * @param {(apply: () => void) => void} _onNewBuild `apply` reloads the page into the new build
+ * Stores this build for use with no network, and watches for the next one. Where a browser
+ * refuses (plain http, a private window), the game goes on without.
+ * @param {(apply: () => void) => void} onNewBuild `apply` reloads the page into the new build
  */
-export function keepOffline(_onNewBuild) {}
+export function keepOffline(onNewBuild) {
+  watch(onNewBuild).catch((error) => console.info(`Meiro will not work offline: ${error}`));
+}
+
+/** @param {(apply: () => void) => void} onNewBuild */
+async function watch(onNewBuild) {
+  const { serviceWorker } = navigator;
+  const build = document.querySelector("meta[name=meiro-build]")?.getAttribute("content");
+  const introduce = () => serviceWorker.controller?.postMessage(build);
+
+  // The worker in charge at first may be older than this page. One that takes over is newer.
+  let hasChanged = false;
+  serviceWorker.addEventListener("controllerchange", () => {
+    hasChanged = true;
+    introduce();
+  });
+  serviceWorker.onmessage = ({ data: itsBuild }) => {
+    if (hasChanged && itsBuild !== build) onNewBuild(() => location.reload());
+  };
+  introduce();
+
+  const registration = await serviceWorker.register("service-worker.js");
+  // An installed game may stay open for weeks, and browsers look for updates only on loading.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && navigator.onLine) registration.update().catch(() => {});
+  });
+}

@@ -1,15 +1,14 @@
 /** The worker: passes the page's calls to meiro/bridge/dispatch.py, and keeps long work going. */
 
-import { buffersOf } from "./messages.js";
-import { startPython } from "./python.js";
+import { Interpreter } from "./interpreter.js";
+import { buffersOf, isProgress, pack } from "./messages.js";
 
 /** @typedef {import("./messages.js").Message} Message */
 
-/** @type {import("pyodide").PyodideAPI} */
-let pyodide;
-/** @type {Record<"begin" | "resume" | "cancel", (...values: unknown[]) => any>} */
-let dispatch;
+const ENGINE_PATH = "/lib/meiro.zip";
 
+/** @type {(message: Message) => Message} */
+let answer;
 /** @type {Set<number>} */
 const unfinished = new Set();
 // A message to ourselves queues behind the page's, without the 4 ms floor of a timer.
@@ -21,73 +20,79 @@ const slices = new MessageChannel();
  */
 const send = (report, transfer = []) => postMessage(report, { transfer });
 
+/** @param {unknown} error */
+const giveUp = (error) => send({ type: "fatal", reason: String(error) });
+
+/**
+ * Pyodide has no option to take its files ready-made, so its two requests are answered here.
+ * From then on, nothing in the worker can fetch from the network.
+ * @param {import("./download.js").Runtime} runtime
+ */
+function supply({ wasm, library }) {
+  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? library : null);
+  WebAssembly.instantiateStreaming = async (_response, imports) => {
+    const instance = WebAssembly.instantiate(wasm, imports);
+    instance.catch(giveUp); // Pyodide would only log it, and wait for ever.
+    return { module: wasm, instance: await instance };
+  };
+}
+
 /**
  * Holds the lock until this worker dies, which is how the page learns of a silent death.
  * @param {string} name
+ * @returns {Promise<boolean>} whether it is held; a browser that blocks storage refuses
  */
 const holdLock = (name) =>
-  new Promise((held) => {
-    if (!navigator.locks) return held(false);
-    navigator.locks.request(name, () => new Promise(() => held(true))).catch(held);
+  new Promise((resolve) => {
+    const refused = () => resolve(false);
+    if (!navigator.locks) refused();
+    else navigator.locks.request(name, () => new Promise(() => resolve(true))).catch(refused);
   });
 
 /** @param {import("./download.js").Runtime & {lock: string}} order */
 async function boot(order) {
-  try {
-    [pyodide] = await Promise.all([startPython(order), holdLock(order.lock)]);
-    const module = pyodide.pyimport("meiro.bridge.dispatch");
-    dispatch = { begin: module.begin, resume: module.resume, cancel: module.cancel };
-    send({ type: "ready" });
-  } catch (error) {
-    send({ type: "fatal", reason: String(error) });
-  }
+  supply(order);
+  const [python, holdsLock] = await Promise.all([
+    Interpreter.start({
+      indexURL: new URL(".", location.href).href,
+      lockFileContents: { info: PYODIDE_INFO, packages: {} },
+    }),
+    holdLock(order.lock),
+  ]);
+  python.files.writeFile(ENGINE_PATH, new Uint8Array(order.engine));
+  python.run(`import sys; sys.path.insert(0, "${ENGINE_PATH}")`);
+  answer = python.import("meiro.bridge.dispatch", "answer");
+  send({ type: "ready", holdsLock });
 }
 
 /**
+ * Whatever is thrown here is fatal: the heap never shrinks, so only a new worker frees memory.
  * @param {number} id
- * @param {() => import("pyodide/ffi").PyProxy} step
+ * @param {Message} order
  */
-function answer(id, step) {
-  unfinished.delete(id);
-  try {
-    const reply = step();
-    // toJs copies. A view from getBuffer would empty the next time the heap grows.
-    const [text, blobs] = reply.toJs({ create_pyproxies: false });
-    reply.destroy();
-    const message = { text, blobs };
-    send({ type: "reply", id, message }, buffersOf(message));
-    if (text.startsWith('{"progress"')) {
-      unfinished.add(id);
-      slices.port2.postMessage(id);
-    }
-  } catch (error) {
-    // The heap never shrinks, so only a new worker gives the memory back.
-    const survived = error instanceof pyodide.ffi.PythonError && error.type !== "MemoryError";
-    send({ type: survived ? "bug" : "fatal", id, reason: String(error) });
+function step(id, order) {
+  const message = answer(order);
+  if (isProgress(message)) {
+    unfinished.add(id);
+    slices.port2.postMessage(id);
   }
-}
-
-/** @param {{id: number, name: string, message: Message}} order */
-function begin({ id, name, message }) {
-  answer(id, () => {
-    const blobs = pyodide.toPy(message.blobs);
-    try {
-      return dispatch.begin(id, name, message.text, blobs);
-    } finally {
-      blobs.destroy();
-    }
-  });
+  send({ type: "reply", id, message }, buffersOf(message));
 }
 
 slices.port1.onmessage = ({ data: id }) => {
-  if (unfinished.has(id)) answer(id, () => dispatch.resume(id));
+  if (unfinished.delete(id)) step(id, pack({ id }));
 };
 
 /** @param {MessageEvent<import("./messages.js").Order>} event */
 self.onmessage = ({ data: order }) => {
-  if (order.type === "boot") boot(order);
-  else if (order.type === "call") begin(order);
-  else if (unfinished.delete(order.id)) dispatch.cancel(order.id);
+  if (order.type === "boot") boot(order).catch(giveUp);
+  else if (order.type === "call") step(order.id, order.message);
+  else if (unfinished.delete(order.id)) answer(pack({ id: order.id, cancel: true }));
 };
+
+self.addEventListener("error", (event) => {
+  event.preventDefault();
+  giveUp(event.message);
+});
 
 send({ type: "loaded" });

@@ -1,0 +1,26 @@
+name: Checks
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  checks:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          # The last one named becomes python3.
+          python-version: |
+            3.14
+            3.11
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: .ci/run
