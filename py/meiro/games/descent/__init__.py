@@ -1,0 +1,1 @@
+"""The Descent: a maze with no bottom, and a flood behind you."""

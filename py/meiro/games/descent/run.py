@@ -1,0 +1,127 @@
+"""One run down the shaft. It has no clock: the caller says how much time has passed."""
+
+from itertools import islice, takewhile
+
+from meiro.games import walking
+from meiro.games.descent import flood
+from meiro.games.descent.shaft import CLIMB, ENTRANCE, WIDTH, passage_rows, spread
+from meiro.grid import Point
+
+# Every screen shows the same rows, so that scores compare.
+VIEW_ROWS = 20
+VIEW_ABOVE = 7  # of them, above the deepest row reached
+
+# The rows that are kept: all that the view can reach, and a few for the picture to scroll into.
+_KEPT_ABOVE = flood.LEASH + CLIMB + 5
+_KEPT_BELOW = VIEW_ROWS - VIEW_ABOVE + 3
+THREAD_CELLS = 120
+
+
+class Descent:
+    """Positions are tiles of the whole shaft. `depth` is the deepest row of cells reached.
+
+    Only the tile rows from `top` to `bottom` are kept, as the bits of `passages` and `water`.
+    Between surges the water stands in the doorways of the cells that it will fill next.
+    """
+
+    def __init__(self, seed: str, version: int = 1) -> None:
+        self.seed, self.version = seed, version
+        self.thread: list[Point] = [(ENTRANCE, 1)]  # its last cells, which end at the player
+        self._way_back = ""
+        self.depth = 0
+        self.started = False
+        self.elapsed = 0  # milliseconds since the first move
+        self.last_surge, self.next_surge = 0, flood.HEAD_START
+        self.top, self.bottom = 0, -1
+        self._rows = passage_rows(seed, version)
+        self.passages = self.water = 0
+        self.scroll_to(0)
+
+    @property
+    def player(self) -> Point:
+        return self.thread[-1]
+
+    @property
+    def drowned(self) -> bool:
+        return self.is_wet(*self.player)
+
+    @property
+    def view_top(self) -> int:
+        """The first row of cells on screen. The longest climb that may be needed always shows."""
+        return min(self.depth - VIEW_ABOVE, self.player[1] // 2 - CLIMB - 1)
+
+    def is_wall(self, x: int, y: int) -> bool:
+        return not self._bit(x, y) & self.passages
+
+    def is_wet(self, x: int, y: int) -> bool:
+        return bool(self._bit(x, y) & self.water)
+
+    def flood_gap(self) -> int:
+        """How many surges would drown a player who stood still."""
+        water, player, surges = self.water, self._bit(*self.player), 0
+        while not water & player and (risen := self._surged(water)) != water:
+            water, surges = risen, surges + 1
+        return surges
+
+    @property
+    def ways(self) -> str:
+        """The directions in which there is a dry cell to step to."""
+        ways = walking.open_ways(self.is_wall, self.player)
+        return "".join(way for way in ways if not self.is_wet(*walking.ahead(self.player, way)))
+
+    def run(self, direction: str) -> list[Point]:
+        """Go on to the next junction. Like every move, it returns the cells entered."""
+        return self._follow(walking.run_on(self.is_wall, self.player, direction))
+
+    def keep_running(self, direction: str) -> list[Point]:
+        """A run by a key that is held down. It never turns back, or a hairpin would bounce it."""
+        return [] if direction == self._way_back else self.run(direction)
+
+    def step(self, direction: str) -> list[Point]:
+        return self._follow(walking.run_on(self.is_wall, self.player, direction)[:1])
+
+    def trace(self, x: float, y: float) -> list[Point]:
+        """Go to the cell nearest a point, if it is a short and direct way off."""
+        cell = 2 * int(x // 2) + 1, 2 * int(y // 2) + 1
+        return self._follow(walking.trace_to(self.is_wall, self.player, cell))
+
+    def wait_until(self, elapsed: int) -> None:
+        """Let the water run. Time stands still before the first move and after the last."""
+        while self.started and not self.drowned and self.elapsed < elapsed:
+            self.elapsed = min(elapsed, self.next_surge)
+            if self.elapsed == self.next_surge:
+                self.water = self._surged(self.water)
+                self.last_surge, self.next_surge = self.elapsed, flood.surge_after(self.elapsed)
+
+    def _follow(self, path: list[Point]) -> list[Point]:
+        """Go along a path, stopping short of the water."""
+        if self.drowned:
+            return []
+        path = list(takewhile(lambda cell: not self.is_wet(*cell), path))
+        if path:
+            self.started = True
+            self._way_back = walking.heading(path[-1], [self.player, *path][-2])
+            walking.unwind(self.thread, path)
+            del self.thread[:-THREAD_CELLS]
+            self.scroll_to(max(self.depth, *(y // 2 for _, y in path)))
+        return path
+
+    def scroll_to(self, depth: int) -> None:
+        """Keep the rows around a new depth, and drag the water along on its leash."""
+        self.depth = depth
+        for row in islice(self._rows, 2 * (depth + _KEPT_BELOW) - self.bottom):
+            self.bottom += 1
+            self.passages |= row << (self.bottom - self.top) * WIDTH
+            if self.bottom - self.top > 2 * (_KEPT_ABOVE + _KEPT_BELOW):
+                self.top += 1
+                self.passages >>= WIDTH
+                self.water >>= WIDTH
+        sunk_rows = max(1, 2 * (depth - flood.LEASH) + 3 - self.top)
+        self.water |= self.passages & ~(-1 << sunk_rows * WIDTH)
+
+    def _surged(self, water: int) -> int:
+        return spread(spread(water, self.passages), self.passages)
+
+    def _bit(self, x: int, y: int) -> int:
+        inside = 0 <= x < WIDTH and self.top <= y <= self.bottom
+        return 1 << (y - self.top) * WIDTH + x if inside else 0
