@@ -15,7 +15,7 @@ def open_dead_ends(plan: Plan, wall_bits: list[int], percent: int) -> Building:
     """
     if 1 in (plan.columns, plan.rows):
         return wall_bits
-    width, picks = plan.width, plan.source("braid").words()
+    width, picks = plan.width, plan.picks("braid")
     tiles = bytearray(unpack_rows(wall_bits, width))
     dead_ends = _dead_ends(plan, wall_bits)
     orders = [[dx + dy * width for dx, dy in order] for order in ORDERS]

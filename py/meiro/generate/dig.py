@@ -30,31 +30,39 @@ def steps(plan: Plan) -> Iterator[Step]:
 
 
 def build(plan: Plan) -> Building:
-    lattice, next_pick = Lattice(plan), plan.picks().__next__
+    lattice, picks = Lattice(plan), plan.picks()
     walls, moves, rolls = lattice.walls, lattice.moves, lattice.rolls()
-    undug, stride = bytearray(lattice.filled(1, 0)), lattice.stride
-    here = lattice.number(next_pick() % lattice.count)
-    undug[here] = 0
-    branches: list[int] = []
+    undug, stride = lattice.filled(True, False), lattice.stride
+    here = lattice.number(next(picks) % lattice.count)
+    undug[here] = False
+    branches = []
     for progress, digs in slices(lattice.count - 1):
         yield progress
         for _ in digs:
-            while not (
-                ways := undug[here - 1]
-                + undug[here + 1]
-                + undug[here - stride]
-                + undug[here + stride]
-            ):
-                pick = next_pick() % len(branches)
-                here = branches[pick]
-                branches[pick] = branches[-1]
-                branches.pop()
-            if ways > 1:
-                branches.append(here)
-            for move in moves[rolls[here]]:
-                if undug[there := here + move]:
-                    break
-            undug[there] = 0
+            while True:
+                a, b, c, d = moves[rolls[here]]
+                if undug[there := here + a]:
+                    if undug[here + b] or undug[here + c] or undug[here + d]:
+                        branches.append(here)
+                elif undug[there := here + b]:
+                    if undug[here + c] or undug[here + d]:
+                        branches.append(here)
+                elif undug[there := here + c]:
+                    if undug[here + d]:
+                        branches.append(here)
+                elif not undug[there := here + d]:
+                    for pick in picks:
+                        pick %= len(branches)
+                        here = branches[pick]
+                        branches[pick] = branches[-1]
+                        branches.pop()
+                        if undug[here - 1] or undug[here + 1]:
+                            break
+                        if undug[here - stride] or undug[here + stride]:
+                            break
+                    continue
+                break
+            undug[there] = False
             walls[here + there] = OPEN
             here = there
     return lattice.wall_bits()

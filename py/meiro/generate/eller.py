@@ -1,22 +1,32 @@
 """Eller's algorithm: build one row at a time, remembering only which of its cells are joined.
 
-Each row has a coin for every tile. On the way from left to right, heads keeps the wall between
-two cells. On the way back, heads opens a cell's way down.
+On the way from left to right, heads keeps the wall between two cells of different sets. On the
+way back, heads opens a cell's way down, and the last member of a set goes down regardless.
 """
 
+import struct
+from binascii import hexlify
 from collections.abc import Iterator
-from itertools import count
+from itertools import chain, count
 
 from meiro.generate.plan import UNMARKED, Plan, Step
 
-_REVERSED_BYTES = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
+_from_bytes = int.from_bytes  # looking it up each time would add a twentieth to the work
+
+_ROWS_PER_BLOCK = 16
+_REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
+
+# From a hex digit, which stands for four posts or cells, to a byte of eight tiles.
+_HEX, _SPREAD = b"0123456789abcdef", bytes(int(f"{digit:b}", 4) for digit in range(16))
+_WALL_TILES = bytes.maketrans(_HEX, _SPREAD)
+_FLOOR_TILES = bytes.maketrans(_HEX, bytes(0xFF ^ _REVERSED[byte] for byte in _SPREAD))
 
 
 def steps(plan: Plan) -> Iterator[Step]:
-    source, xs = plan.source("coins"), range(1, plan.width, 2)
+    xs, length = range(1, plan.width, 2), plan.columns // 8 + 1
     sets: dict[int, int] = {}  # for each x in the current row, the number of that cell's set
-    for y in range(1, plan.height, 2):
-        coins, last_row = source.bits(y // 2, plan.width), y == plan.height - 2
+    for y, (wall_coins, floor_coins) in zip(range(1, plan.height, 2), _coins(plan), strict=False):
+        last_row, floor_coins = y == plan.height - 2, _mirror(floor_coins, length)
 
         unused = (number for number in count(1) if number not in sets.values())
         fresh = {x: next(unused) for x in xs if x not in sets}
@@ -24,11 +34,11 @@ def steps(plan: Plan) -> Iterator[Step]:
         size, marks = len(set(sets.values())), {(x, y): fresh[x] for x in fresh}
         yield Step("row", None, size, opened=list(marks), marks=marks)
 
-        for x in xs[:-1]:
+        for post, x in enumerate(xs[:-1], 1):
             wall, left, right = (x + 1, y), sets[x], sets[x + 2]
             if left == right:
                 yield Step("same", wall, size)
-            elif coins >> x + 1 & 1 and not last_row:
+            elif wall_coins >> post & 1 and not last_row:
                 yield Step("keep", wall, size)
             else:
                 merged = {member: left for member in xs if sets[member] == right}
@@ -37,7 +47,7 @@ def steps(plan: Plan) -> Iterator[Step]:
                 yield Step("finish" if last_row else "join", wall, size, [wall], marks=marks)
 
         for x in () if last_row else reversed(xs):
-            heads, alone = coins >> x & 1, list(sets.values()).count(sets[x]) == 1
+            heads, alone = floor_coins >> x // 2 & 1, list(sets.values()).count(sets[x]) == 1
             if heads or alone:
                 way, marks = [(x, y + 1), (x, y + 2)], {(x, y): UNMARKED, (x, y + 2): sets[x]}
                 yield Step("down" if heads else "rescue", way[0], size, way, marks=marks)
@@ -47,71 +57,94 @@ def steps(plan: Plan) -> Iterator[Step]:
 
 
 def tile_rows(plan: Plan) -> Iterator[int]:
-    """The same maze with no loop over cells: a row is a few integers, with a bit for each tile.
+    """The same maze with no loop over cells: a row is a few integers, with a bit for each cell.
 
     Sets cannot cross, so they nest like brackets. So do the sets of posts that walls have joined,
-    and each kind fills the gaps between the members of the other:
+    and each set of one kind fills a gap between two members of a set of the other kind:
 
-        cells      a   b   b   a   c
-        posts    X   Y   Z   Y   X   X
-        layers           1                  Z fills the gap in b
-                       1 1 1                b fills the gap in Y
-                     1 1 1 1 1              Y fills the gap in a
-                   1 1 1 1 1 1 1   1        a and c fill the gaps in X
-                 1 1 1 1 1 1 1 1 1 1 1      X is the border
+        posts    X   Y   Z   Y   X   X      X is the border; Y fills the gap in a
+        cells      a   b   b   a   c        a and c fill the gaps in X; b fills the gap in Y
 
-    The two halves of Eller's rule then become one. "Every set of cells keeps a way down" seals
-    nothing off, and "every set of posts keeps a wall going down" makes no loop.
+    The two halves of Eller's rule are then one rule, `_thin`. "Every set of cells keeps a way
+    down" seals nothing off, and "every set of posts keeps a wall going down" makes no loop.
     """
-    solid, cells, posts = plan.row_masks()
-    source, length = plan.source("coins"), (plan.width + 7) // 8
-    border = 1 | 1 << plan.width - 1
-    mirrored_cells, mirrored_posts = _mirror(cells, length), _mirror(posts, length)
+    solid, length = plan.row_masks()[0], plan.columns // 8 + 1
+    posts, border = (2 << plan.columns) - 1, 1 << plan.columns | 1
+    mirrored_posts, mirrored_cells = _mirror(posts, length), _mirror(posts >> 1, length)
 
     yield solid
-    layers: list[int] = []
-    for y in range(plan.rows - 1):
-        coins = source.block(y, length)
-        heads = int.from_bytes(coins, "little") & posts | border
-        walls, layers = _thin([*layers, solid], heads, mirrored_posts, length)
-        yield walls
-        heads = int.from_bytes(coins.translate(_REVERSED_BYTES), "big") & mirrored_cells
-        ways_down, layers = _thin(layers, heads, cells, length)
-        yield solid ^ _mirror(ways_down, length)
-    yield _thin([*layers, solid], border, mirrored_posts, length)[0]
+    layers: list[int] = []  # the border's set needs none, because it always keeps both ends
+    lasts = 0
+    for rows_left, (wall_coins, floor_coins) in zip(count(plan.rows - 1, -1), _coins(plan)):
+        heads = wall_coins & posts | border if rows_left else border
+        walls, layers, lasts, on_border = _thin(layers, lasts, heads, length)
+        yield _from_bytes(hexlify(walls.to_bytes(length)).translate(_WALL_TILES))
+        if not rows_left:
+            break
+        layers.append(mirrored_posts ^ on_border)
+        heads = floor_coins & mirrored_cells
+        down, layers, lasts, _ = _thin(layers, lasts & mirrored_cells, heads, length)
+        floor = hexlify(down.to_bytes(length)).translate(_FLOOR_TILES)
+        yield _from_bytes(floor, "little") & solid
     yield solid
 
 
-def _thin(layers: list[int], heads: int, members: int, length: int) -> tuple[int, list[int]]:
+def _thin(
+    layers: list[int], lasts: int, heads: int, length: int
+) -> tuple[int, list[int], int, int]:
     """Keep the members of each set that came up heads, or else its last one.
 
-    `layers` go from the innermost out, and hold a run of ones for each set. Returns the kept
-    members, and the layers of the gaps between them. With the lowest bit on the left:
+    `lasts` has the last member of every set. `layers` go from the innermost out, and have a run
+    of ones from each set's first member to just before its last. With the lowest bit on the left:
 
-        runs       1 1 1 1 1 1 1 0 1 1 1    two sets, with members at every other bit
-        picked     0 0 1 0 1 0 0 0 0 0 0
-        passed     1 1 1 0 1 0 0 0 1 1 1    adding `picked` clears a run from its first pick on
-        kept       0 0 1 0 1 0 0 0 0 0 1    a last member that is still set is kept
-        onward     0 0 0 1 0 1 1 0 0 0 0    a gap between two picks, and a tail after the last
-        gaps       0 0 0 1 0 0 0 0 0 0 0
+        members    a a a a a a a b b b
+        links      1 1 1 1 1 1 0 1 1 0
+        picked     0 1 0 0 1 0 0 0 0 0
+        carried    1 0 0 0 1 0 1 1 1 0    a carry reaches a last member if its set has a pick,
+        span       0 1 1 1 1 1 0 0 0 0    so the last a is dropped on tails, and the last b is not
+        gap        0 0 1 1 0 0 0 0 0 0    the links of a set for the other half of the rule
 
-    A tail is known by its far end, which is a member, but carries run only upward. So the gaps
-    are found in a mirror, and stay there for the other half of the rule, which goes the other
-    way. `members` marks where a member can be, as seen in that mirror.
+    What follows a set's last kept member is no gap, but a carry cannot run backwards to clear
+    it. So the spans are mirrored, and stay so for the other half, which goes the other way.
+
+    Returns the kept members and, mirrored: the new layers, their lasts, and the heads of no layer.
     """
-    kept, gaps = heads, []
-    for runs in layers:
-        picked = runs & heads
-        heads ^= picked  # a member belongs to the innermost run over it
-        passed = runs & (runs + picked) | picked
-        kept |= passed & (runs ^ runs >> 1)
-        if onward := runs ^ passed:
-            onward = _mirror(onward, length)
-            tails = members & onward & (onward ^ onward << 1)
-            if onward := onward & (onward + tails):
-                gaps.append(onward)
-    return kept, gaps
+    picks = unclaimed = heads ^ heads & lasts
+    reached, spans = 0, []
+    for links in layers:
+        if picked := links & unclaimed:
+            unclaimed ^= picked  # a member belongs to the innermost run over it
+            carried = links + picked
+            passed = carried & links
+            reached |= carried ^ passed
+            spans.append(links ^ passed | picked)
+    dropped = reached ^ reached & heads
+    kept = picks | lasts ^ dropped
+
+    # A gap ends at every pick but the one where its set now begins.
+    ends = unclaimed = _mirror(picks | dropped, length)
+    gaps = []
+    for span in spans:
+        span = _from_bytes(span.to_bytes(length).translate(_REVERSED), "little")  # `_mirror`
+        own = (span | span >> 1) & unclaimed
+        unclaimed ^= own
+        unkept = span ^ own
+        dropped = unkept & own
+        carried = unkept + dropped
+        if gap := unkept & carried:
+            gaps.append(gap)
+        ends ^= carried ^ gap ^ dropped
+    return kept, gaps, ends, unclaimed
 
 
 def _mirror(bits: int, length: int) -> int:
-    return int.from_bytes(bits.to_bytes(length, "little").translate(_REVERSED_BYTES), "big")
+    return _from_bytes(bits.to_bytes(length).translate(_REVERSED), "little")
+
+
+def _coins(plan: Plan) -> Iterator[tuple[int, int]]:
+    """For each row, a bit for each post from the left, and one for each cell from the right."""
+    source = plan.source("coins")
+    layout = struct.Struct(f"{plan.columns // 8 + 1}s" * 2 * _ROWS_PER_BLOCK)
+    blocks = (layout.unpack(source.block(number, layout.size)) for number in count())
+    coins = map(_from_bytes, chain.from_iterable(blocks))
+    return zip(coins, coins, strict=True)

@@ -44,31 +44,34 @@ def steps(plan: Plan) -> Iterator[Step]:
 def build(plan: Plan) -> Building:
     lattice = Lattice(plan)
     walls, stride = lattice.walls, lattice.stride
-    parent, unsettled = yield from _settle(lattice)
+    to_parent, unsettled = yield from _settle(lattice)
+    rank = bytearray(lattice.size)
     for progress, batch in slices(len(unsettled)):
         yield _SETTLING + (1 - _SETTLING) * progress
         for wall in unsettled[batch.start : batch.stop]:
             a = (wall if wall & 1 else wall - stride) >> 1
             b = wall - a
-            while (above := parent[a]) != a:
-                parent[a] = a = parent[above]
-            while (above := parent[b]) != b:
-                parent[b] = b = parent[above]
+            while move := to_parent[a]:
+                a += move
+            while move := to_parent[b]:
+                b += move
             if a != b:
                 walls[wall] = OPEN
-                if a < b:
-                    parent[b] = a
+                if (lead := rank[a] - rank[b]) < 0:
+                    to_parent[a] = b - a
                 else:
-                    parent[a] = b
+                    to_parent[b] = a - b
+                    if not lead:
+                        rank[a] += 1
     return lattice.wall_bits()
 
 
-def _settle(lattice: Lattice) -> Generator[float, None, tuple["array[int]", "array[int]"]]:
+def _settle(lattice: Lattice) -> Generator[float, None, tuple[list[int], "array[int]"]]:
     """Settle the seven walls in ten whose fate can be told from the walls next to them.
 
     The lightest wall of a cell is always opened, and the heaviest wall at a post never is. A row
-    of weights is one integer, with 16 bits for each cell. Returns each cell's parent in the sets
-    that this makes, and the other walls, lightest first.
+    of weights is one integer, with 16 bits for each cell. Returns the move from each cell to its
+    parent in the sets that this makes, and the other walls, lightest first.
     """
     plan, walls, stride = lattice.plan, lattice.walls, lattice.stride
     source, layout = plan.source("weights"), struct.Struct(f"<{plan.columns}H")
@@ -76,7 +79,7 @@ def _settle(lattice: Lattice) -> Generator[float, None, tuple["array[int]", "arr
     weight, border, flags = lanes * _WEIGHT, lanes * _BORDER, lanes * _FLAG
     east_border = border ^ border >> 16
     toward = {0: 0, 0x80: -stride, 0x40: -1, 0x20: 1, 0x10: stride}
-    parent = array("i", range(stride))
+    to_parent = [0] * lattice.size
     by_weight: defaultdict[int, array[int]] = defaultdict(partial(array, "i"))
 
     def weights(y: int) -> int:
@@ -108,13 +111,12 @@ def _settle(lattice: Lattice) -> Generator[float, None, tuple["array[int]", "arr
 
         # Two cells that chose each other would be each other's parent. The later one is a root.
         ways = high_bytes((n ^ n & came_south) | (w ^ w & e << 16) >> 1 | e >> 2 | s >> 3)
-        parent.extend([cell + toward[way] for cell, way in enumerate(ways, first)])
-        parent.extend(range(first + plan.columns, first + stride))
+        to_parent[first : first + plan.columns] = [toward[way] for way in ways]
         sort_out(2 * first - stride, north, n | came_south, closed_north)
         sort_out(2 * first + 1, east, e | w >> 16, closed_east | top)
         north, east = south, below
         came_south, closed_north, closed_east = s, left | right << 16, bottom
-    return parent, array("i", b"".join([by_weight[value] for value in sorted(by_weight)]))
+    return to_parent, array("i", b"".join([by_weight[value] for value in sorted(by_weight)]))
 
 
 def _lightest(flags: int, a: int, b: int, c: int, d: int) -> tuple[int, int, int, int]:

@@ -1,7 +1,8 @@
 """What every generator starts from, and the steps that its plain form yields."""
 
+import struct
 from collections.abc import Generator, Iterator, Mapping, Sequence
-from itertools import permutations
+from itertools import chain, count, permutations
 from typing import NamedTuple
 
 from meiro.grid import Point
@@ -14,6 +15,9 @@ NORTH, WEST, EAST, SOUTH = COMPASS = (0, -1), (-1, 0), (1, 0), (0, 1)
 ORDERS = tuple(permutations(COMPASS))  # one roll of a 24-sided die shuffles the four directions
 
 UNMARKED, HELD, NOTED = range(3)
+
+_PICKS = struct.Struct("<512I")
+_LOW_SIX_BITS = bytes(range(64)) * 4
 
 
 class Step(NamedTuple):
@@ -42,16 +46,16 @@ class Rolls:
         self._faces = (bytes(range(sides)) * (256 // sides + 1))[:256]
         self._unfair = bytes(range(256 - 256 % sides, 256))
 
-    def take(self, count: int) -> bytes:
+    def take(self, wanted: int) -> bytes:
         parts, have = [self._spare], len(self._spare)
-        while have < count:
+        while have < wanted:
             block = self._source.block(self._next_block, self._BLOCK)
             parts.append(block.translate(self._faces, self._unfair))
             have += len(parts[-1])
             self._next_block += 1
         rolls = b"".join(parts)
-        self._spare = rolls[count:]
-        return rolls[:count]
+        self._spare = rolls[wanted:]
+        return rolls[:wanted]
 
 
 class Plan(NamedTuple):
@@ -75,9 +79,19 @@ class Plan(NamedTuple):
         purpose = f"{self.algorithm}/{use}"
         return Source(purpose, self.seed, self.columns, self.rows, version=self.version)
 
-    def picks(self) -> Iterator[int]:
-        """32-bit numbers. `pick % n` chooses among n things."""
-        return self.source("picks").words()
+    def picks(self, use: str = "picks") -> Iterator[int]:
+        """Numbers without end, for choosing among n things by `pick % n`.
+
+        They have 30 bits, the most that Python's quick path for small integers takes.
+        """
+        source = self.source(use)
+
+        def batch(number: int) -> tuple[int, ...]:
+            block = bytearray(source.block(number, _PICKS.size))
+            block[3::4] = block[3::4].translate(_LOW_SIX_BITS)
+            return _PICKS.unpack(block)
+
+        return chain.from_iterable(map(batch, count()))
 
     def orders(self) -> Rolls:
         """Indexes into `ORDERS`."""

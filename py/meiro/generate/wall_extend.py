@@ -6,13 +6,13 @@ would leave an island.
 
 from array import array
 from collections.abc import Iterator
-from itertools import compress, islice
+from itertools import filterfalse, islice, repeat
+from operator import mod
 
 from meiro.generate.lattice import WALL, Lattice, slices
 from meiro.generate.plan import HELD, NOTED, UNMARKED, Building, Plan, Step, between
 
-_UNUSED, _GROWING, _OLD = range(3)
-_IS_UNUSED = bytes(state == _UNUSED for state in range(256))
+_UNUSED, _BORDER = 0, -1
 
 
 def steps(plan: Plan) -> Iterator[Step]:
@@ -48,29 +48,28 @@ def steps(plan: Plan) -> Iterator[Step]:
 def build(plan: Plan) -> Building:
     lattice, picks = Lattice(plan, of_posts=True), plan.picks()
     walls, moves, rolls = lattice.walls, lattice.moves, lattice.rolls()
-    state = bytearray(lattice.filled(_UNUSED, _OLD))
-    while posts := array("i", compress(range(lattice.size), state.translate(_IS_UNUSED))):
-        count = len(posts)
-        for _, draws in slices(count):
-            yield 1 - state.count(_UNUSED) / lattice.count
-            for pick in islice(picks, len(draws)):
-                if state[here := posts[pick % count]]:
-                    continue
-                state[here] = _GROWING
-                trail, spent = [here], []
+    wall_of = lattice.filled(_UNUSED, _BORDER)  # or the post that its wall began at
+    posts, used = array("i", range(len(wall_of))), 0
+    while posts := array("i", filterfalse(wall_of.__getitem__, posts)):
+        draws = map(posts.__getitem__, map(mod, picks, repeat(len(posts))))
+        for _, batch in slices(len(posts)):
+            yield used / lattice.count
+            trail = []  # one serves many walls, for none backs up past its own beginning
+            for start in filterfalse(wall_of.__getitem__, islice(draws, len(batch))):
+                wall_of[here := start] = start
+                used += 1
                 while True:
                     for move in moves[rolls[here]]:
-                        if (found := state[there := here + move]) != _GROWING:
+                        if (met := wall_of[there := here + move]) is not start:
                             break
                     else:
-                        spent.append(trail.pop())
-                        here = trail[-1]
+                        here = trail.pop()
                         continue
                     walls[here + there] = WALL
-                    if found:
+                    if met:
                         break
-                    state[there] = _GROWING
-                    trail.append(here := there)
-                for post in trail + spent:
-                    state[post] = _OLD
+                    wall_of[there] = start
+                    trail.append(here)
+                    here = there
+            used += len(trail)
     return lattice.wall_bits()
