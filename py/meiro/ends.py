@@ -1,5 +1,6 @@
 """Where a map's route starts and ends: options, else marks, else openings, else corners."""
 
+import operator
 import re
 from collections.abc import Sequence
 from typing import Any
@@ -69,14 +70,27 @@ def end_sources(maze: Maze) -> tuple[str, str]:
 def open_tile(maze: Maze, field: str, value: Any) -> Point:
     """`value` as a passage tile of `maze`, or an error that names `field` and the tile."""
     try:
-        x, y = value
+        x, y = map(operator.index, value)
     except (TypeError, ValueError):
-        raise MeiroError(f"{field} must be a pair x, y, not {quoted(value)}") from None
-    x = limits.whole_number(f"{field} x", x, 0, maze.width - 1)
-    y = limits.whole_number(f"{field} y", y, 0, maze.height - 1)
+        message = f"{field} must be a pair of whole numbers x, y, not {quoted(value)}"
+        raise MeiroError(message) from None
+    if not (0 <= x < maze.width and 0 <= y < maze.height):
+        place, last = f"{quoted(x)},{quoted(y)}", f"{maze.width - 1},{maze.height - 1}"
+        message = f"{field} {place} is outside the map, which runs from 0,0 to {last}"
+        raise MeiroError(message, "map-outside", field=field, place=place, last=last)
     if maze.is_wall(x, y):
         raise MeiroError(f"{field} {x},{y} is in a wall", "map-in-wall", field=field, x=x, y=y)
     return x, y
+
+
+def border_ring(width: int, rows: Sequence[int]) -> bytes:
+    """The border as b"1" for wall and b"0" for passage, clockwise from the top left."""
+    return (
+        row_digits(rows[0], width)[:-1]
+        + bytes(ord("0") + (row >> width - 1) for row in rows[:-1])
+        + row_digits(rows[-1], width)[:0:-1]
+        + bytes(ord("0") + (row & 1) for row in rows[:0:-1])
+    )
 
 
 def _sources(start_from: str, goal_from: str) -> str:
@@ -92,12 +106,7 @@ def _openings(width: int, rows: tuple[int, ...]) -> list[list[Point]]:
     right, bottom = width - 1, len(rows) - 1
     if min(right, bottom) < 2:
         return []
-    ring = (  # clockwise from the top left
-        row_digits(rows[0], width)[:-1]
-        + bytes(ord("0") + (row >> right) for row in rows[:-1])
-        + row_digits(rows[-1], width)[:0:-1]
-        + bytes(ord("0") + (row & 1) for row in rows[:0:-1])
-    )
+    ring = border_ring(width, rows)
     if 2 * ring.count(b"0") >= len(ring):
         return []
 

@@ -27,12 +27,14 @@ def read_maze(
     start: Point | None = None,
     goal: Point | None = None,
     wall: str | None = None,
+    pad: str | None = None,
     tile_size: int | None = None,
 ) -> Maze:
     """The maze in a file of any known kind. `path` may also be an open file or an array.
 
-    `wall` lists the symbols that are wall (for an image, "dark" or "light"), and `tile_size`
-    gives the pixels or characters across one tile. Only an ambiguous file needs them.
+    Only an ambiguous file needs the last three options. `wall` lists the symbols that are wall
+    (for an image, "dark", "light" or "colour"), `pad` fills short rows with "passage" or "wall",
+    and `tile_size` gives the pixels or characters across one tile.
     """
     from meiro.arrays import as_maze
     from meiro.ends import with_options
@@ -44,7 +46,7 @@ def read_maze(
         data = _read_stream(getattr(path, "buffer", path), "the file")
     else:
         return with_options(as_maze(path), start, goal)
-    return read_bytes(data, start=start, goal=goal, wall=wall, tile_size=tile_size)
+    return read_bytes(data, start=start, goal=goal, wall=wall, pad=pad, tile_size=tile_size)
 
 
 def save_maze(

@@ -2,9 +2,11 @@
 
 import sys
 import time
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import TypeVar
+
+from meiro.slices import Work
 
 T = TypeVar("T")
 
@@ -35,7 +37,7 @@ def progress_bar(label: str, *, wanted: bool = True) -> Iterator[Callable[[float
         yield show
 
 
-def with_progress(label: str, work: Generator[float, None, T]) -> T:
+def with_progress(label: str, work: Work[T]) -> T:
     """Run work that comes in slices to its end, and return its result."""
     with progress_bar(label) as show:
         try:

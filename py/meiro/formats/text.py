@@ -1,9 +1,9 @@
 """The text formats, written a row at a time so that a maze of any height can stream."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, reduce
 from itertools import cycle
-from operator import itemgetter
+from operator import itemgetter, or_
 from typing import NamedTuple
 
 from meiro.errors import MeiroError
@@ -45,7 +45,7 @@ def maze_lines(maze: Maze, format: str, marks: Marks) -> Iterator[bytes]:
             " breaks that pattern: use text"
         )
     styles = STYLES[format]
-    if format in _DOTTED and _has_bare_edge(maze):
+    if format in _DOTTED and _has_bare_line(maze):
         styles = _DOTTED[format]
     return text_lines(maze.wall_bits, maze.width, styles, marks)
 
@@ -63,10 +63,9 @@ def text_lines(
         yield line[:length] + b"\n"
 
 
-def _has_bare_edge(maze: Maze) -> bool:
-    """Whether spaces alone would draw a row or a side, which a reader must take for margin."""
-    rows, right = maze.wall_bits, maze.width - 1
-    return not (all(rows) and any(row & 1 for row in rows) and any(row >> right for row in rows))
+def _has_bare_line(maze: Maze) -> bool:
+    """Whether spaces alone would draw a row or a column, which a reader may take for margin."""
+    return not all(maze.wall_bits) or reduce(or_, maze.wall_bits).bit_count() < maze.width
 
 
 @cache

@@ -1,0 +1,122 @@
+"""`meiro maze`: make a maze, or fetch the one that a link means, and write it."""
+
+import argparse
+from itertools import islice
+from typing import TYPE_CHECKING, BinaryIO
+
+from meiro import limits
+from meiro.cli.files import atomic_output, format_for
+from meiro.cli.options import (
+    add_output_arguments,
+    refuse_binary_on_terminal,
+    report_seed,
+    seed_text,
+)
+from meiro.cli.progress import progress_bar, with_progress
+from meiro.errors import MeiroError, quoted
+from meiro.formats.text import STYLES, text_lines
+from meiro.formats.writing import EXTENSIONS, maze_chunks
+from meiro.games.puzzle import Puzzle
+from meiro.generate import ALGORITHMS, NEWEST_VERSION, stream_rows
+from meiro.grid import Maze, Recipe
+from meiro.links import Link, parse_size
+from meiro.randomness import normal_seed
+
+if TYPE_CHECKING:
+    from meiro.search.solving import Solution
+
+SUMMARY = "make a maze and write it as text, JSON, SVG or PNG"
+EXAMPLES = """
+    meiro maze --size 30x10 --format lines
+    meiro maze --algorithm wilson --seed hello --solution -o answer.svg
+    meiro maze --link 'https://example.org/#/maze?v=1&size=20x20&seed=hello' -o maze.png
+    meiro maze --size 1024x100000 --format wide -o tall.txt
+"""
+
+_TILES_PER_WRITE = 1 << 17
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--algorithm",
+        choices=ALGORITHMS,
+        metavar="NAME",
+        help=f"{', '.join(ALGORITHMS)} (default: eller)",
+    )
+    parser.add_argument("--size", metavar="COLUMNSxROWS", help="in cells (default: 20x20)")
+    parser.add_argument(
+        "--seed", type=seed_text, metavar="TEXT", help="any text (default: drawn, and reported)"
+    )
+    parser.add_argument("--braid", type=int, metavar="PERCENT", help="dead ends to open, 0 to 100")
+    parser.add_argument("--maze-version", type=int, metavar="N", help="a link's v (default: 1)")
+    parser.add_argument(
+        "--link", type=seed_text, metavar="URL", help="the maze of a #/maze or #/daily link"
+    )
+    parser.add_argument("--solution", action="store_true", help="mark the shortest route")
+    add_output_arguments(parser, "where to write (default: standard output)")
+
+
+def run(args: argparse.Namespace) -> int:
+    format = args.format or format_for(args.output, EXTENSIONS)
+    refuse_binary_on_terminal(format, args.output)
+    if args.link is None:
+        puzzle, has_seed = _from_options(args), args.seed is not None
+    else:
+        link = _checked_link(args)
+        puzzle = Puzzle.from_link(link, longest_side=limits.MAZE_SIDE)
+        has_seed = "seed" in link.raw
+    recipe = puzzle.recipe
+    with atomic_output(args.output) as output:
+        if recipe and _can_stream(recipe, format) and not args.solution:
+            _stream(output, format, recipe, puzzle.size, report=not has_seed)
+            return 0
+        maze = with_progress("making", puzzle.build())
+        chunks = maze_chunks(maze, format, _solution(maze) if args.solution else None)
+        if recipe and not has_seed:
+            report_seed(recipe.seed)
+        output.writelines(chunks)
+    return 0
+
+
+def _from_options(args: argparse.Namespace) -> Puzzle:
+    version = 1 if args.maze_version is None else args.maze_version
+    limits.known_version("--maze-version", version, NEWEST_VERSION)
+    recipe = Recipe(args.algorithm or "eller", normal_seed(args.seed), args.braid or 0, version)
+    return Puzzle(recipe, parse_size("20x20" if args.size is None else args.size))
+
+
+def _checked_link(args: argparse.Namespace) -> Link:
+    for name in "algorithm", "size", "seed", "braid", "maze_version":
+        if getattr(args, name) is not None:
+            option = name.replace("_", "-")
+            raise MeiroError(f"--link decides the whole maze, so it cannot go with --{option}")
+    link = Link.parse(args.link)
+    if not link.raw:
+        raise MeiroError(f"{quoted(args.link)} names no maze: a link has #/maze?… or #/daily?…")
+    return link
+
+
+def _can_stream(recipe: Recipe, format: str) -> bool:
+    return ALGORITHMS[recipe.algorithm].streams and not recipe.braid and format in STYLES
+
+
+def _stream(
+    output: BinaryIO, format: str, recipe: Recipe, size: tuple[int, int], *, report: bool
+) -> None:
+    """Write each row as it is made, so that the height costs no memory."""
+    rows = stream_rows(*size, algorithm=recipe.algorithm, seed=recipe.seed, version=recipe.version)
+    if report:
+        report_seed(recipe.seed)
+    width, height = (2 * side + 1 for side in size)
+    lines = text_lines(rows, width, STYLES[format], {})
+    batch = _TILES_PER_WRITE // (width + 64) + 1
+    with progress_bar("writing", wanted=not output.isatty()) as show:
+        for done in range(0, height, batch):
+            output.write(b"".join(islice(lines, batch)))
+            show(done / height)
+
+
+def _solution(maze: Maze) -> "Solution":
+    from meiro.search.solving import solve_in_slices
+
+    return with_progress("solving", solve_in_slices(maze))

@@ -1,0 +1,32 @@
+"""Options that several subcommands share."""
+
+import argparse
+import os
+import sys
+from contextlib import suppress
+
+from meiro.errors import MeiroError
+from meiro.formats.writing import FORMATS
+
+
+def seed_text(word: str) -> str:
+    """An argument as the user typed it, even where the locale wrongly says ASCII."""
+    if any("\udc80" <= character <= "\udcff" for character in word):
+        with suppress(UnicodeError):
+            return os.fsencode(word).decode()
+    return word
+
+
+def report_seed(seed: str) -> None:
+    """Say which seed was drawn, apart from the output, so that the same thing can be made again."""
+    print(f"seed: {seed}", file=sys.stderr)
+
+
+def add_output_arguments(parser: argparse.ArgumentParser, output_help: str) -> None:
+    parser.add_argument("--format", choices=FORMATS, help="(default: by extension, else text)")
+    parser.add_argument("-o", "--output", metavar="FILE", help=output_help)
+
+
+def refuse_binary_on_terminal(format: str, path: str | None) -> None:
+    if format == "png" and path in (None, "-") and sys.stdout.isatty():
+        raise MeiroError("a PNG would garble the terminal: name a file with -o")

@@ -1,0 +1,68 @@
+"""`meiro solve`: find a route through the maze in a file."""
+
+import argparse
+import json
+import sys
+
+from meiro.cli.files import atomic_output, format_for
+from meiro.cli.maze_input import add_input_arguments, read_argument
+from meiro.cli.options import add_output_arguments, refuse_binary_on_terminal
+from meiro.cli.progress import with_progress
+from meiro.errors import MeiroError
+from meiro.formats.account import describe_ends, describe_reading
+from meiro.formats.writing import EXTENSIONS, maze_chunks, write_maze
+from meiro.search.solving import SEARCHES, Solution, solve_in_slices
+
+SUMMARY = "find the shortest route through a maze"
+EXAMPLES = """
+    meiro solve maze.txt
+    meiro solve maze.png -o answer.svg
+    meiro solve arena.map --from 1,3 --to 40,17 --diagonal --json
+"""
+
+_LARGEST_SHOWN = 161  # tiles a side; a larger drawing would only scroll the answer away
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--diagonal", action="store_true", help="also step diagonally")
+    parser.add_argument(
+        "--algorithm",
+        choices=SEARCHES,
+        default="auto",
+        metavar="NAME",
+        help=f"{', '.join(SEARCHES)} (default: auto)",
+    )
+    parser.add_argument("--json", action="store_true", help="print the route as JSON")
+    add_output_arguments(parser, "write the maze with its route to a file")
+    add_input_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    format = args.format or (args.output and format_for(args.output, EXTENSIONS))
+    maze_on_stdout = bool(format) and args.output in (None, "-")
+    if maze_on_stdout and args.json:
+        raise MeiroError("--json and --format cannot share standard output: name a file with -o")
+    refuse_binary_on_terminal(format, args.output)
+    reading = read_argument(args)
+    maze = reading.maze
+    solution = with_progress(
+        "solving", solve_in_slices(maze, diagonal=args.diagonal, algorithm=args.algorithm)
+    )
+    if format:
+        with atomic_output(args.output) as output:
+            output.writelines(maze_chunks(maze, format, solution))
+    elif not args.json and max(maze.width, maze.height) <= _LARGEST_SHOWN:
+        print(write_maze(maze, "text", solution).decode(), end="")
+    words = sys.stderr if args.json or maze_on_stdout else sys.stdout
+    print(describe_reading(reading), describe_ends(maze), sep="\n", file=words)
+    if args.json:
+        print(json.dumps(solution.to_json()))
+    else:
+        print(_verdict(solution), file=words)
+    return 1 if solution.length is None else 0
+
+
+def _verdict(solution: Solution) -> str:
+    if solution.length is None:
+        return "No route joins the start to a goal."
+    return f"The route has length {round(solution.length, 4):.12g}."

@@ -1,0 +1,129 @@
+"""Finding the rows of a maze among the titles, size lines and punctuation around them."""
+
+import re
+from bisect import bisect
+from collections import Counter
+from collections.abc import Callable
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from meiro.errors import MeiroError
+from meiro.formats.readers.common import Line, fault, no_rows, several_mazes
+from meiro.formats.readers.symbols import TILE_LETTERS
+
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_PUNCTUATION = re.compile(r"""\s*(```.*|'''|\"\"\"|[\[\]{}()]+[,;]?|={3,}|~{3,})\s*""")
+_QUOTED_ROW = re.compile(r"""[^"']*?(["'])([^"']{2,})\1[\s,;\]})+]*""")
+_LIST_OF_CELLS = re.compile(r"[\[{]([^\[\]{}]*)[\]}]")
+_SIZE = re.compile(r"\s*(\d{1,9})(?:\s*[x×,;]\s*|\s+)(\d{1,9})[\s,;]*")
+_GLANCE = 400  # characters at each end of a line that tell prose from tiles
+
+
+class Body(NamedTuple):
+    rows: list[Line]
+    notes: list[Line]  # the lines above and below the rows
+
+    def skipped(self) -> tuple[int, ...]:
+        gaps = [row.number - 1 for row in self.rows if row.after_gap]
+        return tuple(sorted([note.number for note in self.notes] + gaps))
+
+
+def unwrapped(lines: list[Line]) -> list[Line]:
+    """Rows out of a program's list of lists, or its list of strings. Other lines stay the same."""
+    lists = [
+        [Line(line.number, row) for row in _LIST_OF_CELLS.findall(line.text) if _has_cells(row)]
+        if "[" in line.text or "{" in line.text
+        else []
+        for line in lines
+    ]
+    if sum(map(len, lists)) > 1:
+        return [row for line, rows in zip(lines, lists, strict=True) for row in rows or [line]]
+    quoted = [_QUOTED_ROW.fullmatch(line.text) if _has_quote(line.text) else None for line in lines]
+    if 2 * sum(map(bool, quoted)) > sum(bool(line.text.strip()) for line in lines):
+        return [
+            Line(line.number, row[2].removesuffix("\\n")) if row else line
+            for line, row in zip(lines, quoted, strict=True)
+        ]
+    return lines
+
+
+def _has_cells(text: str) -> bool:
+    return len(text.replace(",", " ").split(maxsplit=1)) > 1
+
+
+def _has_quote(text: str) -> bool:
+    return '"' in text or "'" in text
+
+
+def is_prose(text: str, wall: str | None) -> bool:
+    """Whether a line holds a word, or is a fence, a bracket or an underline."""
+    letters = {*TILE_LETTERS, *(wall or "")}
+    words = _WORD.findall(f"{text[:_GLANCE]} {text[-_GLANCE:]}")
+    return bool(_PUNCTUATION.fullmatch(text)) or any(
+        not set(word) <= letters and word.lower() not in ("true", "false") for word in words
+    )
+
+
+def typical_row(lines: list[Line], wall: str | None) -> str:
+    """The line in the middle of all that is not prose: a row, if the file has any."""
+    written = [line.text for line in lines if line.text.strip()]
+    if not written:
+        raise MeiroError("the file is empty", "file-empty")
+    rows = [text for text in written if not is_prose(text, wall) and text.strip(" \t,;")]
+    rows = [text for text in rows if not _SIZE.fullmatch(text)] or rows or written
+    ends = list(accumulate(len(text) for text in rows))
+    return rows[bisect(ends, ends[-1] // 2)]
+
+
+def find_body(
+    lines: list[Line], is_note: Callable[[Line], bool], is_blank: Callable[[Line], bool]
+) -> Body:
+    """The one block of rows. Notes may stand above and below it, and blank lines anywhere."""
+    written = [(at, line) for at, line in enumerate(lines) if not is_blank(line)]
+    notes = {at: line for at, line in written if is_note(line)}
+    places = [at for at, _ in written if at not in notes]
+    among = [note for at, note in notes.items() if places and places[0] < at < places[-1]]
+    if len(among) >= len(places):
+        raise no_rows()
+    if among:
+        raise several_mazes(among[0].number)
+    gaps = [after - before - 1 for before, after in pairwise(places)]
+    spacing = min(gaps) if len(gaps) > 1 else 0  # a file may be double-spaced throughout
+    rows = [
+        lines[at]._replace(after_gap=True) if gap > spacing else lines[at]
+        for at, gap in zip(places, [0, *gaps], strict=True)
+    ]
+    return Body(rows, list(notes.values()))
+
+
+def row_likeness(rows: list[str], separators: str) -> Callable[[str], bool]:
+    """A test for a row with a slip or a remark in it, which must not be skipped as a title."""
+    width = Counter(len(row.strip()) for row in rows).most_common(1)[0][0]
+    usual = set().union(*(row[:_GLANCE] for row in rows[:: len(rows) // 50 + 1]))
+    ink = usual - set(separators)
+
+    def is_whole_row(text: str) -> bool:
+        return len(text) == width > 2 and set(text) <= usual and sum(map(text.count, ink)) > 1
+
+    def resembles(text: str) -> bool:
+        text = text.strip()
+        if is_whole_row(text[:width]) or is_whole_row(text[-width:]):
+            return True
+        written = len(text) - sum(map(text.count, separators))
+        return 2 * len(text) >= width and 5 * sum(map(text.count, ink)) >= 3 * written > 0
+
+    return resembles
+
+
+def check_stated_size(body: Body, width: int, height: int) -> None:
+    """A size line that agrees on the width but promises more rows means the file was cut short."""
+    for note in body.notes:
+        if note.number < body.rows[0].number and (size := _SIZE.fullmatch(note.text)):
+            stated = sorted((int(size[1]), int(size[2])))
+            if stated in (sorted((width, height)), sorted((width // 2, height // 2))):
+                return
+            if width in stated and sum(stated) - width > height:
+                promised = sum(stated) - width
+                message = f"the size promises {promised} rows, but the file has {height}"
+                raise fault(note.number, message, "size", promised=promised, found=height)
+            return

@@ -1,0 +1,133 @@
+"""Grids of characters such as `#`, `■` or `%`, and the block of text that holds a line drawing."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+
+from meiro.formats.readers.body import Body, find_body, is_prose, row_likeness
+from meiro.formats.readers.common import Line, Options, Reading, fault
+from meiro.formats.readers.shapes import is_framed, is_lattice
+from meiro.formats.readers.symbols import BLOCKS, GOALS, PASSAGES, STARTS, WALLS, Grid
+from meiro.formats.readers.tiles import read_tiles
+
+_NUMERAL = re.compile(r"[0-9]")
+
+
+def picture_body(lines: list[Line], typical: str, wall: str | None) -> Body:
+    """The rows of a picture in text, without their indent, trailing spaces or trailing comma."""
+    if typical.rstrip().endswith(",") and typical.count(",") == 1:
+        lines = [line._replace(text=line.text.rstrip().removesuffix(",")) for line in lines]
+    numerals = bool(_NUMERAL.search(typical))
+    has_uprights = any("|" in line.text for line in lines)
+
+    def is_wordy(text: str) -> bool:
+        underline = not has_uprights and "-" not in typical and set(text.strip()) == {"-"}
+        return underline or is_prose(text, wall) or (not numerals and bool(_NUMERAL.search(text)))
+
+    written = [line for line in lines if line.text.strip()]
+    wordy = {line.text for line in written if is_wordy(line.text)}
+    plain = [line.text for line in written if line.text not in wordy]
+    resembles_row = row_likeness(plain or [line.text for line in written], " \t")
+    lengths = set(map(len, plain))
+    # In an untrimmed map with open sides, a line of spaces as long as the others is a row.
+    is_walled = all(text[0] != " " != text[-1] for text in plain[1:-1]) and len(plain) > 2
+    bare_row = " " * lengths.pop() if len(lengths) == 1 and not is_walled else None
+    body = find_body(
+        lines,
+        is_note=lambda line: line.text in wordy and not resembles_row(line.text),
+        is_blank=lambda line: not line.text.strip() and not (line.text == bare_row != ""),
+    )
+    texts = [row.text for row in body.rows if row.text.strip()] or [""]
+    indent = min(len(text) - len(text.lstrip()) for text in texts)
+    width = max(len(text.rstrip()) for text in texts) - indent
+
+    def trimmed(text: str) -> str:
+        # Spaces that were saved are tiles for certain, so keep those within the widest row.
+        return text.rstrip("\t")[indent : indent + width]
+
+    return _rewritten(body, trimmed)
+
+
+def read_characters(body: Body, options: Options) -> Reading:
+    for row in body.rows:
+        if "\t" in row.text:
+            message = "a tab stands for an unknown number of tiles; replace it with spaces"
+            raise fault(row.number, message, "tab")
+    if options.tile_size is not None:
+        body = _narrowed(body, options.tile_size)
+    else:
+        body = _with_square_tiles(body)
+    _check_labels(body)
+    return read_tiles(body, "characters", options)
+
+
+def _rewritten(body: Body, change: Callable[[str], str]) -> Body:
+    return body._replace(rows=[row._replace(text=change(row.text)) for row in body.rows])
+
+
+def _with_square_tiles(body: Body) -> Body:
+    """Characters are twice as tall as wide, so people often spend two of them on a tile."""
+    texts = [row.text for row in body.rows]
+    if len(texts) < 2:
+        return body
+    if len(set(map(len, texts))) > 1 and not texts[0].isascii():  # ■ beside pairs of spaces
+        paired = _rewritten(body, lambda text: re.sub(r"([!-~]) | ([!-~])|  ", _one_of_pair, text))
+        if _agreement(paired) > _agreement(body) and _is_maze(paired):
+            return paired
+    if all(not text[1::2].strip() for text in texts) and max(map(len, texts)) > 2:
+        spaced = _rewritten(body, lambda text: text[::2])
+        if not any(" " in row.text for row in spaced.rows) or _is_maze(spaced):
+            return spaced
+    if all(_is_doubled(text) for text in texts):
+        doubled = _narrowed(body, 2)
+        if any(block in texts[0] for block in BLOCKS) or _is_maze(doubled, lattice=True):
+            return doubled
+    return body
+
+
+def _one_of_pair(pair: re.Match[str]) -> str:
+    return pair[1] or pair[2] or " "
+
+
+def _agreement(body: Body) -> int:
+    return max(Counter(len(row.text) for row in body.rows).values())
+
+
+def _is_maze(body: Body, *, lattice: bool = False) -> bool:
+    grid = Grid.of(body.rows)
+    walls = "".join(symbol for symbol in grid.counts if symbol not in PASSAGES + STARTS + GOALS)
+    rows = grid.bits(walls if walls == "*" else walls.replace("*", ""))
+    width = max(len(row.text) for row in body.rows)
+    return is_framed(width, rows) and (not lattice or is_lattice(width, rows))
+
+
+def _is_doubled(text: str) -> bool:
+    text += " " * (len(text) % 2)
+    left, right = text[::2], text[1::2]
+    return left == right or all(
+        a == b or (" " in (a, b) and a not in WALLS and b not in WALLS)
+        for a, b in zip(left, right, strict=True)
+    )
+
+
+def _narrowed(body: Body, size: int) -> Body:
+    """One character from each `size`: the first that is not a space."""
+
+    def narrowed(text: str) -> str:
+        return "".join(text[at : at + size].strip()[:1] or " " for at in range(0, len(text), size))
+
+    return body if size == 1 else _rewritten(body, narrowed)
+
+
+def _check_labels(body: Body) -> None:
+    """A letter above or below the frame is a label. As a row it would open a way round."""
+    for edge, rest in (body.rows[0], body.rows[1:]), (body.rows[-1], body.rows[:-1]):
+        is_label = edge.text.strip() and set(edge.text) <= set(" " + STARTS + GOALS)
+        if (
+            is_label
+            and len(rest) > 2
+            and " " in rest[1].text
+            and len(edge.text) < len(rest[1].text)
+        ):
+            message = "this mark is outside the maze; move it onto a tile, or delete the line"
+            raise fault(edge.number, message, "outside")

@@ -1,0 +1,48 @@
+"""What every reader is given and gives back."""
+
+from typing import NamedTuple
+
+from meiro.errors import MeiroError
+from meiro.grid import Maze, Point
+
+PADS = ("passage", "wall")
+
+
+class Options(NamedTuple):
+    """What the user has said about a file. Only an ambiguous file needs any of it."""
+
+    start: Point | None = None
+    goal: Point | None = None
+    wall: str | None = None  # the symbols that are wall; for an image, a tone
+    pad: str | None = None  # what a short row lacks: one of PADS
+    tile_size: int | None = None  # pixels, or characters, across one tile
+
+
+class Reading(NamedTuple):
+    """A maze, and the account of how a file was taken to mean it."""
+
+    maze: Maze
+    kind: str
+    wall: str = ""  # the symbols that were read as wall, where there was a choice
+    skipped: tuple[int, ...] = ()  # the numbers of lines that were left out
+    maybe_inverted: bool = False
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    after_gap: bool = False  # whether a stray blank line came before it
+
+
+def fault(line: int, message: str, code: str, **details: str | int) -> MeiroError:
+    """An error in one line of a file."""
+    return MeiroError(f"line {line}: {message}", f"file-{code}", line=line, **details)
+
+
+def no_rows() -> MeiroError:
+    return MeiroError("no rows of a maze were found in the file", "file-no-rows")
+
+
+def several_mazes(line: int) -> MeiroError:
+    message = "the maze stops here and more rows follow; keep one maze in the file"
+    return fault(line, message, "several")

@@ -1,0 +1,79 @@
+"""From bytes to numbered lines, in whichever encoding the file was saved."""
+
+import codecs
+import re
+from contextlib import suppress
+
+from meiro.errors import MeiroError
+from meiro.formats.readers.common import Line
+
+MOST_LINES = 1_000_000
+
+_MARKED = (  # UTF-32 first: its mark begins like UTF-16's
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_UNMARKED_WIDE = ("utf-16-le", "utf-16-be")
+_LEGACY = ("cp932", "euc_jp", "cp1252", "cp437")
+_OTHER_KINDS = {
+    rb"\xff\xd8\xff": "JPEG",
+    rb"GIF8[79]a": "GIF",
+    rb"BM....\0\0\0\0": "BMP",
+    rb"RIFF....WEBP": "WebP",
+    rb"%PDF-": "PDF",
+    rb"PK\x03\x04": "ZIP or Office",
+    rb"\x1f\x8b": "gzip",
+    rb"\x93NUMPY": "NumPy",
+    rb"{\\rtf": "RTF",
+    rb"\s*(<\?xml[^>]*>\s*)?<(svg|!DOCTYPE svg)": "SVG",
+}
+_SAMPLE = 4096
+# Characters that a wrong decoding produces and a maze does not use.
+_UNLIKELY = re.compile(r"[^\n\r\t -~\xa0·\u2500-\u25ff\u3000・＃＊Ａ-Ｚ０-９]")
+_CONTROL = re.compile(r"[\0-\x08\x0e-\x1f]")
+_INVISIBLE = "\ufeff\u200b\ufe0e\ufe0f"  # joined files' marks; selectors after emoji squares
+
+
+def decode(data: bytes) -> str:
+    """The text of a file, with `\\n` line ends and without what an editor would not show."""
+    for signature, kind in _OTHER_KINDS.items():
+        if re.match(signature, data[:_SAMPLE], re.DOTALL):
+            message = f"cannot read a maze from a {kind} file: save it as text, CSV or PNG"
+            raise MeiroError(message, "file-kind", kind=kind)
+    text = _in_best_encoding(data).removesuffix("\x1a")  # the end-of-file mark of DOS
+    if _CONTROL.search(text[:_SAMPLE]):
+        raise MeiroError("the file is neither text nor a PNG image", "file-binary")
+    for character in _INVISIBLE:
+        text = text.replace(character, "")
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+
+
+def numbered(text: str) -> list[Line]:
+    if text.count("\n") > MOST_LINES:
+        message = f"the file is past the limit of {MOST_LINES:,} lines"
+        raise MeiroError(message, "file-lines", high=MOST_LINES)
+    lines = text.removesuffix("\n").split("\n")
+    return [Line(number, line) for number, line in enumerate(lines, 1)]
+
+
+def _in_best_encoding(data: bytes) -> str:
+    for mark, encoding in _MARKED:
+        if data.startswith(mark):
+            return data.decode(encoding, "replace")
+    if b"\0" in data[:_SAMPLE] or b"\xa0%\xa0%" in data[:_SAMPLE]:  # the second is ■■ in UTF-16
+        return _likeliest(data, _UNMARKED_WIDE)
+    with suppress(UnicodeError):
+        return data.decode()
+    return _likeliest(data, ("utf-8", *_LEGACY))
+
+
+def _likeliest(data: bytes, encodings: tuple[str, ...]) -> str:
+    """The decoding with the fewest surprises."""
+
+    def surprises(encoding: str) -> int:
+        text = data[:_SAMPLE].decode(encoding, "replace")
+        return len(_UNLIKELY.findall(text)) + text.count("\ufffd")
+
+    return data.decode(min(encodings, key=surprises), "replace")

@@ -1,0 +1,70 @@
+"""Our own JSON, of a maze or of a dungeon floor."""
+
+import json
+import re
+from typing import Any
+
+from meiro import limits
+from meiro.ends import check_map_size, open_tile
+from meiro.errors import MeiroError
+from meiro.formats import maze_json
+from meiro.formats.readers.common import Line, Reading, fault
+from meiro.formats.readers.labelled import dungeon_map
+from meiro.formats.readers.symbols import Grid
+from meiro.grid import Maze
+
+_DUNGEON_KIND, _DUNGEON_VERSION = "meiro-dungeon", 1
+
+
+def read_json(text: str) -> Reading | None:
+    """None unless the text is a JSON object. A bare list of lists is left to the matrix reader."""
+    opening = re.search(r'^\s?\{\s*"', text[:2000].lstrip(), re.MULTILINE)
+    if not opening:
+        return None
+    try:
+        fields, _ = json.JSONDecoder().raw_decode(text, text.index(opening[0].lstrip()))
+    except json.JSONDecodeError as error:
+        raise fault(error.lineno, f"the JSON is broken: {error.msg}", "json-syntax") from None
+    except (RecursionError, ValueError):
+        raise _wrong("format", "is nested too deeply or holds a huge number") from None
+    kind = fields.get("format")
+    if kind == _DUNGEON_KIND:
+        limits.known_version("version", fields.get("version"), _DUNGEON_VERSION)
+        return Reading(dungeon_map(_rows(fields)), "dungeon")
+    if kind != maze_json.KIND:
+        message = "this JSON was not written by Meiro; save its rows alone, as a list of lists"
+        raise MeiroError(message, "file-json-foreign")
+    limits.known_version("version", fields.get("version"), maze_json.VERSION)
+    return Reading(_maze(fields), "json")
+
+
+def _rows(fields: dict[str, Any]) -> list[Line]:
+    width = limits.whole_number("width", fields.get("width"), 1)
+    height = limits.whole_number("height", fields.get("height"), 1)
+    check_map_size(width, height)
+    rows = fields.get("tiles")
+    if not isinstance(rows, list) or len(rows) != height:
+        raise _wrong("tiles", f"must be a list of {height} rows")
+    for y, row in enumerate(rows):
+        if not isinstance(row, str) or len(row) != width:
+            raise _wrong("tiles", f"must have {width} characters in row {y}")
+    return [Line(number, row) for number, row in enumerate(rows, 1)]
+
+
+def _maze(fields: dict[str, Any]) -> Maze:
+    grid = Grid.of(_rows(fields))
+    if not set(grid.counts) <= {"#", " "}:
+        raise _wrong("tiles", "must hold only '#' and spaces")
+    goals = fields.get("goals")
+    if not isinstance(goals, list) or not goals:
+        raise _wrong("goals", "must be a list of positions")
+    width, rows = len(grid.lines[0].text), grid.bits("#")
+    # The ends of a map of solid wall can only be in a wall.
+    ground = Maze(width, rows if " " in grid.counts else (0,) * len(rows), (0, 0), ())
+    start = open_tile(ground, "start", fields.get("start"))
+    ends = tuple(open_tile(ground, "goal", goal) for goal in goals)
+    return Maze(width, rows, start, ends, ends_from="marks")
+
+
+def _wrong(field: str, problem: str) -> MeiroError:
+    return MeiroError(f"the JSON's {field} {problem}", "file-json", field=field)
