@@ -1,0 +1,25 @@
+"""Which dungeon a link names."""
+
+from typing import NamedTuple
+
+from meiro.dungeon import NEWEST_VERSION
+from meiro.links import Link, write_link
+
+
+class Dungeon(NamedTuple):
+    version: int
+    seed: str
+    date: str | None = None  # of a daily dungeon
+
+    @classmethod
+    def from_link(cls, link: Link, today: str) -> "Dungeon":
+        version = link.version(NEWEST_VERSION)
+        if "date" not in link.raw:
+            return cls(version, link.seed())
+        date = today if link.text("date") == "today" else link.text("date")
+        return cls(version, f"daily-{date}", date)
+
+    @property
+    def link(self) -> str:
+        seed = None if self.date else self.seed
+        return write_link("dungeon", v=self.version, seed=seed, date=self.date)

@@ -1,0 +1,132 @@
+"""Filling a floor with monsters and loot, from nothing but the seed and the depth."""
+
+from typing import NamedTuple
+
+from meiro.dungeon import Floor, generate_dungeon, tiles
+from meiro.dungeon.floor import Room
+from meiro.games.crawl import tables
+from meiro.games.crawl.ground import distance
+from meiro.games.crawl.state import Level, Mood
+from meiro.grid import Point
+from meiro.randomness import Dice
+
+_KINDS = {breed.letter: kind for kind, breed in tables.MONSTERS.items()}
+_ELBOW_ROOM = 3  # between a monster and a door, so that the player sees it before it is close
+_TILES_PER_MONSTER = 6
+
+
+class _Share(NamedTuple):
+    """What a room gets for its part in the journey. Chances are in percent."""
+
+    band_chance: int
+    large: bool
+    sleep_chance: int
+    loot_chances: tuple[int, ...]
+
+
+_SHARES = {
+    "start": _Share(0, False, 0, ()),
+    "safe": _Share(45, False, 70, (15,)),
+    "side": _Share(60, False, 70, (70,)),
+    "danger": _Share(100, True, 20, (40,)),
+    "key": _Share(100, False, 40, ()),
+    "guard": _Share(100, True, 30, ()),
+    "goal": _Share(100, True, 50, ()),
+    "vault": _Share(0, False, 0, (100, 100, 100)),
+}
+
+
+def stock_level(seed: str, depth: int, version: int) -> tuple[Level, Point]:
+    """A floor ready for play, and where the player arrives."""
+    floor = generate_dungeon(seed=seed, depth=depth, version=version)
+    level = _bare_level(floor)
+    dice = Dice("crawl-stock", seed, depth, version=version)
+    rooms = sorted(floor.rooms, key=lambda room: _nearness(room, floor.stairs_up))
+    _furnish(level, floor, rooms, dice)
+    _populate(level, floor, rooms, dice)
+    for number, cards in enumerate(tables.DECKS):
+        deck = list(cards)
+        Dice("crawl-deck", seed, number, version=version).shuffle(deck)
+        level.offers.append(deck[depth - 1])
+    return level, floor.stairs_up
+
+
+def _nearness(room: Room, at: Point) -> int:
+    return min(distance(tile, at) for tile in room.tiles)
+
+
+def _bare_level(floor: Floor) -> Level:
+    terrain = {
+        (x, y): tile
+        for y, row in enumerate(floor.rows)
+        for x, tile in enumerate(row)
+        if tile != tiles.ROCK
+    }
+    level = Level(floor.depth, floor.theme, floor.width, floor.height, floor.stairs_down, terrain)
+    if floor.key:
+        terrain[floor.key], level.things[floor.key] = tiles.FLOOR, "key"
+    if floor.depth == tables.FLOORS:
+        terrain[level.stairs], level.things[level.stairs] = tiles.FLOOR, "relic"
+    return level
+
+
+def _spots(level: Level, room: Room) -> list[Point]:
+    """A room's free tiles: dry ones away from its doors, or failing that the best it has."""
+    taken = {*level.things, *(monster.at for monster in level.monsters)}
+    ground = (tiles.FLOOR, tiles.GRASS, tiles.WATER)
+    free = [at for at in room.tiles if level.tile(at) in ground and at not in taken]
+    dry = [at for at in free if level.tile(at) == tiles.FLOOR]
+    inner = [at for at in dry if all(distance(at, door) >= _ELBOW_ROOM for door in room.doors)]
+    return inner or dry or free
+
+
+def _furnish(level: Level, floor: Floor, rooms: list[Room], dice: Dice) -> None:
+    def place(thing: str, room: Room) -> None:
+        if spots := _spots(level, room):
+            level.things[dice.choice(spots)] = thing
+
+    # The shrine stands as near as it can to the middle of the landmark.
+    landmark = floor.rooms[floor.landmark.room]
+    xs, ys = zip(*landmark.tiles, strict=True)
+    middle = (min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2
+    level.things[min(_spots(level, landmark), key=lambda at: distance(at, middle))] = "shrine"
+
+    stock = tables.STOCK[level.depth - 1]
+    quiet = [room for room in rooms if room.role in ("safe", "side")] or rooms
+    for thing in stock.finds:
+        place(thing, dice.choice(quiet))
+    if stock.weapon:
+        place(stock.weapon, dice.choice([room for room in rooms if room.role == "danger"] or rooms))
+    for room in rooms:
+        for chance in _SHARES[room.role].loot_chances:
+            if dice.chance(chance):
+                place(dice.choice(tables.LOOT), room)
+
+
+def _populate(level: Level, floor: Floor, rooms: list[Room], dice: Dice) -> None:
+    """Deal out bands, nearest room first. The first floor's come in order, easiest first."""
+    stock = tables.STOCK[level.depth - 1]
+    bands = {False: list(stock.small_bands), True: list(stock.large_bands)}
+    if level.depth > 1:
+        for deck in bands.values():
+            dice.shuffle(deck)
+    for room in rooms:
+        share = _SHARES[room.role]
+        if level.things.get(level.stairs) == "relic" and level.stairs in room.tiles:
+            post = min(_spots(level, room), key=lambda at: distance(at, level.stairs))
+            level.spawn("warden", post)
+        elif dice.chance(share.band_chance):
+            lesson = level.depth == 1 and len(level.monsters) < 2
+            deck = bands[share.large and not lesson]
+            deck.append(deck.pop(0))
+            mood: Mood = "asleep" if dice.chance(share.sleep_chance) else "watching"
+            _gather_band(level, room, deck[-1], mood, dice)
+
+
+def _gather_band(level: Level, room: Room, band: str, mood: Mood, dice: Dice) -> None:
+    camp = dice.choice(_spots(level, room) or room.tiles)
+    for letter in band[: max(1, len(room.tiles) // _TILES_PER_MONSTER)]:
+        if near := sorted(_spots(level, room), key=lambda at: distance(at, camp))[:8]:
+            monster = level.spawn(_KINDS[letter], dice.choice(near), mood)
+            if monster.breed.habit == "steal":
+                monster.loot.append(dice.choice(tables.LOOT))

@@ -1,0 +1,153 @@
+"""Every monster, weapon, item and upgrade, and every number that balances them.
+
+Saves hold the names in these tables, so a name stays for good. Numbers may change; when one
+does, raise `RULES`, which records carry.
+"""
+
+from typing import NamedTuple
+
+from meiro.grid import Point
+
+RULES = 1
+FLOORS = 6
+
+HEALTH = 10
+STAIRS_HEALING = 2
+STARTING_WEAPON = "dagger"
+STARTING_ITEMS = {"potion": 1, "knife": 1}
+
+# The page always shows this far around the player, so no radius may be larger.
+SIGHT = 6
+LOW_SIGHT = 4
+DARK_SIGHT = 2
+
+LANTERN = 400  # turns
+LOW_LANTERN = 60
+STAIRS_OIL = 200
+SHADE_EVERY = 20  # turns of darkness
+
+SHOVE_COOLDOWN = 6
+SHOVE_DISTANCE = 2
+CRASH_DAMAGE = 1
+CHARGE_DISTANCE = 8
+
+WAKING_DISTANCE = 3
+ALARM_RADIUS = 5
+PATIENCE = 14  # turns that a hunter follows without a glimpse
+GETAWAY = 7  # turns that a thief must stay unseen
+MINIONS = 3
+
+FIRE_DAMAGE = 1
+FIRE_TURNS = 4
+
+
+class Breed(NamedTuple):
+    letter: str
+    habit: str  # how it hunts: a key of `habits.HABITS`
+    health: int
+    damage: int
+    flies: bool = False  # over chasms and water
+    shell: bool = False  # weapons and knives glance off unless it is dazed
+    heavy: bool = False  # cannot be moved
+    ghost: bool = False  # cannot be hurt, and passes through everything
+    shove_daze: int = 1
+
+
+MONSTERS = {
+    "rat": Breed("r", "bite", health=2, damage=1),
+    "hound": Breed("h", "pounce", health=2, damage=2),
+    "archer": Breed("a", "shoot", health=3, damage=2),
+    "brute": Breed("B", "slam", health=7, damage=4),
+    "boar": Breed("q", "charge", health=5, damage=3),
+    "bloat": Breed("b", "burst", health=1, damage=4, flies=True),
+    "thief": Breed("t", "steal", health=3, damage=0),
+    "beetle": Breed("c", "bite", health=3, damage=1, shell=True, shove_daze=5),
+    "summoner": Breed("S", "summon", health=4, damage=0),
+    "bones": Breed("z", "bite", health=2, damage=1),
+    "warden": Breed("W", "guard", health=16, damage=4, heavy=True),
+    "shade": Breed("G", "haunt", health=1, damage=2, flies=True, ghost=True),
+}
+
+Shape = tuple[Point, ...]  # tiles as (steps ahead, steps to the side)
+
+RING: Shape = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
+SLAM: Shape = ((1, -1), (1, 0), (1, 1))
+
+
+class Weapon(NamedTuple):
+    shape: Shape
+    damage: int
+    off_guard_damage: int  # against a monster that is asleep or dazed
+
+
+WEAPONS = {
+    "dagger": Weapon(((1, 0),), damage=2, off_guard_damage=5),
+    "spear": Weapon(((1, 0), (2, 0)), damage=2, off_guard_damage=2),
+    "axe": Weapon(RING, damage=2, off_guard_damage=3),
+}
+
+
+class Item(NamedTuple):
+    power: int
+    aimed: bool = False  # at a monster in sight
+
+
+ITEMS = {
+    "potion": Item(power=5),  # health
+    "oil": Item(power=150),  # turns of light
+    "knife": Item(power=3, aimed=True),  # damage
+    "bomb": Item(power=3, aimed=True),  # damage
+    "bell": Item(power=4),  # turns of daze
+    "mirror": Item(power=2, aimed=True),  # turns of daze
+}
+
+
+class Upgrade(NamedTuple):
+    power: int = 0
+    gifts: tuple[str, ...] = ()
+
+
+UPGRADES = {
+    "vigour": Upgrade(3),  # more health
+    "rest": Upgrade(3),  # more healing on the stairs
+    "herbs": Upgrade(3, ("potion",)),  # more healing from a potion
+    "salamander": Upgrade(gifts=("bomb",)),  # unhurt by fire and blasts
+    "grit": Upgrade(4),  # the health left by one blow that would have killed
+    "edge": Upgrade(1),  # more weapon damage
+    "quick": Upgrade(2),  # a shorter wait between shoves
+    "spikes": Upgrade(2),  # damage from a shove
+    "momentum": Upgrade(),  # a kill readies the shove
+    "riposte": Upgrade(3),  # more damage from the first blow after a dodge
+    "wick": Upgrade(150),  # a larger lantern, filled
+    "softstep": Upgrade(),  # sleepers sleep on
+    "chart": Upgrade(),  # every floor is known
+    "juggler": Upgrade(gifts=("knife", "knife")),  # and a knife on each new floor
+    "satchel": Upgrade(gifts=("bomb", "bell", "mirror")),
+}
+
+# Each floor's shrine offers the next card of each deck: one for body, one for arms, one for craft.
+DECKS = (
+    ("vigour", "vigour", "rest", "herbs", "salamander", "grit"),
+    ("edge", "quick", "quick", "spikes", "momentum", "riposte"),
+    ("wick", "softstep", "chart", "juggler", "satchel", "satchel"),
+)
+
+
+class Stock(NamedTuple):
+    """What a floor holds. A band is the monsters of one room, by their letters."""
+
+    small_bands: tuple[str, ...]
+    large_bands: tuple[str, ...]
+    finds: tuple[str, ...]  # always there, beside what the dice add
+    weapon: str | None = None
+
+
+STOCK = (
+    Stock(("r", "rr", "B", "rr"), ("rrr", "Br", "rrrr"), ("potion", "oil"), "spear"),
+    Stock(("h", "q", "br", "t", "rrr"), ("qrr", "hh", "Bbr", "rrrrb"), ("potion", "oil"), "axe"),
+    Stock(("ar", "c", "hb", "tr"), ("aBr", "crra", "hhb", "qah"), ("potion", "oil"), "dagger"),
+    Stock(("S", "ca", "hh", "tb"), ("SBr", "aacr", "Shh", "rrrrrb"), ("potion", "oil"), "spear"),
+    Stock(("qb", "ah", "qq", "tc"), ("qqah", "BBaa", "Schb", "hhha"), ("potion", "oil"), "axe"),
+    Stock(("Ba", "hh", "cb", "Sr"), ("SBah", "ccaa", "qhhb", "BBrrr"), ("potion", "oil")),
+)
+LOOT = ("knife", "knife", "knife", "bomb", "bomb", "bell", "mirror", "potion", "oil")

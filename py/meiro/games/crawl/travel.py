@@ -1,0 +1,98 @@
+"""Walking many steps on one order, over the map as the player remembers it."""
+
+from collections.abc import Callable, Iterator
+
+from meiro.dungeon import tiles
+from meiro.games.crawl.ground import WALKABLE, ahead, beside, distance
+from meiro.games.crawl.state import Action, Event
+from meiro.games.crawl.tables import WEAPONS
+from meiro.games.crawl.view import View
+from meiro.grid import DIRECTIONS, Point
+from meiro.search.best_first import Search
+
+_DETOUR = 12  # the steps that it is worth to go round a monster
+_NEWS = frozenset({"met", "noticed", "wounded", "refused", "lantern-low", "lantern-out", "haunted"})
+
+
+def route(view: View, is_goal: Callable[[Point], bool], near: Point | None = None) -> list[Point]:
+    """The steps to the nearest goal, clear of fire and marks. None at all if there is no way."""
+    memory, harmful = view.memory, view.fire | view.marked
+    footing = WALKABLE + tiles.LOCKED_DOOR * view.player.has_key
+    crowded = {monster.at for monster in view.monsters}
+
+    def moves(at: Point) -> Iterator[tuple[Point, int]]:
+        for to in beside(at):
+            if memory.get(to, tiles.ROCK) in footing and to not in harmful:
+                yield to, _DETOUR if to in crowded else 1
+
+    search = Search(view.player.at, is_goal, moves, lambda at: distance(at, near) if near else 0)
+    return (search.run() or [])[1:]
+
+
+def move_to(view: View, neighbour: Point) -> Action:
+    at = view.player.at
+    return Action("move", next(way for way, s in DIRECTIONS.items() if ahead(at, s) == neighbour))
+
+
+def worth_a_visit(view: View, at: Point) -> bool:
+    """Whether a tile has something to pick up, or lies next to the unknown."""
+    if view.things.get(at, "relic") not in ("relic", *WEAPONS):
+        return True
+    return not all(near in view.memory for near in beside(at))
+
+
+def way_on(view: View) -> Point | None:
+    """The stairs down or the relic, once seen."""
+    relic = (at for at, thing in view.things.items() if thing == "relic")
+    stairs = (at for at, tile in view.memory.items() if tile == tiles.STAIRS_DOWN)
+    return next(relic, None) or next(stairs, None)
+
+
+class Journey:
+    """A walk to one tile or, with no `goal`, to whatever is left to see and then to the stairs.
+
+    A path is kept until it is walked or spoiled, and memory only grows, so a journey ends.
+    """
+
+    def __init__(self, goal: Point | None = None) -> None:
+        self._goal = goal
+        self._path: list[Point] = []
+
+    def next_action(self, view: View) -> Action | None:
+        """The next step, or None at the end or where there is no way."""
+        path, here = self._path, view.player.at
+        spoiled = not path or distance(path[0], here) != 1 or path[0] in view.fire | view.marked
+        if spoiled or not (self._goal or worth_a_visit(view, path[-1])):
+            path = self._path = self._plan(view)
+        return move_to(view, path.pop(0)) if path else None
+
+    def _plan(self, view: View) -> list[Point]:
+        if self._goal is None:
+            here = view.player.at
+            if path := route(view, lambda at: at != here and worth_a_visit(view, at)):
+                return path
+            self._goal = way_on(view)
+        goal = self._goal
+        if goal is None:
+            return []
+        path = route(view, goal.__eq__, goal)
+        if path or goal == view.player.at:
+            return path
+        # A wall, a chasm or the dark: go as near as the known ground allows.
+        ground = (at for at, tile in view.memory.items() if tile in WALKABLE)
+        nearest = min(ground, key=lambda at: (distance(at, goal), distance(at, view.player.at), at))
+        self._goal = nearest
+        return route(view, nearest.__eq__, nearest)
+
+
+def halts(before: View, after: View, events: list[Event]) -> bool:
+    """Whether the last step brought anything that the player should decide about."""
+    watched = {monster.id for monster in before.monsters}
+    return (
+        after.threatened
+        or any(event["type"] in _NEWS for event in events)
+        or any(m.id not in watched and m.mood != "asleep" for m in after.monsters)
+        or bool(after.fire - before.fire)
+        or after.things.get(after.player.at) == "shrine"
+        or any(thing in WEAPONS and at not in before.things for at, thing in after.things.items())
+    )
