@@ -67,6 +67,15 @@ def end_sources(maze: Maze) -> tuple[str, str]:
     return start_from, goal_from or start_from
 
 
+def parse_point(field: str, text: str) -> Point:
+    """A tile as a user types it: "3,14"."""
+    found = re.fullmatch(r"\s*(-?\d{1,18})\s*[,，、]\s*(-?\d{1,18})\s*", text)
+    if not found:
+        message = f"{field} must look like 1,1, not {quoted(text)}"
+        raise MeiroError(message, "map-point", field=field, value=quoted(text))
+    return int(found[1]), int(found[2])
+
+
 def open_tile(maze: Maze, field: str, value: Any) -> Point:
     """`value` as a passage tile of `maze`, or an error that names `field` and the tile."""
     try:
@@ -79,7 +88,8 @@ def open_tile(maze: Maze, field: str, value: Any) -> Point:
         message = f"{field} {place} is outside the map, which runs from 0,0 to {last}"
         raise MeiroError(message, "map-outside", field=field, place=place, last=last)
     if maze.is_wall(x, y):
-        raise MeiroError(f"{field} {x},{y} is in a wall", "map-in-wall", field=field, x=x, y=y)
+        message = f"{field} {x},{y} is in a wall"
+        raise MeiroError(message, "map-in-wall", field=field, place=f"{x},{y}")
     return x, y
 
 

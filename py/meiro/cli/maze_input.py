@@ -1,14 +1,12 @@
 """The FILE argument of `check` and `solve`, with the options that settle an ambiguous one."""
 
 import argparse
-import re
 
 from meiro.cli.files import read_input
 from meiro.cli.options import seed_text
-from meiro.errors import quoted
+from meiro.ends import parse_point
 from meiro.formats.readers.common import PADS, Options, Reading
 from meiro.formats.reading import read
-from meiro.grid import Point
 
 
 def add_input_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,8 +14,8 @@ def add_input_arguments(parser: argparse.ArgumentParser) -> None:
         "file", metavar="FILE", help="a maze of any known kind; - is standard input"
     )
     group = parser.add_argument_group("reading the file")
-    group.add_argument("--from", dest="start", type=_point, metavar="X,Y", help="the start tile")
-    group.add_argument("--to", dest="goal", type=_point, metavar="X,Y", help="the goal tile")
+    group.add_argument("--from", dest="start", metavar="X,Y", help="the start tile")
+    group.add_argument("--to", dest="goal", metavar="X,Y", help="the goal tile")
     group.add_argument(
         "--wall",
         type=seed_text,
@@ -31,12 +29,7 @@ def add_input_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def read_argument(args: argparse.Namespace) -> Reading:
-    options = Options(args.start, args.goal, args.wall, args.pad, args.tile_size)
+    start = None if args.start is None else parse_point("--from", args.start)
+    goal = None if args.goal is None else parse_point("--to", args.goal)
+    options = Options(start, goal, args.wall, args.pad, args.tile_size)
     return read(read_input(args.file), options)
-
-
-def _point(text: str) -> Point:
-    found = re.fullmatch(r"\s*(-?\d{1,18})\s*,\s*(-?\d{1,18})\s*", text)
-    if not found:
-        raise argparse.ArgumentTypeError(f"a tile looks like 1,1, not {quoted(text)}")
-    return int(found[1]), int(found[2])

@@ -13,7 +13,7 @@ from collections.abc import Iterable
 from math import gcd
 
 from meiro.ends import check_map_size, with_ends
-from meiro.errors import MeiroError
+from meiro.errors import MeiroError, quoted
 from meiro.formats.readers.body import Body, check_stated_size
 from meiro.formats.readers.common import Line, Options, Reading, fault, several_mazes
 from meiro.formats.readers.symbols import GOALS, STARTS, WALLS, Grid, find_marks
@@ -42,6 +42,13 @@ def is_drawing(body: Body) -> bool:
 
 
 def read_drawing(body: Body, options: Options) -> Reading:
+    for row in body.rows:
+        if label := re.search("[A-Za-z]{3,}", row.text):
+            message = (
+                f"the label {quoted(label[0])} hides where the strokes are;"
+                " remove it, and give the start and goal with --from and --to"
+            )
+            raise fault(row.number, message, "label", symbol=quoted(label[0]))
     width = max(len(row.text) for row in body.rows)
     check_map_size(width // 4 + 1, len(body.rows))
     lines = [row._replace(text=row.text.ljust(width)) for row in body.rows]

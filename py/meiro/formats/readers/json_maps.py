@@ -7,13 +7,11 @@ from typing import Any
 from meiro import limits
 from meiro.ends import check_map_size, open_tile
 from meiro.errors import MeiroError
-from meiro.formats import maze_json
+from meiro.formats import dungeon, maze_json
 from meiro.formats.readers.common import Line, Reading, fault
 from meiro.formats.readers.labelled import dungeon_map
 from meiro.formats.readers.symbols import Grid
 from meiro.grid import Maze
-
-_DUNGEON_KIND, _DUNGEON_VERSION = "meiro-dungeon", 1
 
 
 def read_json(text: str) -> Reading | None:
@@ -28,11 +26,11 @@ def read_json(text: str) -> Reading | None:
     except (RecursionError, ValueError):
         raise _wrong("format", "is nested too deeply or holds a huge number") from None
     kind = fields.get("format")
-    if kind == _DUNGEON_KIND:
-        limits.known_version("version", fields.get("version"), _DUNGEON_VERSION)
+    if kind == dungeon.KIND:
+        limits.known_version("version", fields.get("version"), dungeon.VERSION)
         return Reading(dungeon_map(_rows(fields)), "dungeon")
     if kind != maze_json.KIND:
-        message = "this JSON was not written by Meiro; save its rows alone, as a list of lists"
+        message = "this JSON is not a Meiro maze; if it holds one, save the rows as a list of lists"
         raise MeiroError(message, "file-json-foreign")
     limits.known_version("version", fields.get("version"), maze_json.VERSION)
     return Reading(_maze(fields), "json")

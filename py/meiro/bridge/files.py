@@ -1,0 +1,120 @@
+"""Maze files in the page: reading one that was dropped, and writing one to download.
+
+The readers are imported when a file arrives, so that a download does not pay for them.
+"""
+
+import re
+from typing import Any
+
+from meiro.bridge.maps import tile_map
+from meiro.ends import end_sources, parse_point
+from meiro.errors import MeiroError
+from meiro.formats.png import SIGNATURE
+from meiro.formats.writing import EXTENSIONS, maze_chunks
+from meiro.games.puzzle import Puzzle
+from meiro.grid import Maze
+from meiro.links import Link, one_of, write_link
+from meiro.map_code import encode_map, hold_code
+from meiro.search.checking import check_in_slices
+from meiro.search.solving import solve_in_slices
+from meiro.slices import Work, part
+
+__all__ = ["admit", "export", "hold", "read"]
+
+PAGE_FILE_BYTES = 64 * 1024 * 1024
+PAGE_IMAGE_PIXELS = 20_000_000
+SHARED_MAP_LENGTH = 32_000  # characters; beyond it, links stop surviving mail and chat programs
+
+_MEDIA_TYPES = {"text": "text/plain;charset=utf-8", "svg": "image/svg+xml", "png": "image/png"}
+_ROUTES = {"play": "maze", "check": "lab/check", "solve": "lab/search"}
+
+
+def admit(size: int, head: bytes) -> bool:
+    """Refuse a file past a limit before it is loaded. True means that its pixels are needed."""
+    from meiro.formats.readers.image import png_size
+
+    if size > PAGE_FILE_BYTES:
+        megabytes = PAGE_FILE_BYTES >> 20
+        message = f"the file is past the page's limit of {megabytes} MB"
+        raise MeiroError(message, "file-bytes", high=megabytes)
+    if head.startswith(SIGNATURE):
+        png_size(head, PAGE_IMAGE_PIXELS)
+    return head.startswith(SIGNATURE)
+
+
+def read(
+    data: bytes, choices: dict[str, str], image: dict[str, Any] | None = None
+) -> Work[dict[str, Any]]:
+    """What a file holds and the links that open it. `choices` is the options form, as typed."""
+    from meiro.formats import reading
+    from meiro.formats.readers.common import Options
+
+    given = {name: text.strip() for name, text in choices.items() if text.strip()}
+    size: Any = given.get("tileSize")  # the reader checks it
+    options = Options(
+        start=parse_point("start", given["start"]) if "start" in given else None,
+        goal=parse_point("goal", given["goal"]) if "goal" in given else None,
+        wall=given.get("wall"),
+        pad=given.get("pad"),
+        tile_size=int(size) if size and re.fullmatch(r"\d{1,9}", size) else size,
+    )
+    pixels = None
+    if image:
+        rgba, stride = image["pixels"], 4 * image["width"]
+        pixels = (rgba[at : at + stride] for at in range(0, len(rgba), stride))
+    yield 0.1
+    found = reading.read(data, options, pixels)
+    maze = found.maze
+    if maze.is_wall(*maze.start):
+        raise MeiroError("the map is solid wall, with nowhere to start", "file-solid")
+    yield 0.4
+    code = encode_map(maze)
+    report = yield from part(check_in_slices(maze), 0.5, 0.75)
+    solution = yield from part(solve_in_slices(maze), 0.75, 1)
+    handle = hold_code(code) if len(code) > SHARED_MAP_LENGTH else None
+    start_from, goal_from = end_sources(maze)
+    return {
+        "map": tile_map(maze),
+        "kind": found.kind,
+        "wall": found.wall,
+        "skipped": found.skipped[:8],
+        "maybeInverted": found.maybe_inverted,
+        "start": maze.start,
+        "goals": maze.goals,
+        "startFrom": start_from,
+        "goalFrom": goal_from,
+        "fault": report.fault and report.fault._asdict(),
+        "length": solution.length,
+        "links": {use: write_link(to, v=1, map=handle or code) for use, to in _ROUTES.items()},
+        "held": handle and {"handle": handle, "code": code},
+    }
+
+
+def hold(code: str) -> None:
+    """Make the handle of a map that was too big for a link mean that map again."""
+    hold_code(code)
+
+
+def export(link: str, format: str, solution: bool) -> Work[dict[str, Any]]:
+    """The file for a `#/maze` or `#/daily` link."""
+    media_type = _MEDIA_TYPES[one_of("format", format, _MEDIA_TYPES)]
+    puzzle = Puzzle.from_link(Link.parse(link))
+    maze = yield from part(puzzle.build(), 0, 0.5)
+    route = (yield from part(solve_in_slices(maze), 0.5, 0.7)) if solution else None
+    chunks = []
+    for chunk in maze_chunks(maze, format, route):
+        chunks.append(chunk)
+        yield 0.7 + 0.3 * min(1, len(chunks) / maze.height)
+    extension = next(ending for ending, named in EXTENSIONS.items() if named == format)
+    name = f"meiro-{_name_of(puzzle, maze)}{'-solution' if solution else ''}{extension}"
+    return {"name": name, "type": media_type, "data": b"".join(chunks)}
+
+
+def _name_of(puzzle: Puzzle, maze: Maze) -> str:
+    """Only letters, digits and hyphens, whatever the seed holds."""
+    if puzzle.day:
+        return f"daily-{puzzle.day}"
+    if not puzzle.recipe:
+        return f"map-{maze.fingerprint[:8]}"
+    seed = "-".join(re.findall(r"[^\W_]+", puzzle.recipe.seed))[:40]
+    return f"{puzzle.recipe.algorithm}-{maze.columns}x{maze.rows}-{seed}".rstrip("-")

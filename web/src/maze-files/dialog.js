@@ -1,0 +1,122 @@
+// What a file turned out to hold, and what to do with it.
+import { navigate } from "../shell/address.js";
+import { openDialog } from "../shell/dialog.js";
+import { button, el, fill } from "../shell/dom.js";
+import { describeError, language } from "../shell/i18n.js";
+import { warn } from "../shell/messages.js";
+import { share } from "../shell/share.js";
+import { wasCancelled } from "../shell/work.js";
+import { ChoicesForm } from "./choices.js";
+import { keepHeldMap } from "./held-maps.js";
+import "./maze-files.css";
+import { preview } from "./preview.js";
+import { readMazeFile } from "./reading.js";
+import { t } from "./words.js";
+
+/** @typedef {import("./reading.js").Reading} Reading */
+
+let showing = new AbortController();
+
+/** @param {Blob} file */
+export function showMazeFile(file) {
+  showing.abort();
+  const open = new AbortController();
+  showing = open;
+  let attempt = new AbortController();
+
+  const found = el("div", { class: "stack" });
+  const problem = el("p", { role: "alert", class: "file-problem" });
+  const form = new ChoicesForm(read);
+  const title = file instanceof File ? file.name : t("pasted");
+  const dialog = openDialog(title, [found, problem, form.element], { signal: open.signal });
+  dialog.classList.add("maze-file");
+  dialog.addEventListener("close", () => open.abort());
+
+  async function read() {
+    attempt.abort();
+    attempt = new AbortController();
+    const signal = AbortSignal.any([open.signal, attempt.signal]);
+    fill(problem);
+    fill(found, el("p", { class: "note" }, t("reading")));
+    try {
+      const reading = await readMazeFile(file, form.values, signal);
+      const ways = actions(reading, dialog);
+      fill(found, preview(reading, signal), account(reading), ways);
+      ways.querySelector("button")?.focus();
+    } catch (error) {
+      if (signal.aborted) return;
+      if (wasCancelled(error)) return dialog.close();
+      fill(found);
+      fill(problem, inPageWords(error));
+      form.answer(error);
+    }
+  }
+
+  read();
+}
+
+/**
+ * The engine's English names the command's options. Here the same choices are fields.
+ * @param {unknown} error
+ */
+function inPageWords(error) {
+  const text = describeError(error);
+  if (language() !== "en") return text;
+  const sentence = text.replace(/; [^;]*--(wall|pad|tile-size|from|to)\b.*$/, "");
+  const advice = sentence === text ? "" : ` ${t("settle")}`;
+  return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.${advice}`;
+}
+
+/** @param {Reading} reading */
+function account({ map, kind, wall, skipped, maybeInverted, fault, length, ...ends }) {
+  const { start, goals, startFrom, goalFrom } = ends;
+  const walls = kind === "image" ? t(/** @type {"dark"} */ (wall)) : wall;
+  const facts = [
+    t("readAs", { width: map.width, height: map.height, kind: t(kind) }),
+    wall && t("wallIs", { wall: walls }),
+    skipped.length > 0 && t("skipped", { count: skipped.length, lines: skipped.join(", ") }),
+    t("start", { at: start.join(","), source: t(startFrom) }),
+    goals.length > 1
+      ? t("goals", { count: goals.length, source: t(goalFrom) })
+      : t("goal", { at: goals[0].join(","), source: t(goalFrom) }),
+  ];
+  const verdict = [
+    fault ? t(fault.kind, { at: fault.at.join(",") }) : t("perfect"),
+    length === null ? t("noRoute") : t("route", { length }),
+  ];
+  const joiner = language() === "ja" ? "" : " ";
+  return el(
+    "div",
+    { role: "status", class: "file-account" },
+    el("p", {}, verdict.join(joiner)),
+    el("p", { class: "note" }, facts.filter(Boolean).join(joiner)),
+    maybeInverted && el("p", { class: "file-problem" }, t("maybeInverted")),
+  );
+}
+
+/**
+ * @param {Reading} reading
+ * @param {HTMLDialogElement} dialog
+ */
+function actions({ links, held, length }, dialog) {
+  /** @param {keyof Reading["links"]} use */
+  const go = (use) => async () => {
+    if (held && !(await keepHeldMap(held))) warn(t("notKept"));
+    dialog.close();
+    navigate(links[use]);
+  };
+  const copy = button(t("copyLink"), () => share(links.play), { icon: "share" });
+  return el(
+    "div",
+    { class: "stack" },
+    el(
+      "div",
+      { class: "file-actions" },
+      length !== null && button(t("play"), go("play"), { icon: "play", kind: "primary" }),
+      button(t("check"), go("check")),
+      button(t("solve"), go("solve")),
+      !held && copy,
+    ),
+    held && el("p", { class: "note" }, t("tooBig")),
+  );
+}
