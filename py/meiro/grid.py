@@ -10,9 +10,8 @@ A maze read from a file may be any arrangement of tiles.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 Point = tuple[int, int]  # x, y in tiles, from the top left
 
@@ -49,19 +48,47 @@ def unpack_rows(rows: Iterable[int], width: int) -> bytes:
     return b"".join([row_digits(row, width) for row in rows]).translate(_DIGIT_TO_TILE)
 
 
-@dataclass(frozen=True, repr=False)
 class Maze:
     """An unchanging tile map. Get one from `generate_maze` or `read_maze`.
 
     `str(maze)` draws it, and `numpy.asarray(maze)` gives `uint8` tiles indexed `[y, x]`.
+    Two mazes are equal if their tiles and ends are.
     """
 
+    # Not a dataclass: importing that module would take a tenth of the page's start-up.
     width: int
     wall_bits: tuple[int, ...]  # one integer per row of tiles; bit x is set where x is wall
     start: Point
     goals: tuple[Point, ...]
-    recipe: Recipe | None = field(default=None, compare=False)
-    ends_from: str = field(default="corners", compare=False)  # or options, marks, openings
+    recipe: Recipe | None
+    ends_from: str  # options, marks, openings or corners
+
+    def __init__(
+        self,
+        width: int,
+        wall_bits: tuple[int, ...],
+        start: Point,
+        goals: tuple[Point, ...],
+        recipe: Recipe | None = None,
+        ends_from: str = "corners",
+    ) -> None:
+        vars(self).update(width=width, wall_bits=wall_bits, start=start, goals=goals)
+        vars(self).update(recipe=recipe, ends_from=ends_from)
+
+    def _replace(self, **changes: Any) -> "Maze":
+        return Maze(**vars(self) | changes)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a maze cannot be changed")
+
+    def _identity(self) -> tuple[object, ...]:
+        return self.width, self.wall_bits, self.start, self.goals
+
+    def __eq__(self, other: object) -> bool:
+        return self._identity() == other._identity() if isinstance(other, Maze) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
 
     @property
     def height(self) -> int:

@@ -19,10 +19,10 @@ def calendar(date: str, today: str, solved_on_the_day: list[str]) -> dict[str, A
             solved.add(parse_date(text))
     week = week_of(parse_date(date))
     before, after = week[0] - timedelta(days=1), week[-1] + timedelta(days=1)
-    links = {day: Puzzle(day=day).link for day in (before, *week, after) if day <= now}
+    links = {day: Puzzle(day=str(day)).link for day in (before, *week, after) if day <= now}
     return {
         "streak": streak(solved, now),
         "week": [{"date": day.isoformat(), "link": links.get(day)} for day in week],
-        "earlier": links.get(before) or Puzzle(day=now).link,
+        "earlier": links.get(before) or Puzzle(day=today).link,
         "later": links.get(after),
     }

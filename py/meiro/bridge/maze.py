@@ -1,6 +1,5 @@
 """The maze and daily modes. The page plays one run at a time, and this module holds it."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from meiro import limits
@@ -10,6 +9,7 @@ from meiro.games.lantern import Lantern
 from meiro.games.maze_run import Run, lay_course
 from meiro.games.puzzle import Puzzle
 from meiro.games.recording import damaged_run
+from meiro.games.walking import heading
 from meiro.generate import ALGORITHMS
 from meiro.grid import Point
 from meiro.links import Link, write_link
@@ -35,11 +35,10 @@ __all__ = [
 Json = dict[str, Any]
 
 
-@dataclass
 class _Game:
-    puzzle: Puzzle
-    run: Run
-    lantern: Lantern | None = None
+    def __init__(self, puzzle: Puzzle, run: Run) -> None:
+        self.puzzle, self.run = puzzle, run
+        self.lantern: Lantern | None = None
 
 
 _game: _Game
@@ -60,7 +59,7 @@ def begin(address: str, today: str) -> Work[Json]:
         "printLink": (Puzzle.of(maze) if maze.recipe else puzzle).link_to("print"),
         "shareable": not is_held(puzzle.map_code),
         "challenge": challenge,
-        "date": puzzle.day and puzzle.day.isoformat(),
+        "date": puzzle.day or None,
         "recipe": maze.recipe and maze.recipe._asdict(),
         "size": (maze.columns, maze.rows) if course.stride == 2 else (maze.width, maze.height),
         "level": level_of(maze),
@@ -134,7 +133,8 @@ def _sight(lantern: Lantern, found: set[Point]) -> Json:
 
 def hint() -> Work[Json]:
     path = yield from _game.run.hint()
-    return {"path": path, "state": _state(len(_game.run.thread))}
+    way = heading(*path[:2]) if len(path) > 1 else ""
+    return {"path": path, "way": way, "state": _state(len(_game.run.thread))}
 
 
 def solution() -> Json:

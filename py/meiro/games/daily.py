@@ -15,10 +15,10 @@ WEEK = (  # from Monday
     Level("kruskal", 11, 11),
     Level("wilson", 14, 14),
     Level("wall-extend", 17, 17),
-    Level("kruskal", 20, 20),
-    Level("wilson", 23, 23),
-    Level("dig", 26, 26),
-    Level("dig", 30, 30),
+    Level("kruskal", 21, 21),
+    Level("dig", 22, 22),
+    Level("hunt-and-kill", 25, 25),
+    Level("dig", 32, 32),
 )
 
 _DAY = timedelta(days=1)

@@ -31,10 +31,11 @@ LEVELS = {
 
 
 def estimate(maze: Maze) -> int:
-    """The sum, over the false branches that leave the solution, of how much each misleads.
+    """The cells of the solution, plus a price for each false branch that leaves it.
 
-    A branch of more than `GLANCE` cells is a decision, worth `DECISION`. It gains 1 for each step
-    by which its best cell is nearer the goal than its mouth is, counting across and down.
+    A branch of more than `GLANCE` cells is a decision, worth `DECISION`. It adds the steps by
+    which it gets nearer the goal than its mouth is, counting across and down. If it also sets
+    off toward the goal, people take it, so it adds all of its cells.
     """
     route = solve(maze).path[::2]
     visited = set(route)
@@ -48,7 +49,7 @@ def estimate(maze: Maze) -> int:
     def to_goal(place: Point) -> int:
         return (abs(maze.goal[0] - place[0]) + abs(maze.goal[1] - place[1])) // 2
 
-    score = 0
+    score = len(route)
     for mouth in route[:-1]:
         for first in onward(mouth):
             branch = [first]
@@ -56,6 +57,7 @@ def estimate(maze: Maze) -> int:
                 branch += onward(place)
             if len(branch) > GLANCE:
                 score += DECISION + max(0, to_goal(mouth) - min(map(to_goal, branch)))
+                score += len(branch) if to_goal(first) < to_goal(mouth) else 0
     return score
 
 

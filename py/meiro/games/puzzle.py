@@ -1,11 +1,9 @@
 """Which maze a link means."""
 
-from dataclasses import dataclass
-from datetime import date
+from typing import NamedTuple
 
 from meiro import limits
 from meiro.errors import MeiroError
-from meiro.games import daily
 from meiro.generate import ALGORITHMS, NEWEST_VERSION, generate_in_slices
 from meiro.grid import Maze, Recipe
 from meiro.links import Link, one_of, write_link
@@ -13,13 +11,12 @@ from meiro.map_code import decode_map
 from meiro.slices import Work, finish
 
 
-@dataclass(frozen=True)
-class Puzzle:
+class Puzzle(NamedTuple):
     """A maze that is generated from a `recipe`, given by a `day`, or spelt out in a `map_code`."""
 
     recipe: Recipe | None = None
     size: tuple[int, int] = (0, 0)
-    day: date | None = None
+    day: str = ""  # such as 2027-01-31
     map_code: str = ""
 
     @classmethod
@@ -27,10 +24,12 @@ class Puzzle:
         cls, link: Link, today: str | None = None, longest_side: int = limits.PAGE_SIDE
     ) -> "Puzzle":
         if one_of("route", link.route, ("maze", "daily")) == "daily":
+            from meiro.games import daily
+
             link.version(daily.NEWEST_VERSION)
             if today is None and "date" not in link.raw:
                 raise MeiroError("a daily link needs its date, such as date=2027-01-31")
-            return cls(day=daily.parse_date(link.text("date", today or "")))
+            return cls(day=daily.parse_date(link.text("date", today or "")).isoformat())
         version = link.version(NEWEST_VERSION)
         if "map" in link.raw:
             return cls(map_code=link.text("map"))
@@ -56,13 +55,17 @@ class Puzzle:
                 route, v=version, algorithm=algorithm, size=size, seed=seed, braid=braid or None
             )
         if self.day:
-            return write_link(route, v=1, date=self.day.isoformat())
+            return write_link(route, v=1, date=self.day)
         return write_link(route, v=1, map=self.map_code)
 
     def build(self) -> Work[Maze]:
         if self.recipe:
             return (yield from generate_in_slices(*self.size, **self.recipe._asdict()))
-        return daily.daily_maze(self.day) if self.day else decode_map(self.map_code)
+        if self.day:
+            from meiro.games.daily import daily_maze, parse_date
+
+            return daily_maze(parse_date(self.day))
+        return decode_map(self.map_code)
 
 
 def maze_from_link(address: str) -> Maze:

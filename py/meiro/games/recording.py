@@ -11,8 +11,7 @@ with no server, nothing can stop a determined forger.
 import binascii
 import re
 import zlib
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
 
 from meiro import limits
@@ -25,13 +24,13 @@ AIDS = ("hint", "solution")
 _WAYS = "NESW"
 
 
-@dataclass
 class Recording:
     """A run's steps, and when each was taken."""
 
-    aids: set[str] = field(default_factory=set)
-    milliseconds: int = 0
-    _steps: bytearray = field(default_factory=bytearray)  # kept packed: it is saved at every move
+    def __init__(self, aids: Iterable[str] = (), milliseconds: int = 0, steps: bytes = b"") -> None:
+        self.aids = set(aids)
+        self.milliseconds = milliseconds
+        self._steps = bytearray(steps)  # kept packed, because the run is saved at every move
 
     def add(self, ways: str, milliseconds: int) -> None:
         """Steps that were all taken at one moment. Time never runs backward."""
@@ -76,7 +75,7 @@ class Recording:
         if not (inflater.eof and in_time):
             raise damaged_run()
         used = {aid for bit, aid in enumerate(AIDS) if aids >> bit & 1}
-        return cls(used, milliseconds, bytearray(data[len(_pack(aids) + _pack(milliseconds)) :]))
+        return cls(used, milliseconds, data[len(_pack(aids) + _pack(milliseconds)) :])
 
 
 def damaged_run() -> MeiroError:

@@ -34,6 +34,11 @@ export class Camera {
     return Math.max(0.01, Math.min(across, down, LARGEST_TO_FIT));
   }
 
+  /** Whether the whole map, when it shows, is large enough to play on. */
+  get fitsToPlay() {
+    return this.fitScale >= SMALLEST_TO_FIT;
+  }
+
   get showsAll() {
     return this.scale <= this.fitScale * 1.01;
   }
@@ -49,7 +54,7 @@ export class Camera {
   }
 
   #usualScale() {
-    return this.fitScale >= SMALLEST_TO_FIT ? this.fitScale : FOLLOWING;
+    return this.fitsToPlay ? this.fitScale : FOLLOWING;
   }
 
   /** Go between the whole map and the scale for playing. */
@@ -66,7 +71,7 @@ export class Camera {
   zoom(factor, spot) {
     const held = this.toMap(spot);
     this.scale = Math.max(this.fitScale, Math.min(LARGEST, this.scale * factor));
-    this.#zoomedByHand = !this.showsAll || this.fitScale < SMALLEST_TO_FIT;
+    this.#zoomedByHand = !this.showsAll || !this.fitsToPlay;
     const slid = this.toMap(spot);
     this.centre({ x: this.x + held.x - slid.x, y: this.y + held.y - slid.y });
   }

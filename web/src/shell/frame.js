@@ -1,4 +1,5 @@
 // The bar of modes, and what applies to the whole page: theme, language and maze files.
+import { listenForMazeFiles } from "../maze-files/index.js";
 import { button, el, fill, part } from "./dom.js";
 import { language } from "./i18n.js";
 import { warn } from "./messages.js";
@@ -37,6 +38,7 @@ export function startFrame() {
   applyTheme();
   settingChanges.addEventListener("language", applyLanguage);
   settingChanges.addEventListener("theme", applyTheme);
+  listenForMazeFiles();
   onStoreTrouble((trouble) => warn(t(trouble)));
 }
 
@@ -47,4 +49,12 @@ export function markTab(current) {
     else link.removeAttribute("aria-current");
   }
   document.title = current ? `${t(current)} · Meiro` : "Meiro";
+}
+
+/**
+ * Have the Maze tab lead back to the maze that was left, which its bare link would not.
+ * @param {string} link
+ */
+export function rememberLink(link) {
+  part(".bar").querySelector("[data-tab=maze][aria-current]")?.setAttribute("href", link);
 }

@@ -2,9 +2,10 @@
 // engine changes. A mode restores itself from its link and the store, so that is always safe.
 import { EngineError, engine } from "../engine/client.js";
 import { keepOffline } from "../engine/offline.js";
+import { restoreHeldMap } from "../maze-files/index.js";
 import { navigate, reopen } from "./address.js";
 import { button, el, fill, part } from "./dom.js";
-import { markTab } from "./frame.js";
+import { markTab, rememberLink } from "./frame.js";
 import { describeError } from "./i18n.js";
 import { tell, warn } from "./messages.js";
 import { MODES } from "./modes.js";
@@ -41,6 +42,7 @@ async function open() {
   for (const view of part("main").children) view.toggleAttribute("inert", view !== loadingView);
   try {
     await startEngine();
+    await restoreHeldMap();
     const page = pageFor(root, signal);
     const routes = Object.keys(MODES);
     const mode = MODES[await page.call("app.route", { address: page.address, routes })];
@@ -96,6 +98,7 @@ function pageFor(root, signal) {
       if (signal.aborted || location.hash !== address) return;
       history.replaceState(null, "", link);
       address = location.hash;
+      rememberLink(link);
     },
     setState(state) {
       if (!signal.aborted) document.body.dataset.state = state;
@@ -123,7 +126,7 @@ function explain(error) {
     showProblem(t("noEngine"), t("noEngineWhy"), engineIsUp ? () => location.reload() : reopen);
   } else if (wasCancelled(error)) showProblem(t("cancelled"), t("cancelledWhy"), reopen);
   else if (error instanceof EngineError) {
-    const ours = ["bug", "memory"].includes(error.code);
+    const ours = ["bug", "crashed"].includes(error.code);
     showProblem(t(ours ? "broke" : "badLink"), describeError(error));
   } else {
     showProblem(t("broke"), describeError(error), reopen);

@@ -56,6 +56,7 @@ export function openSettings() {
       button(t("export"), exportFile, { icon: "download" }),
       button(t("import"), importFile, { icon: "upload" }),
     ),
+    el("p", { class: "note" }, el("a", { href: "licenses.txt" }, t("licences"))),
   ];
   const drawer = openDialog(t("settings"), content, { drawer: true });
   return drawer;

@@ -60,6 +60,7 @@ export const t = strings({
     imported: "Imported {count} {count|entry|entries}.",
     importForeign: "That is not a Meiro progress file. Nothing was changed.",
     importNewer: "That file is from a newer Meiro. Nothing was changed.",
+    licences: "Licences",
     mazeFile: "Your own maze",
     mazeFileHow:
       "Drop or paste a text, PNG, JSON or .map file anywhere to play, check or solve it.",
@@ -123,6 +124,7 @@ export const t = strings({
     imported: "{count}件を読み込みました。",
     importForeign: "Meiroの記録ファイルではありません。何も変更していません。",
     importNewer: "新しいバージョンのファイルです。何も変更していません。",
+    licences: "ライセンス",
     mazeFile: "手持ちの迷路",
     mazeFileHow:
       "テキスト、PNG、JSON、.mapファイルをドロップするか貼り付けると、遊んだり、検査したり、解いたりできます。",
@@ -188,7 +190,6 @@ export function describeWays(ways) {
 }
 
 translateErrors({
-  memory: "このブラウザではメモリが足りません。",
   range: "{field} は {low}〜{high} の整数で指定してください（指定された値：{value}）。",
   newer: "{field}={value} には新しいMeiroが必要です（このMeiroは {newest} まで対応）。",
   cells: "size {value} は上限の{high}マスを超えています。",

@@ -1,0 +1,95 @@
+// Fingers, the mouse and the zoom keys, on the maze's canvas.
+import { button, el } from "../../shell/dom.js";
+import { distance, onGestures } from "../../shell/gestures.js";
+import { onKeys } from "../../shell/keys.js";
+import { t } from "./words.js";
+
+/** @typedef {import("../../shell/gestures.js").Spot} Spot */
+
+const ZOOM_STEP = 1.5;
+const SMALLEST_GRIP = 26; // pixels round the player in which a press takes hold of them
+const DRAG_SLACK = 0.7; // a camera that moved much under a dragging finger would drag it on
+
+/**
+ * @param {import("./scene.js").Scene} scene
+ * @param {(wish: import("../../board/steering.js").Wish) => void} wish
+ * @param {AbortSignal} signal
+ * @returns {HTMLElement} the zoom buttons
+ */
+export function attachControls(scene, wish, signal) {
+  const { camera, minimap, surface } = scene;
+  let onMinimap = false;
+
+  /** @param {() => void} change */
+  function moveCamera(change) {
+    change();
+    buttons.hidden = camera.showsAll && camera.fitsToPlay;
+    scene.redraw();
+  }
+
+  /** @param {number} factor */
+  function zoomOnPlayer(factor) {
+    const player = camera.toCanvas(scene.thread.end);
+    const middle = { x: camera.width / 2, y: camera.height / 2 };
+    const inView =
+      Math.abs(player.x - middle.x) < middle.x && Math.abs(player.y - middle.y) < middle.y;
+    moveCamera(() => camera.zoom(factor, inView ? player : middle));
+  }
+
+  function toggleOverview() {
+    moveCamera(() => camera.toggleOverview());
+    camera.centre(scene.thread.end);
+  }
+
+  /** @param {Spot} spot */
+  function drag(spot) {
+    if (onMinimap) moveCamera(() => camera.centre(minimap.toMap(spot)));
+    else wish({ kind: "trace", ...camera.toMap(spot) });
+  }
+
+  onGestures(surface.canvas, signal, {
+    grab(spot) {
+      onMinimap = !camera.showsAll && minimap.toMap(spot).inside;
+      if (onMinimap) drag(spot);
+      const grip = Math.max(SMALLEST_GRIP, 1.3 * camera.scale);
+      return onMinimap || distance(spot, camera.toCanvas(scene.thread.end)) < grip;
+    },
+    drag,
+    tap: drag,
+    swipe: (direction) => wish({ kind: "run", direction }),
+    pan: (dx, dy) => moveCamera(() => camera.pan(dx, dy)),
+    zoom: (factor, spot) => moveCamera(() => camera.zoom(factor, spot)),
+  });
+
+  onKeys(signal, (key) => {
+    if (key === "+" || key === "=") zoomOnPlayer(ZOOM_STEP);
+    else if (key === "-") zoomOnPlayer(1 / ZOOM_STEP);
+    else if (key === "0") toggleOverview();
+    else return false;
+    return true;
+  });
+
+  const buttons = el(
+    "div",
+    { class: "maze-zoom", hidden: true },
+    button(t("zoomIn"), () => zoomOnPlayer(ZOOM_STEP), { icon: "plus", iconOnly: true, key: "+" }),
+    button(t("zoomOut"), () => zoomOnPlayer(1 / ZOOM_STEP), {
+      icon: "minus",
+      iconOnly: true,
+      key: "-",
+    }),
+    button(t("overview"), toggleOverview, { icon: "fit", iconOnly: true, key: "0" }),
+  );
+  const observer = new ResizeObserver(() => moveCamera(() => {}));
+  observer.observe(surface.canvas);
+  signal.addEventListener("abort", () => observer.disconnect());
+  return buttons;
+}
+
+/**
+ * How much of the view the player may roam before the camera follows.
+ * @param {import("../../board/steering.js").Wish} wish
+ */
+export function slackFor(wish) {
+  return wish.kind === "trace" ? DRAG_SLACK : undefined;
+}

@@ -1,0 +1,172 @@
+// The head and the tools beside the maze.
+import { navigate } from "../../shell/address.js";
+import { button, el, figures, fill } from "../../shell/dom.js";
+import { clockTime } from "../../shell/i18n.js";
+import { onKeys } from "../../shell/keys.js";
+import { announce } from "../../shell/messages.js";
+import { algorithmTitle, t as common, levelTitle } from "../../shell/words.js";
+import { dailyCalendar, formatDate } from "./calendar.js";
+import { openOptions } from "./options.js";
+import { lanternSetting } from "./records.js";
+import { resultCard, shareMaze } from "./result.js";
+import { aidsNote, t } from "./words.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+/** @param {Session} session */
+export function buildHead(session) {
+  const { game } = session;
+  const { element, values } = figures({ time: t("time"), steps: t("steps"), par: t("par") });
+  fill(values.par, game.par);
+
+  function showTime() {
+    const time = clockTime(session.stopwatch.elapsed, session.state.won);
+    if (values.time.textContent !== time) fill(values.time, time);
+  }
+
+  session.addEventListener("tick", showTime);
+  session.addEventListener("won", showTime);
+  session.addEventListener("change", () => {
+    showTime();
+    fill(values.steps, session.state.steps);
+  });
+  const [title, about] = describeMaze(game);
+  const note = el("p", { class: "note", title: about }, about);
+  const heading = el("div", { class: "play-title" }, el("h1", {}, title), note);
+  return el("div", { class: "play-head" }, heading, element);
+}
+
+/** @param {import("./types.js").Game} game */
+function describeMaze({ date, level, recipe, size }) {
+  const shape = size.join("×");
+  if (date) {
+    const day = formatDate(date, {
+      weekday: "short",
+      year: "numeric",
+      month: "short",
+      day: "numeric",
+    });
+    return [t("daily"), day];
+  }
+  if (!recipe) return [t("ownMaze"), shape];
+  const parts = [shape, algorithmTitle(recipe.algorithm), t("seedIs", { seed: recipe.seed })];
+  return [level ? levelTitle(level) : t("maze"), parts.join(" · ")];
+}
+
+/**
+ * @param {import("../../shell/modes.js").Page} page
+ * @param {Session} session
+ */
+export async function buildTools(page, session) {
+  const { game, scene } = session;
+  const next = async () => navigate(await page.work("maze.next_link"));
+  const hint = async () => {
+    const way = await session.hint();
+    if (way) announce(t("hintSays", { way: common(way) }));
+  };
+  const toggleLantern = async () => {
+    lanternSetting.set(!lanternSetting.get());
+    await session.useLantern(lanternSetting.get());
+    update();
+  };
+
+  const solution = button(t("solution"), () => session.toggleSolution(), {
+    icon: "route",
+    key: "O",
+  });
+  const lantern = button(t("lantern"), toggleLantern, { icon: "lantern", key: "T" });
+  const hintButton = button(t("hint"), hint, { icon: "hint", key: "I" });
+  const restart = button(t("restart"), () => session.restart(), { icon: "restart", key: "R" });
+  const toolbar = el(
+    "div",
+    { class: "toolbar" },
+    hintButton,
+    solution,
+    restart,
+    lantern,
+    button(t("copyLink"), () => shareMaze(game), { icon: "share" }),
+    button(t("options"), () => openOptions(page, session), { icon: "more" }),
+  );
+  const calendar = game.date ? await dailyCalendar(page, game.date) : null;
+  const race = el("p", { class: "note maze-race" });
+  const playing = el("div", { class: "maze-playing" }, race, toolbar, ...help());
+  const result = el("div", { class: "maze-outcome" });
+  const onward = calendar?.element ?? levelRow(page, game, next);
+
+  function update() {
+    solution.setAttribute("aria-pressed", String(scene.solution.length > 0));
+    lantern.setAttribute("aria-pressed", String(lanternSetting.get()));
+    const ghost = session.rival ?? session.best;
+    const values = ghost && {
+      time: clockTime(ghost.milliseconds, true),
+      aids: aidsNote(ghost.aids),
+    };
+    const news = values ? t(session.rival ? "racing" : "racingBest", values) : "";
+    if (race.textContent !== news) fill(race, news);
+    if (session.state.won || !playing.hidden) return;
+    const hadFocus = result.contains(document.activeElement);
+    playing.hidden = false;
+    fill(result);
+    if (hadFocus) scene.surface.canvas.focus();
+  }
+
+  session.addEventListener("change", update);
+  session.addEventListener("won", () => {
+    if (!scene.review) return;
+    const card = resultCard(session, scene.review, next);
+    playing.hidden = true;
+    fill(result, card);
+    card.querySelector("button")?.focus();
+    announce(
+      [...card.querySelectorAll("h2, p:not(.note)")].map((part) => part.textContent).join(". "),
+    );
+    calendar?.refresh();
+  });
+
+  /** @type {Record<string, HTMLElement>} */
+  const shortcuts = { i: hintButton, o: solution, t: lantern };
+  onKeys(page.signal, (key, event) => {
+    if (event.repeat) return false;
+    if (key === "n") next();
+    else if (key === "r") session.restart();
+    else if (Object.hasOwn(shortcuts, key) && !playing.hidden) shortcuts[key].click();
+    else return false;
+    return true;
+  });
+  return el("div", { class: "play-tools maze-tools" }, result, onward, playing);
+}
+
+/**
+ * @param {import("../../shell/modes.js").Page} page
+ * @param {import("./types.js").Game} game
+ * @param {() => unknown} next
+ */
+function levelRow(page, game, next) {
+  const levels = game.menu.levels.map((level) => {
+    const open = async () => navigate(await page.work("maze.level_link", { level }));
+    const choice = button(levelTitle(level), open);
+    choice.setAttribute("aria-current", String(level === game.level));
+    return choice;
+  });
+  return el(
+    "div",
+    { class: "maze-levels" },
+    el("div", { role: "group", "aria-label": t("difficulty") }, ...levels),
+    button(t("newMaze"), next, { icon: "next", key: "N" }),
+  );
+}
+
+function help() {
+  const keys = (/** @type {string[]} */ ...names) => names.map((name) => el("kbd", {}, name));
+  return [
+    el("p", { class: "note for-touch maze-touch-help" }, t("touchHelp")),
+    el(
+      "div",
+      { class: "note for-keyboard maze-key-help" },
+      el("p", {}, t("goalHelp")),
+      el("p", {}, ...keys("←", "↑", "↓", "→"), " ", t("keysRun")),
+      el("p", {}, ...keys("Shift"), " ", t("keysStep")),
+      el("p", {}, t("keysAlso")),
+    ),
+  ];
+}

@@ -1,0 +1,38 @@
+// What the maze and daily modes store. docs/links-and-saves.md describes each kind.
+import { setting } from "../../shell/settings.js";
+import { Shelf } from "../../shell/store.js";
+
+/**
+ * @typedef {object} DailyResult the first finish of a day's maze
+ * @property {number} rules
+ * @property {number} milliseconds
+ * @property {number} steps
+ * @property {number} par
+ * @property {number} stars
+ * @property {import("./types.js").Aid[]} aids
+ * @property {number[]} strip
+ * @property {boolean} onTheDay
+ */
+
+/** @type {Shelf<{link: string, code: string, elapsed: number}>} by maze */
+export const unfinishedRuns = new Shelf(
+  "maze-run",
+  1,
+  ({ link, code, elapsed }) =>
+    typeof link === "string" && typeof code === "string" && Number.isInteger(elapsed),
+);
+
+/** @type {Shelf<{link: string, code: string, rules: number}>} by maze */
+export const bestRuns = new Shelf("maze-best", 1, ({ code }) => typeof code === "string");
+
+/** @type {Shelf<DailyResult>} by date */
+export const dailyResults = new Shelf(
+  "daily",
+  1,
+  ({ milliseconds, steps, par, stars, aids, strip }) =>
+    [milliseconds, steps, par].every(Number.isInteger) &&
+    [1, 2, 3].includes(stars) &&
+    [aids, strip].every(Array.isArray),
+);
+
+export const lanternSetting = setting("lantern", [false, true]);

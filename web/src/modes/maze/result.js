@@ -1,0 +1,106 @@
+// The end of a run.
+import { button, el } from "../../shell/dom.js";
+import { clockTime } from "../../shell/i18n.js";
+import { icon } from "../../shell/icons.js";
+import { tell } from "../../shell/messages.js";
+import { share } from "../../shell/share.js";
+import { t as common } from "../../shell/words.js";
+import { dailyResults } from "./records.js";
+import { aidsNote, describeAids, t } from "./words.js";
+
+const STRIP_MARKS = ["🟩", "🟡", "🔻"]; // they differ in shape as well as in colour
+
+/** @param {number} milliseconds */
+function seconds(milliseconds) {
+  return (milliseconds / 1000).toFixed(milliseconds < 100 ? 3 : 1);
+}
+
+/**
+ * @param {import("./session.js").Session} session
+ * @param {import("./types.js").Review} review
+ * @param {() => unknown} next
+ */
+export function resultCard(session, review, next) {
+  const { state, game } = session;
+  const stars = el(
+    "div",
+    { class: "maze-stars", role: "img", "aria-label": t("stars", { count: review.stars }) },
+    ...[1, 2, 3].map((star) =>
+      el("span", { class: star <= review.stars && "earned" }, icon("star")),
+    ),
+  );
+  const title = t(state.steps === game.par && !state.aids.length ? "perfect" : "solved");
+  const news = [
+    describeRace(review.lead),
+    session.isNewBest && t("newBest"),
+    state.aids.length > 0 && t("youUsed", { aids: describeAids(state.aids) }),
+    describeDetours(review.detours),
+  ];
+  const shareLabel = session.rival ? t("sendBack") : common("share");
+  return el(
+    "section",
+    { class: "maze-result" },
+    el("div", { class: "maze-verdict" }, el("h2", {}, title), stars),
+    el("p", {}, news.filter(Boolean).join(" ")),
+    el(
+      "p",
+      { class: "note maze-legend" },
+      el("span", { class: "maze-legend-thread" }, t("yourThread")),
+      el("span", { class: "maze-legend-route" }, t("bestRoute")),
+    ),
+    el("p", { class: "note" }, t("starRule")),
+    el(
+      "div",
+      { class: "maze-onward" },
+      button(common("next"), next, { icon: "next", kind: "primary" }),
+      button(common("retry"), () => session.restart(), { icon: "restart" }),
+      button(shareLabel, () => shareRun(session, review), { icon: "share" }),
+    ),
+  );
+}
+
+/** @param {number | null} lead */
+function describeRace(lead) {
+  if (lead === null) return "";
+  return lead ? t(lead > 0 ? "beat" : "lostTo", { seconds: seconds(Math.abs(lead)) }) : t("tied");
+}
+
+/** @param {import("./types.js").Detour[]} detours */
+function describeDetours(detours) {
+  if (!detours.length) return "";
+  const steps = detours.reduce((sum, detour) => sum + detour.steps, 0);
+  const lost = detours.reduce((sum, detour) => sum + detour.milliseconds, 0);
+  return t("detours", { count: detours.length, steps, seconds: (lost / 1000).toFixed(1) });
+}
+
+/**
+ * @param {import("./session.js").Session} session
+ * @param {import("./types.js").Review} review
+ */
+async function shareRun({ game, state, rival }, { challenge }) {
+  // A ghost would show the way, so a daily result goes without one unless it answers a challenge.
+  if (!game.shareable || (game.date && !rival)) return shareMaze(game);
+  const time = clockTime(state.milliseconds, true);
+  await share(challenge ?? game.link, t("challenge", { time, aids: aidsNote(state.aids) }));
+  if (!challenge) tell(t("runTooLong"));
+}
+
+/**
+ * The maze alone, with the day's result if it has one.
+ * @param {import("./types.js").Game} game
+ */
+export function shareMaze({ link, shareable, date }) {
+  if (!shareable) return tell(t("tooBig"));
+  const result = date && dailyResults.get(date);
+  if (!result) return share(link);
+  const text = t("dailyResult", {
+    date,
+    stars: "★".repeat(result.stars).padEnd(3, "☆"),
+    time: clockTime(result.milliseconds, true),
+    steps: result.steps,
+    par: result.par,
+    aids: aidsNote(result.aids),
+    strip: result.strip.map((part) => STRIP_MARKS[part]).join(""),
+  });
+  return share(link, text);
+}

@@ -1,0 +1,215 @@
+import { EngineError } from "../../engine/client.js";
+import { announce, warn } from "../../shell/messages.js";
+import { describeWays } from "../../shell/words.js";
+import { slackFor } from "./controls.js";
+import { GhostRunner } from "./ghost.js";
+import { bestRuns, dailyResults, lanternSetting, unfinishedRuns } from "./records.js";
+import { Stopwatch } from "./stopwatch.js";
+import { t } from "./words.js";
+
+/** @typedef {import("./types.js").State} State */
+/** @typedef {import("./types.js").Ghost} Ghost */
+
+const TICK_MS = 50;
+
+export function utcDate() {
+  return new Date().toISOString().slice(0, 10);
+}
+
+/**
+ * The runs at one maze: it carries actions to the engine, and their results to the scene and the
+ * store. It fires "change" when there is something new to show.
+ */
+export class Session extends EventTarget {
+  /** @type {Ghost | null} the run in the link */
+  rival = null;
+  /** @type {Ghost | null} */
+  best = null;
+  isNewBest = false;
+  #openedOn = utcDate();
+
+  /**
+   * @param {import("../../shell/modes.js").Page} page
+   * @param {import("./types.js").Game} game
+   * @param {import("./scene.js").Scene} scene
+   */
+  constructor(page, game, scene) {
+    super();
+    this.page = page;
+    this.game = game;
+    this.scene = scene;
+    this.state = game.state;
+    this.stopwatch = new Stopwatch(page.signal);
+  }
+
+  /** Pick up the link's ghost and any run that was left unfinished. */
+  async open() {
+    const { page, game } = this;
+    if (game.challenge !== null) {
+      this.rival = await this.#validated("maze.ghost", game.challenge, ({ code }) => {
+        warn(t(code === "newer" ? "newerRun" : "badRun"), { signal: page.signal });
+      });
+    }
+    const saved = unfinishedRuns.get(game.key);
+    const setAside = () => unfinishedRuns.setAside(game.key);
+    const resumed = saved && (await this.#validated("maze.resume", saved.code, setAside));
+    await this.#begin(resumed ?? game.state, resumed ? saved?.elapsed : 0);
+
+    const timer = setInterval(() => this.#tick(), TICK_MS);
+    const saveTime = () => this.#saveTime();
+    page.signal.addEventListener("abort", () => clearInterval(timer));
+    page.signal.addEventListener("abort", saveTime);
+    addEventListener("pagehide", saveTime, { signal: page.signal });
+    document.addEventListener("visibilitychange", saveTime, { signal: page.signal });
+  }
+
+  /**
+   * Have the engine replay a run.
+   * @param {string} name
+   * @param {string} code
+   * @param {(error: EngineError) => void} onRefusal
+   */
+  async #validated(name, code, onRefusal) {
+    try {
+      return await this.page.call(name, { code });
+    } catch (error) {
+      if (!(error instanceof EngineError && ["run", "newer"].includes(error.code))) throw error;
+      onRefusal(error);
+      return null;
+    }
+  }
+
+  /**
+   * @param {State} state
+   * @param {number} [elapsed]
+   */
+  async #begin(state, elapsed = 0) {
+    const { scene, game } = this;
+    const record = bestRuns.get(game.key);
+    const setAside = () => bestRuns.setAside(game.key);
+    this.best = record ? await this.#validated("maze.ghost", record.code, setAside) : null;
+    const own = this.best && record?.code !== game.challenge;
+    scene.ghosts = [
+      ...(this.best && own ? [new GhostRunner(this.best, this.rival ? "edge" : "indigo")] : []),
+      ...(this.rival ? [new GhostRunner(this.rival, "indigo")] : []),
+    ];
+    [scene.review, scene.hint, scene.solution] = [null, [], []];
+    this.stopwatch.stopAt(Math.max(elapsed, state.milliseconds));
+    if (state.steps) for (const ghost of scene.ghosts) ghost.catchUp(this.stopwatch.elapsed);
+    await this.useLantern(lanternSetting.get());
+    this.#show(state);
+    scene.camera.centre(scene.thread.end);
+    if (state.won) await this.#finish();
+  }
+
+  /** @param {State} state */
+  #show(state) {
+    this.state = state;
+    this.scene.show(state);
+    this.scene.surface.canvas.dataset.player = state.place.join(",");
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #tick() {
+    if (!this.stopwatch.started) return;
+    const stepped = this.scene.ghosts.map((ghost) => ghost.catchUp(this.stopwatch.elapsed));
+    if (stepped.includes(true)) this.scene.redraw();
+    this.dispatchEvent(new Event("tick"));
+  }
+
+  #save() {
+    const { code, steps, aids, won } = this.state;
+    if (won || !(steps || aids.length)) return unfinishedRuns.remove(this.game.key);
+    const run = { link: this.game.address, code, elapsed: this.stopwatch.elapsed };
+    unfinishedRuns.put(this.game.key, run);
+  }
+
+  /** Unless another tab has since gone further with this maze. */
+  #saveTime() {
+    if (this.stopwatch.started && unfinishedRuns.get(this.game.key)?.code === this.state.code) {
+      this.#save();
+    }
+  }
+
+  /** @param {import("../../board/steering.js").Wish} wish */
+  async move(wish) {
+    if (this.state.won) return;
+    /** @type {State | null} */
+    const state = await this.page.call("maze.move", { ...wish, at: this.stopwatch.elapsed });
+    if (state) {
+      this.stopwatch.start();
+      this.#show(state);
+      this.#save();
+      this.#shortenHint();
+    }
+    if (state || wish.kind !== "trace") {
+      this.scene.followPlayer(slackFor(wish));
+      this.scene.redraw();
+      announce(`${state ? "" : t("blocked")} ${describeWays(this.state.ways)}`.trim());
+    }
+    if (state?.won) await this.#finish();
+  }
+
+  /** A hint stays for as long as it is followed. */
+  #shortenHint() {
+    const [x, y] = this.state.place;
+    const reached = this.scene.hint.findIndex((point) => point[0] === x && point[1] === y);
+    this.scene.hint = reached < 0 ? [] : this.scene.hint.slice(reached);
+  }
+
+  async #finish() {
+    const { game, state } = this;
+    this.stopwatch.stopAt(state.milliseconds);
+    const rival = (this.rival ?? this.best)?.milliseconds ?? null;
+    /** @type {import("./types.js").Review} */
+    const review = await this.page.call("maze.review", { rival });
+    const { rules, rank, stars, strip } = review;
+    const improved = bestRuns.put(game.key, { link: game.link, code: state.code, rules }, rank);
+    this.isNewBest = improved && this.best !== null;
+    if (game.date) {
+      const { milliseconds, steps, aids } = state;
+      const onTheDay = [this.#openedOn, utcDate()].includes(game.date);
+      const result = { rules, milliseconds, steps, par: game.par, stars, aids, strip, onTheDay };
+      // Equal ranks keep the first, so only a finish on the day can replace an earlier one.
+      dailyResults.put(game.date, result, Number(onTheDay));
+    }
+    this.scene.celebrate(review);
+    this.dispatchEvent(new Event("won"));
+    this.page.setState("won");
+  }
+
+  async restart() {
+    await this.#begin(await this.page.call("maze.restart"));
+    this.#save();
+    if (!this.state.won) this.page.setState("ready");
+  }
+
+  /** @returns {Promise<import("../../shell/words.js").Direction | "">} the way to go */
+  async hint() {
+    const { path, way, state } = await this.page.work("maze.hint");
+    this.scene.hint = path;
+    this.scene.followPlayer();
+    this.#show(state);
+    this.#save();
+    return way;
+  }
+
+  async toggleSolution() {
+    const path = await this.admitSolution();
+    this.scene.solution = this.scene.solution.length ? [] : path;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @returns {Promise<import("./types.js").Point[]>} the solution, which the run now admits to */
+  async admitSolution() {
+    const { path, state } = await this.page.call("maze.solution");
+    this.#show(state);
+    this.#save();
+    return path;
+  }
+
+  /** @param {boolean} on */
+  async useLantern(on) {
+    if (on || this.scene.darkness) this.scene.light(await this.page.work("maze.light", { on }));
+  }
+}
