@@ -15,7 +15,7 @@ from meiro.diff.furthest import furthest_runs
 from meiro.diff.graph import corners, graph_search, script_from_path
 from meiro.diff.script import count_changes, script_from_runs
 from meiro.diff.text import decode, split
-from meiro.search.slices import finish
+from meiro.slices import finish
 
 
 def longest_common(old, new):

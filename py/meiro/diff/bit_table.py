@@ -16,7 +16,7 @@ again the few tiles that it crosses.
 from collections.abc import Hashable
 
 from meiro.diff.script import Run
-from meiro.search.slices import Work, part
+from meiro.slices import Work, part
 
 TILE = 2**14  # items a side; one tile's rows and masks take up to 55 MB
 

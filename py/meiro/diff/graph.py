@@ -18,6 +18,11 @@ from meiro.search.best_first import Search
 Node = tuple[int, int]  # how much of the old text, and of the new, lies behind
 
 
+def moves_left(node: Node, goal: Node) -> int:
+    """The estimate: the moves that would remain if everything matched."""
+    return max(goal[0] - node[0], goal[1] - node[1])
+
+
 def graph_search(old: Sequence[Hashable], new: Sequence[Hashable]) -> Search[Node]:
     """A* from the top left to the bottom right, ready to be run or stepped through."""
     width, height = len(old), len(new)
@@ -35,7 +40,7 @@ def graph_search(old: Sequence[Hashable], new: Sequence[Hashable]) -> Search[Nod
         (0, 0),
         lambda node: node == (width, height),
         neighbours,
-        estimate=lambda node: max(width - node[0], height - node[1]),
+        estimate=lambda node: moves_left(node, (width, height)),
         tie_break=lambda node: (width - node[0]) ** 2 + (height - node[1]) ** 2,
     )
 

@@ -7,7 +7,7 @@ from meiro.diff.bit_table import bit_table_runs
 from meiro.diff.furthest import furthest_runs, match_length
 from meiro.diff.script import Edit, Run, script_from_runs
 from meiro.errors import MeiroError
-from meiro.search.slices import Work, finish
+from meiro.slices import Work, finish
 
 
 def edit_script(old: Iterable[Hashable], new: Iterable[Hashable]) -> list[Edit]:

@@ -17,7 +17,7 @@ export function textField(label, onChange) {
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
-    onchange: () => onChange(input.value),
+    onchange: (event) => onChange(event.target.value),
   });
   /** @param {string} text */
   const set = (text) => {

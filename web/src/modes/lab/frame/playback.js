@@ -9,7 +9,8 @@ export class Playback extends EventTarget {
   step = 0;
   steps = 0;
   playing = false;
-  #pace = 1;
+  /** 0 until there is something to show. */
+  #pace = 0;
   #frame = 0;
   #show;
 
@@ -40,6 +41,7 @@ export class Playback extends EventTarget {
 
   /** @param {number} step where to stop */
   seek(step) {
+    if (!this.#pace) return;
     cancelAnimationFrame(this.#frame);
     this.playing = false;
     this.#moveTo(Math.max(0, Math.min(this.steps, step)));

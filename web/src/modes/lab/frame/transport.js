@@ -49,7 +49,7 @@ export function transport(playback, signal) {
   const scrubber = el("input", {
     type: "range",
     "aria-label": t("scrubber"),
-    oninput: () => playback.seek(scrubber.valueAsNumber),
+    oninput: (event) => playback.seek(event.target.valueAsNumber),
     onpointerdown: () => playback.seek(playback.step), // or the thumb would run from the finger
   });
   const count = el("span", { class: "lab-position", "aria-hidden": "true" });

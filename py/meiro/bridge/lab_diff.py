@@ -1,0 +1,188 @@
+"""The lab's Diff view: A* on the edit graph of two texts, or the pruned path if they are long."""
+
+import codecs
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from meiro.diff import Edit, edit_script_in_slices
+from meiro.diff.graph import graph_search, moves_left, overview, script_from_path
+from meiro.diff.inline import inline_diff
+from meiro.diff.problems import random_problem
+from meiro.diff.script import count_changes
+from meiro.diff.text import UNITS, is_binary, spans, split, visible
+from meiro.diff.unified import CONTEXT, header, unified_diff
+from meiro.errors import MeiroError
+from meiro.links import Link, one_of, write_link
+from meiro.randomness import fresh_seed
+from meiro.slices import Work
+
+__all__ = ["compare", "diff_file", "file_text", "invent", "read_link"]
+
+PAGE_TEXT = 2_000_000  # characters
+PAGE_ITEMS = 300_000
+
+_VERSION = 1
+_WATCHED = 100  # the most items a side for which every node is shown
+_LINK_LENGTH = 16_000
+_BLOCKS = 200
+# How much of one stretch of a long diff is shown at each of its ends: in lines, and in characters.
+_SHOWN = {"equal": (CONTEXT, 80), "delete": (100, 2000), "insert": (100, 2000)}
+_SIGNS = {"equal": " ", "delete": "-", "insert": "+"}
+
+
+def read_link(address: str) -> dict[str, Any]:
+    """A link's unit and texts. `held` means that they were too long for it, and are missing."""
+    link = Link.parse(address)
+    link.version(_VERSION)
+    by = link.choice("by", "words", UNITS)
+    held = link.number("held", 0, 0, 1) == 1
+    if held or "old" in link.raw or "new" in link.raw:
+        old, new = link.text("old"), link.text("new")
+    else:
+        old, new = random_problem(by, link.seed())
+    return {"by": by, "old": old, "new": new, "held": held}
+
+
+def invent(by: str) -> dict[str, str]:
+    old, new = random_problem(one_of("by", by, UNITS), fresh_seed())
+    return {"old": old, "new": new}
+
+
+def file_text(data: bytes, size: int) -> str:
+    """The text of a file of `size` bytes, which `data` may be only the start of."""
+    _check_length(size)
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "backslashreplace")
+    if is_binary(data):
+        raise MeiroError("that file is binary, and a diff needs text", "diff-binary")
+    return data.removeprefix(codecs.BOM_UTF8).decode("utf-8", "backslashreplace")
+
+
+def compare(old: str, new: str, by: str) -> Work[dict[str, Any]]:
+    one_of("by", by, UNITS)
+    old, new = _checked(old), _checked(new)
+    link = write_link("lab/diff", v=_VERSION, by=by, old=old[:_LINK_LENGTH], new=new[:_LINK_LENGTH])
+    shareable = len(link) <= _LINK_LENGTH
+    if by == "lines" and not old.endswith("\n") and not new.endswith("\n"):
+        old, new = old and old + "\n", new and new + "\n"  # few who type a text end its last line
+    before, after = _Text(old, by), _Text(new, by)
+    width, height = len(before.items), len(after.items)
+
+    if max(width, height) <= _WATCHED:
+        script, picture = _watch(before, after)
+    else:
+        script = yield from edit_script_in_slices(before.items, after.items)
+        across, down, streak, rows = overview(before.items, after.items, _BLOCKS)
+        blocks = [f"{row:b}"[::-1] for row in rows]
+        picture = {
+            "moves": list(_stretches(script, before, after)),
+            "overview": {"across": across, "down": down, "streak": streak, "rows": blocks},
+        }
+    removed, added = count_changes(script)
+    return picture | {
+        "link": link if shareable else write_link("lab/diff", v=_VERSION, by=by, held=1),
+        "shareable": shareable,
+        "by": by,
+        "width": width,
+        "height": height,
+        "removed": removed,
+        "added": added,
+        "identical": old == new,
+    }
+
+
+def diff_file(old: str, new: str, by: str) -> Work[str]:
+    """The whole diff, as the command would write it."""
+    old, new = _checked(old), _checked(new)
+    before, after = split(old, one_of("by", by, UNITS)), split(new, by)
+    script = yield from edit_script_in_slices(before, after)
+    hunks = (
+        unified_diff(before, after, script) if by == "lines" else inline_diff(old, new, by, script)
+    )
+    return "".join(piece.text for piece in (*header("old", "new"), *hunks))
+
+
+def _check_length(length: int) -> None:
+    if length > PAGE_TEXT:
+        message = f"a text is past the page's limit of {PAGE_TEXT:,} characters: use meiro diff"
+        raise MeiroError(message, "diff-length", high=PAGE_TEXT)
+
+
+def _checked(text: str) -> str:
+    _check_length(len(text))
+    return text.encode(errors="replace").decode()  # a browser's text can hold half a character
+
+
+class _Text:
+    def __init__(self, text: str, by: str) -> None:
+        self.text, self.by, self.items = text, by, split(text, by)
+        if len(self.items) > PAGE_ITEMS:
+            message = f"a text is past the page's limit of {PAGE_ITEMS:,} items: compare by lines"
+            raise MeiroError(message, "diff-items", high=PAGE_ITEMS)
+        self.spans = [*spans(text, by), (len(text), len(text))]
+
+    def shown(self, kind: str, start: int, end: int) -> tuple[str, str]:
+        """Some items as they read in a diff, and the space that follows them."""
+        most_lines, most_characters = _SHOWN[kind]
+        if self.by == "lines":
+            lines = self.items[start:end]
+            if len(lines) > 2 * most_lines + 1:
+                lines[most_lines:-most_lines] = ["⋮\n"]
+            return "\n".join(_signed(kind, line) for line in lines), ""
+        last = self.spans[end - 1][1]
+        text = _shortened(self.text[self.spans[start][0] : last], most_characters)
+        text = text if kind == "equal" else text.replace("\r", "␍").replace("\n", "↵\n")
+        if self.by == "words" and end == len(self.items):
+            return text, " "  # the other text may go on
+        return text, self.text[last : self.spans[end][0]]
+
+
+def _shortened(text: str, most: int) -> str:
+    return text if len(text) <= 2 * most + 3 else f"{text[:most]} ⋯ {text[-most:]}"
+
+
+def _signed(kind: str, line: str) -> str:
+    # A changed line shows its end if that is unusual, since it may be the whole of the change.
+    if kind != "equal":
+        line = line.replace("\r", "␍") if line.endswith("\n") else line + " ⊘"
+    return _SIGNS[kind] + " " + _shortened(line.rstrip("\r\n"), 500)
+
+
+def _watch(old: _Text, new: _Text) -> tuple[list[Edit], dict[str, Any]]:
+    """Every step of the literal search, and each item as it would read in the diff."""
+    search = graph_search(old.items, new.items)
+    width, height = len(old.items), len(new.items)
+    step_of: dict[tuple[int, int] | None, int] = {None: -1}
+    found = {(0, 0): None}  # in the order of finding
+    steps: list[list[float]] = []
+    for node, reached in search.steps():
+        step_of[node] = len(steps)
+        found |= dict.fromkeys(reached)
+        parent, cost = step_of[search.came_from.get(node)], search.cost_so_far[node]
+        steps.append([*node, parent, cost, moves_left(node, (width, height)), len(found)])
+    return script_from_path(search.path_to((width, height))), {
+        "expansions": steps,
+        "found": list(found),
+        "matches": [
+            (x, y)
+            for x, item in enumerate(old.items)
+            for y, other in enumerate(new.items)
+            if item == other
+        ],
+        "names": [[visible(item)[:40] for item in text.items] for text in (old, new)],
+        "items": {
+            kind: [text.shown(kind, at, at + 1) for at in range(len(text.items))]
+            for kind, text in (("delete", old), ("insert", new), ("equal", new))
+        },
+    }
+
+
+def _stretches(script: Sequence[Edit], old: _Text, new: _Text) -> Iterator[list[Any]]:
+    """A script's straight lines through the graph: kind, start, end, text and the space after."""
+    for tag, x, x_end, y, y_end in script:
+        if tag in ("delete", "replace"):
+            yield ["delete", x, y, x_end, y, *old.shown("delete", x, x_end)]
+            x = x_end
+        if tag != "delete":
+            kind = "equal" if tag == "equal" else "insert"
+            yield [kind, x, y, x_end, y_end, *new.shown(kind, y, y_end)]
