@@ -5,7 +5,6 @@ Each peer gets its own kind of grid ready-made, off the clock. Meiro starts from
 
 import random
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from itertools import pairwise
@@ -165,7 +164,7 @@ def _with_one_loop(maze: Maze) -> Maze:
     """A perfect maze less one inner wall."""
     rows, y = list(maze.wall_bits), maze.rows | 1
     rows[y] ^= 1 << next(x for x in range(2, maze.width, 2) if maze.is_wall(x, y))
-    return replace(maze, wall_bits=tuple(rows))
+    return maze._replace(wall_bits=tuple(rows))
 
 
 def _texture_rows() -> Iterator[Row]:

@@ -2,7 +2,6 @@
 
 import csv
 import random
-from dataclasses import replace
 
 import pytest
 
@@ -31,7 +30,7 @@ def test_moving_ai_scenarios_reach_their_published_optimum(outside_data, name, a
     lines = (outside_data / "movingai" / f"{name}.map.scen").read_text().splitlines()[1:]
     for line in random.Random(name).sample([line for line in lines if line.strip()], sample):
         *_, x, y, goal_x, goal_y, best = line.split()
-        problem = replace(maze, start=(int(x), int(y)), goals=((int(goal_x), int(goal_y)),))
+        problem = maze._replace(start=(int(x), int(y)), goals=((int(goal_x), int(goal_y)),))
         found = meiro.solve(problem, diagonal=True, algorithm=algorithm)
         assert found.length == pytest.approx(float(best), rel=1e-5), line
         assert walked(problem, found.path, diagonal=True) == pytest.approx(found.length)

@@ -1,7 +1,6 @@
 import json
 import subprocess
 import sys
-from dataclasses import replace
 from math import sqrt
 
 import numpy as np
@@ -139,7 +138,7 @@ def test_what_is_not_a_point_is_refused(field, value):
 
 def test_a_mazes_own_ends_are_checked_too():
     with pytest.raises(meiro.MeiroError, match="goal 2,2 is in a wall"):
-        meiro.solve(replace(ROOM, goals=((2, 2),)))
+        meiro.solve(ROOM._replace(goals=((2, 2),)))
 
 
 def test_an_unknown_algorithm_lists_the_known_ones():
@@ -195,7 +194,7 @@ def test_the_json_and_the_repr():
         json.dumps(found.to_json())
         == '{"length": 2, "path": [[0, 0], [1, 0], [2, 0]], "expanded": 3}'
     )
-    assert repr(found) == "Solution(length=2, expanded=3)"
+    assert repr(found) == "<Solution of length 2, 3 expanded>"
 
 
 @every_search

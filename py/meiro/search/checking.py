@@ -3,7 +3,6 @@
 Passages join 4 ways. Walls join 8 ways, and the outside counts as wall.
 """
 
-from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from meiro.arrays import as_maze
@@ -12,15 +11,6 @@ from meiro.search import patterns
 from meiro.search.lattice import Lattice
 from meiro.slices import Work, finish, part
 
-_JSON_FIELDS = (
-    "width",
-    "height",
-    "passage_regions",
-    "wall_regions",
-    "loops",
-    "dead_ends",
-    "perfect",
-)
 _FAULT_WORDS = {
     "empty": "there is no passage at all",
     "sealed": "the passage at {},{} is sealed off from the rest",
@@ -39,8 +29,7 @@ class Fault(NamedTuple):
     at: Point
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(NamedTuple):
     """What `check` found. `str(report)` says it in plain words."""
 
     width: int
@@ -53,7 +42,7 @@ class Report:
     fault: Fault | None
 
     def to_json(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in _JSON_FIELDS}
+        return {name: value for name, value in self._asdict().items() if name != "fault"}
 
     def __str__(self) -> str:
         verdict = "Perfect: exactly one route joins any two passage tiles"

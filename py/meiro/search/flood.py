@@ -4,6 +4,7 @@ from array import array
 from collections.abc import Iterable, Iterator, Sequence
 
 from meiro.grid import Maze, Point
+from meiro.search.patterns import passages
 from meiro.search.tile_graph import TileGraph
 
 
@@ -39,3 +40,20 @@ def distances(maze: Maze, sources: Iterable[Point]) -> "array[int]":
     for span in graph.row_spans():
         found += framed[span]
     return found
+
+
+def passage_rings(maze: Maze, source: Point) -> Iterator[list[Point]]:
+    """Flood the passages, 4 ways. Any that stay dry are sealed off from `source`."""
+    graph = TileGraph(maze)
+    for ring in rings(graph.walls, [graph.tile(source)], graph.sides):
+        yield [graph.point(tile) for tile in ring]
+
+
+def wall_rings(maze: Maze) -> Iterator[list[Point]]:
+    """Flood the walls, 8 ways, from outside the top left corner. Any that stay dry stand free."""
+    with_outside = (0, *(row << 1 for row in passages(maze)), 0)
+    graph = TileGraph(Maze(maze.width + 2, with_outside, (0, 0), ()))  # its passages are our walls
+    for ring in rings(graph.walls, [graph.tile((0, 0))], graph.sides + graph.corners):
+        points = [(x - 1, y - 1) for x, y in map(graph.point, ring)]
+        if inside := [(x, y) for x, y in points if 0 <= x < maze.width and 0 <= y < maze.height]:
+            yield inside

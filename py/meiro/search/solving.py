@@ -1,10 +1,9 @@
 """Find a route through any tile map."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from itertools import pairwise
 from math import sqrt
-from typing import Any
+from typing import Any, NamedTuple
 
 from meiro.arrays import as_maze
 from meiro.ends import open_tile
@@ -20,17 +19,19 @@ SEARCHES = ("auto", "astar", "dijkstra", "bfs", "greedy", "dead-end-fill")
 Found = Work[tuple[list[Point], int]]  # the path, and how many places were expanded
 
 
-@dataclass(frozen=True)
-class Solution:
+class Solution(NamedTuple):
     """A route. Where there is none, `length` is None and `path` is empty."""
 
     length: float | None  # in tiles; an int unless the route has a diagonal
-    path: list[Point] = field(repr=False)  # every tile from the start to the goal, both included
+    path: list[Point]  # every tile from the start to the goal, both included
     expanded: int  # how much work it took: the tiles that the search looked around from
 
     def to_json(self) -> dict[str, Any]:
         path = [[x, y] for x, y in self.path]
         return {"length": self.length, "path": path, "expanded": self.expanded}
+
+    def __repr__(self) -> str:
+        return f"<Solution of length {self.length}, {self.expanded} expanded>"
 
 
 def solve(

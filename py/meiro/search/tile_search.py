@@ -49,8 +49,12 @@ class TileSearch:
             graph.eight_ways if diagonal else graph.four_ways,
             self.estimate,
             tie_break=lambda tile: next(newest),
-            rank=lambda cost, guess: guess if policy.greedy else cost + guess,
+            rank=self.rank,
         )
+
+    def rank(self, cost: float, guess: float) -> float:
+        """f, from g and h."""
+        return guess if self._policy.greedy else cost + guess
 
     def fills(self) -> Iterator[int]:
         """Wall up each dead end back to its junction, if the policy says so, and yield the tiles.

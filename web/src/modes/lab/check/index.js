@@ -1,4 +1,155 @@
+// Check: flood the passages, then the walls, and see the verdict change as walls are toggled.
+import { el } from "../../../shell/dom.js";
+import { choices } from "../frame/controls.js";
+import { openLab } from "../frame/index.js";
+import { Board } from "../tiles/board.js";
+import { groundControls } from "../tiles/ground.js";
+import { handleBoards } from "../tiles/handling.js";
+import { Scene } from "../tiles/scene.js";
+import { tileStage } from "../tiles/stage.js";
+import { t as tiles } from "../tiles/words.js";
+import { integers, Workbench } from "../tiles/workbench.js";
+import { checkPicture } from "./picture.js";
+import { t } from "./words.js";
+
+/**
+ * @typedef {object} Floods
+ * @property {Int32Array} floodedAt by tile in reading order: the step, or -1 for never
+ * @property {Int32Array} flooded how many tiles are, after each step from step 0
+ * @property {number} passageSteps the steps after these flood the walls
+ * @property {number} passages
+ */
+
+/**
+ * @typedef {import("../tiles/workbench.js").Run & {
+ *   look: "colour" | "digits",
+ *   report: {passage_regions: number, loops: number, dead_ends: number, perfect: boolean},
+ *   fault: {kind: "sealed" | "loop" | "plaza", at: [number, number]} | null,
+ *   floods: Floods | null,
+ * }} Run
+ */
+
+const LOOKS = /** @type {const} */ (["colour", "digits"]);
+const COUNTERS = /** @type {const} */ (["dryPassages", "dryWalls", "regions", "loops", "deadEnds"]);
+
 /** @param {import("../../../shell/modes.js").Page} page */
 export async function mount(page) {
-  page.root.append(page.address);
+  /** @type {Run} */
+  let run;
+  const scene = new Scene(page.signal);
+  const bench = new Workbench(page, scene, { begin: "lab_check.begin", pinned: false, load });
+  const board = new Board(scene, t("board"), () => checkPicture(run, lab.step, scene.camera.scale));
+  board.readout.textContent = t("hint");
+  const lookNames = LOOKS.map((name) => /** @type {const} */ ([name, t(name)]));
+  const looks = choices(t("look"), lookNames, (look) => bench.change({ look }, () => lab.step));
+  const ground = groundControls(bench);
+
+  /** @type {import("../frame/index.js").Lab} */
+  const lab = await openLab(page, {
+    view: "check",
+    about: t("about"),
+    stage: [tileStage(scene, bench, looks.element)],
+    controls: [...ground.elements, el("p", { class: "note for-keyboard" }, tiles("keys"))],
+    counters: Object.fromEntries(COUNTERS.map((name) => [name, t(name)])),
+    show(step) {
+      const [title, explanation] = commentary(run, step);
+      board.title.textContent = title;
+      lab.explain(explanation);
+      lab.count(counts(run, step));
+      scene.redraw();
+    },
+  });
+
+  /**
+   * @param {any} answer
+   * @param {number} [at]
+   */
+  function load(answer, at) {
+    const { floods } = answer;
+    for (const name of floods ? ["floodedAt", "flooded"] : [])
+      floods[name] = integers(floods[name]);
+    run = answer;
+    looks.set(run.look);
+    ground.set(run);
+    lab.legend(legend(run));
+    const steps = lastStep(run);
+    lab.load({
+      link: run.link,
+      shareable: run.shareable,
+      steps,
+      at,
+      pace: Math.max(8, steps / 10),
+    });
+  }
+
+  await bench.start();
+  handleBoards(scene, bench, { tap: { kind: "toggle" } });
+}
+
+/** @param {Run} run */
+function lastStep({ floods }) {
+  return floods ? floods.flooded.length - 1 : 0;
+}
+
+/**
+ * A title for the board, and a sentence for the panel.
+ * @param {Run} run
+ * @param {number} step
+ */
+function commentary(run, step) {
+  const { floods, fault } = run;
+  if (floods && step < lastStep(run)) {
+    if (step > floods.passageSteps) return [t("wallsTitle"), t("walls")];
+    return step ? [t("passagesTitle"), t("passages")] : ["", t("ready")];
+  }
+  const verdict = fault ? t(fault.kind, { tile: fault.at.join(",") }) : t("perfect");
+  const title = t(fault ? "faultyTitle" : "perfectTitle");
+  return [title, floods ? verdict : `${verdict} ${tiles("tooLarge")}`];
+}
+
+/**
+ * @param {Run} run
+ * @param {number} step
+ * @returns {Record<(typeof COUNTERS)[number], string | number>}
+ */
+function counts(run, step) {
+  const { floods, report, map } = run;
+  const known = (/** @type {number} */ value) => (step < lastStep(run) ? "–" : value);
+  const totals = {
+    regions: known(report.passage_regions),
+    loops: known(report.loops),
+    deadEnds: known(report.dead_ends),
+  };
+  if (!floods) return { dryPassages: "–", dryWalls: "–", ...totals };
+  const wetPassages = floods.flooded[Math.min(step, floods.passageSteps)];
+  return {
+    dryPassages: floods.passages - wetPassages,
+    dryWalls: map.tiles.length - floods.passages - (floods.flooded[step] - wetPassages),
+    ...totals,
+  };
+}
+
+/**
+ * @param {Run} run
+ * @returns {import("../frame/legend.js").Key[]}
+ */
+function legend({ look }) {
+  /** @type {import("../frame/legend.js").Key} */
+  const fault = { label: t("faultKey"), color: "thread", shape: "ring" };
+  if (look === "digits") {
+    return [
+      { label: t("passage"), color: "faint", glyph: "0" },
+      { label: tiles("wall"), color: "ink", glyph: "1" },
+      { label: t("wetPassage"), color: "indigo", glyph: "2" },
+      { label: t("wetWall"), color: "moss", glyph: "3" },
+      fault,
+    ];
+  }
+  return [
+    { label: t("wetPassage"), color: "indigo", opacity: 0.35 },
+    { label: t("wetWall"), color: "moss", opacity: 0.5 },
+    { label: t("sealedKey"), color: "thread", glyph: "╱" },
+    { label: t("loopKey"), color: "thread", shape: "line" },
+    fault,
+  ];
 }

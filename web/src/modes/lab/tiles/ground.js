@@ -1,0 +1,60 @@
+// The controls that choose a map.
+import { pickMazeFile } from "../../../maze-files/index.js";
+import { button, el, field, fill, select } from "../../../shell/dom.js";
+import { algorithmTitle, t as shared } from "../../../shell/words.js";
+import { seedField, textField } from "../frame/controls.js";
+import { t } from "./words.js";
+
+/**
+ * A menu whose options come with each answer of the engine.
+ * @param {string} label
+ * @param {(value: string) => unknown} onChange
+ */
+export function menuField(label, onChange) {
+  const menu = select([], "", onChange);
+  /**
+   * @param {string} chosen
+   * @param {(readonly [string, string])[]} options
+   */
+  const set = (chosen, options) => {
+    fill(menu, ...options.map(([value, text]) => el("option", { value }, text)));
+    menu.value = chosen;
+  };
+  return { element: field(label, menu), set };
+}
+
+/** @param {import("./workbench.js").Workbench} bench */
+export function groundControls(bench) {
+  const changing = (/** @type {string} */ name) => (/** @type {string | null} */ value) =>
+    bench.change({ [name]: value });
+  const kind = menuField(t("ground"), changing("ground"));
+  const algorithm = menuField(shared("algorithm"), changing("algorithm"));
+  const typed = {
+    size: textField(shared("size"), changing("size")),
+    braid: textField(t("braid"), changing("braid")),
+    seed: seedField(changing("seed")),
+  };
+  const fields = [kind, algorithm, typed.size, typed.braid].map((each) => each.element);
+  const openFile = button(shared("openFile"), pickMazeFile, { icon: "upload" });
+
+  /** @param {import("./workbench.js").Run} run */
+  function set({ ground, menu }) {
+    const kinds = ground.ground ? menu.grounds : ["own", ...menu.grounds];
+    kind.set(
+      String(ground.ground ?? "own"),
+      kinds.map((name) => [name, t(/** @type {"own"} */ (name))]),
+    );
+    algorithm.set(
+      String(ground.algorithm),
+      menu.algorithms.map((name) => [name, algorithmTitle(name)]),
+    );
+    for (const [name, control] of Object.entries(typed)) control.set(String(ground[name] ?? ""));
+    for (const [name, { element }] of Object.entries({ algorithm, ...typed })) {
+      element.hidden = ground[name] === null;
+    }
+  }
+  return {
+    elements: [el("div", { class: "fields" }, ...fields), typed.seed.element, openFile],
+    set,
+  };
+}

@@ -1,0 +1,82 @@
+import { Camera } from "../../../board/camera.js";
+
+/** @typedef {import("../../../shell/gestures.js").Spot} Spot */
+
+/** What boards that stand side by side have in common: the map, the camera and the cursor. */
+export class Scene extends EventTarget {
+  /** @type {import("../../../board/walls.js").TileMap} */
+  map = { width: 0, height: 0, tiles: new Uint8Array(), lattice: false };
+  camera = new Camera(this.map);
+  /** @type {import("./board.js").Board[]} */
+  boards = [];
+  /** The tile under the pointer or the keyboard. "point" fires when it moves. @type {Spot | null} */
+  cursor = null;
+  /** Tiles whose edits are on their way to the engine. @type {Spot[]} */
+  pending = [];
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    super();
+    this.signal = signal;
+  }
+
+  /**
+   * Show a map. One of the same size keeps the camera, so that editing does not lose the zoom.
+   * @param {Scene["map"]} map
+   */
+  show(map) {
+    const resized = map.width !== this.map.width || map.height !== this.map.height;
+    this.map = map;
+    if (resized) {
+      this.camera = new Camera(map);
+      this.resize(this.boards[0].surface);
+      this.point(null);
+    }
+    this.redraw();
+  }
+
+  /** @param {{width: number, height: number}} canvas */
+  resize({ width, height }) {
+    const { camera } = this;
+    if (!this.map.width) return;
+    const whole = !camera.width || camera.showsAll;
+    camera.resize(width, height);
+    if (whole) this.zoom(0);
+  }
+
+  /**
+   * @param {number} factor 0 shows the whole map
+   * @param {Spot} [spot] on the canvas, to hold still; by default the cursor or the middle
+   */
+  zoom(factor, spot) {
+    const { camera, cursor } = this;
+    camera.zoom(factor, spot ?? camera.toCanvas(cursor ?? camera));
+    this.redraw();
+  }
+
+  /** @param {Spot} spot on the canvas */
+  tileAt(spot) {
+    const { x, y } = this.camera.toMap(spot);
+    return { x: Math.round(x), y: Math.round(y) };
+  }
+
+  /** @param {Spot | null} tile which counts as none if it is off the map */
+  point(tile) {
+    const { width, height } = this.map;
+    const onMap = tile && tile.x >= 0 && tile.x < width && tile.y >= 0 && tile.y < height;
+    const cursor = onMap ? tile : null;
+    if (cursor?.x === this.cursor?.x && cursor?.y === this.cursor?.y) return;
+    this.cursor = cursor;
+    this.dispatchEvent(new Event("point"));
+    this.redraw();
+  }
+
+  /** @param {Spot} tile */
+  isWall({ x, y }) {
+    return this.map.tiles[y * this.map.width + x] === 1;
+  }
+
+  redraw() {
+    for (const board of this.boards) board.surface.redraw();
+  }
+}

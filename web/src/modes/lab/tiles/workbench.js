@@ -1,0 +1,142 @@
+// Carries changes of option and edits to the engine one at a time, and can take them back.
+// Each is a step from one link to another, so the history is a list of links.
+import { button } from "../../../shell/dom.js";
+import { t } from "./words.js";
+
+const UNDO = "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3";
+const REMEMBERED = 200;
+
+/**
+ * @typedef {object} Edit
+ * @property {"wall" | "open" | "toggle" | "start" | "goal"} kind
+ * @property {number} x
+ * @property {number} y
+ * @property {number} [index] which goal
+ */
+
+/**
+ * @typedef {object} Run the part of the engine's answer that both views have
+ * @property {string} link
+ * @property {boolean} shareable
+ * @property {boolean} animated
+ * @property {Record<string, string | number | null>} ground its fields, null where they do not apply
+ * @property {{grounds: string[], algorithms: string[]}} menu
+ * @property {import("../../../board/walls.js").TileMap} map
+ */
+
+export class Workbench {
+  undoButton = button(t("undo"), () => this.undo(), { icon: UNDO, iconOnly: true, key: "Z" });
+  #page;
+  #scene;
+  #view;
+  #link = "";
+  /** @type {string[]} */
+  #history = [];
+  /** @type {Edit[]} */
+  #unsent = [];
+  #strokeIsNew = false;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+
+  /**
+   * @param {import("../../../shell/modes.js").Page} page
+   * @param {import("./scene.js").Scene} scene
+   * @param {object} view
+   * @param {string} view.begin the engine's function from a link to a run
+   * @param {boolean} view.pinned whether the start and goals cannot be walled over
+   * @param {(run: any, at?: number) => void} view.load `at` is the step to wait at, if any
+   */
+  constructor(page, scene, view) {
+    this.#page = page;
+    this.#scene = scene;
+    this.#view = view;
+    this.undoButton.disabled = true;
+  }
+
+  start() {
+    return this.#open(this.#page.address, false);
+  }
+
+  /**
+   * @param {Record<string, string | number | null>} fields of the link
+   * @param {() => number} [at] where to wait, instead of playing from the start
+   */
+  change(fields, at) {
+    return this.#inTurn(async () => {
+      const link = await this.#page.call("lab_maps.with_fields", { link: this.#link, fields });
+      await this.#open(link, true, at?.());
+    });
+  }
+
+  /**
+   * Edits that come faster than the engine answers are sent together.
+   * @param {Edit[]} edits
+   * @param {boolean} [continuing] whether they are undone along with the last ones
+   */
+  edit(edits, continuing = false) {
+    this.#unsent.push(...edits);
+    this.#strokeIsNew ||= !continuing;
+    this.#scene.pending.push(...edits);
+    this.#scene.redraw();
+    return this.#inTurn(async () => {
+      const edits = this.#unsent.splice(0);
+      if (!edits.length) return;
+      try {
+        const order = { link: this.#link, edits, pinned: this.#view.pinned };
+        const link = await this.#page.work("lab_maps.edited", order);
+        if (link === this.#link) return;
+        const remember = this.#strokeIsNew;
+        this.#strokeIsNew = false;
+        await this.#open(link, remember, Infinity);
+      } finally {
+        this.#scene.pending = [...this.#unsent];
+        this.#scene.redraw();
+      }
+    });
+  }
+
+  undo() {
+    return this.#inTurn(async () => {
+      const link = this.#history.at(-1);
+      if (!link) return;
+      await this.#open(link, false, Infinity);
+      this.#history.pop();
+      this.undoButton.disabled = !this.#history.length;
+    });
+  }
+
+  /**
+   * @param {string} address
+   * @param {boolean} remember the link that it replaces
+   * @param {number} [at]
+   */
+  async #open(address, remember, at) {
+    /** @type {Run} */
+    const run = await this.#page.work(this.#view.begin, { address });
+    if (remember && run.link !== this.#link) {
+      this.#history = [...this.#history.slice(-REMEMBERED), this.#link];
+      this.undoButton.disabled = false;
+    }
+    this.#link = run.link;
+    this.#scene.show(run.map);
+    this.#view.load(run, at);
+  }
+
+  /**
+   * A task's failure goes to its caller, and does not hold up the next.
+   * @param {() => Promise<void>} task
+   */
+  #inTurn(task) {
+    const done = this.#queue.then(task);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+}
+
+/**
+ * The engine's `array("i")`.
+ * @param {Uint8Array} bytes
+ */
+export function integers(bytes) {
+  return new Int32Array(bytes.slice().buffer);
+}
