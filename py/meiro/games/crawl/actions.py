@@ -5,7 +5,7 @@ from collections.abc import Callable
 from meiro.dungeon import tiles
 from meiro.games.crawl import items, tables
 from meiro.games.crawl.effects import heal, hurt, push, refill
-from meiro.games.crawl.ground import OPEN_DOOR, SOLID, WALKABLE, ahead, laid_out
+from meiro.games.crawl.ground import OPEN_DOOR, WALKABLE, ahead, laid_out
 from meiro.games.crawl.state import Action, Game, Monster
 from meiro.games.crawl.stocking import stock_level
 from meiro.games.crawl.tables import ITEMS, UPGRADES, WEAPONS
@@ -37,7 +37,7 @@ def victims(game: Game, step: Point) -> list[Monster]:
     if any(monster.at == front for monster in struck):
         return struck
     far = [m for m in struck if m.at == ahead(at, step, 2) and not m.shielded]
-    if not far or level.tile(front) in SOLID:
+    if not far or level.is_solid(front):
         return []
     # A long weapon must not turn a dodge into a thrust.
     marked = marked_tiles(game)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from meiro.dungeon import NEWEST_VERSION
+from meiro.games.daily import parse_date
 from meiro.links import Link, write_link
 
 
@@ -16,7 +17,7 @@ class Dungeon(NamedTuple):
         version = link.version(NEWEST_VERSION)
         if "date" not in link.raw:
             return cls(version, link.seed())
-        date = today if link.text("date") == "today" else link.text("date")
+        date = str(parse_date(today if link.text("date") == "today" else link.text("date")))
         return cls(version, f"daily-{date}", date)
 
     @property

@@ -133,7 +133,7 @@ def push(game: Game, monster: Monster, step: Point) -> None:
     for _ in range(0 if monster.breed.heavy else tables.SHOVE_DISTANCE):
         behind = ahead(monster.at, step)
         other = level.monster_at(behind)
-        if other or level.tile(behind) in SOLID:
+        if other or level.is_solid(behind):
             game.tell_of(monster, "crashed")
             for victim in filter(None, (monster, other)):
                 if victim in level.monsters:  # a minion goes with its master

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable
 from meiro.dungeon import tiles
 from meiro.games.crawl import tables
 from meiro.games.crawl.effects import blast, daze, harm, hurt, put, slay
-from meiro.games.crawl.ground import SOLID, ahead, heading
+from meiro.games.crawl.ground import ahead, heading
 from meiro.games.crawl.state import Game, Monster, Plan
 from meiro.grid import Point
 
 
 def mark(game: Game, monster: Monster, move: str, area: Iterable[Point]) -> None:
-    monster.plan = Plan(move, tuple(at for at in area if game.level.tile(at) not in SOLID))
+    monster.plan = Plan(move, tuple(at for at in area if not game.level.is_solid(at)))
     game.tell_of(monster, "marked", move=move)
 
 
@@ -44,7 +44,7 @@ def _charge(game: Game, boar: Monster, line: tuple[Point, ...]) -> None:
         if boar not in game.level.monsters or game.level.tile(at) == tiles.WATER:
             return
     daze(boar, 1)
-    if game.level.tile(ahead(boar.at, step)) in SOLID:
+    if game.level.is_solid(ahead(boar.at, step)):
         game.tell_of(boar, "crashed")
         daze(boar, 4)
         hurt(game, boar, tables.CRASH_DAMAGE, "crash")

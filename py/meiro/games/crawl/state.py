@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from meiro.dungeon import tiles
 from meiro.games.crawl import tables
+from meiro.games.crawl.ground import SOLID
 from meiro.games.crawl.tables import MONSTERS, UPGRADES, Breed
 from meiro.games.sight import visible_tiles
 from meiro.grid import Point
@@ -107,6 +108,9 @@ class Level:
     def tile(self, at: Point) -> str:
         return self.terrain.get(at, tiles.ROCK)
 
+    def is_solid(self, at: Point) -> bool:
+        return self.terrain.get(at, tiles.ROCK) in SOLID
+
     def blocks_sight(self, at: Point) -> bool:
         return self.terrain.get(at, tiles.ROCK) in tiles.BLOCKS_SIGHT
 
@@ -140,9 +144,15 @@ class Game:
 
     def look(self) -> None:
         """Bring sight and memory up to date. A monster sees the player exactly when it is seen."""
-        level = self.level
-        self.visible = visible_tiles(self.player.at, level.blocks_sight, self.player.sight)
-        level.memory.update({at: level.terrain.get(at, tiles.ROCK) for at in self.visible})
+        level, player = self.level, self.player
+        mapped = {at: level.tile(at) for at in visible_tiles(player.at, level.is_solid, player.sight)}
+        level.memory.update(mapped)
+        # Grass hides creatures, but not the lie of the land.
+        if tiles.GRASS in mapped.values():
+            self.visible = visible_tiles(player.at, level.blocks_sight, player.sight)
+            level.memory.update({at: level.tile(at) for at in self.visible})
+        else:
+            self.visible = set(mapped)
 
     def in_sight(self) -> list[Monster]:
         return [monster for monster in self.level.monsters if monster.at in self.visible]

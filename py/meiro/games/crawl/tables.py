@@ -150,4 +150,4 @@ STOCK = (
     Stock(("qb", "ah", "qq", "tc"), ("qqah", "BBaa", "Schb", "hhha"), ("potion", "oil"), "axe"),
     Stock(("Ba", "hh", "cb", "Sr"), ("SBah", "ccaa", "qhhb", "BBrrr"), ("potion", "oil")),
 )
-LOOT = ("knife", "knife", "knife", "bomb", "bomb", "bell", "mirror", "potion", "oil")
+LOOT = ("knife", "knife", "knife", "bomb", "bomb", "bell", "mirror", "oil")

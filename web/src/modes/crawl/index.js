@@ -1,4 +1,50 @@
+// The crawl: `#/dungeon`.
+import "./crawl.css";
+import { el } from "../../shell/dom.js";
+import { announce } from "../../shell/messages.js";
+import { Controls } from "./controls.js";
+import { openEnding } from "./dialogs.js";
+import { lessons, situation } from "./guide.js";
+import { Panel } from "./panel.js";
+import { isNews, wordsFor } from "./reports.js";
+import { openRun } from "./run.js";
+import { Stage } from "./stage.js";
+
+/** @import { Frame } from "./types.js" */
+
+const LAST_LOOK_MS = 700; // at the final blow, before the ending covers it
+
 /** @param {import("../../shell/modes.js").Page} page */
 export async function mount(page) {
-  page.root.append(page.address);
+  const run = await openRun(page);
+  page.setLink(run.dungeon.link);
+  const stage = new Stage(run.rules, run.frame, page.signal);
+  const controls = new Controls(run, stage, (note) => panel.explain(note));
+  /** @type {Panel} */
+  const panel = new Panel(run, controls);
+  page.root.classList.add("play", "crawl", "lantern-lit");
+  page.root.append(panel.head, el("div", { class: "play-stage" }, stage.canvas), panel.tools);
+
+  /** @param {Frame} frame */
+  function show(frame) {
+    stage.show(frame);
+    panel.update();
+    const words = frame.events.filter(isNews).map(wordsFor);
+    const lesson = lessons(frame, run.rules).find(([name]) => !run.taught.has(name));
+    if (lesson) {
+      const [name, note] = lesson;
+      run.taught.add(name);
+      panel.teach(note);
+      words.push(note.title, note.text);
+    }
+    if (words.length || !frame.more) announce([...words, situation(frame)].join(" "));
+    if (frame.outcome === "playing") return;
+    page.setState(frame.outcome);
+    setTimeout(() => {
+      if (!page.signal.aborted && !document.querySelector("dialog[open]")) openEnding(run);
+    }, LAST_LOOK_MS);
+  }
+
+  run.onFrame = show;
+  show(run.frame);
 }

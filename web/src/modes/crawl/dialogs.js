@@ -1,0 +1,193 @@
+import { navigate } from "../../shell/address.js";
+import { openDialog } from "../../shell/dialog.js";
+import { button, checkbox, el, figures, fill } from "../../shell/dom.js";
+import { strings } from "../../shell/i18n.js";
+import { share } from "../../shell/share.js";
+import { t as shared } from "../../shell/words.js";
+import { aboutOf } from "./lore.js";
+import { nameOf } from "./names.js";
+import { identify, runsInProgress } from "./run.js";
+import { picture } from "./sprites.js";
+import { asciiSetting } from "./stage.js";
+import { t } from "./words.js";
+
+/** @import { Result, Run } from "./run.js" */
+
+const killer = strings({
+  en: {
+    any: "a {name}",
+    archer: "an {name}",
+    warden: "the {name}",
+    fire: "{name}",
+    bomb: "your own {name}",
+  },
+  ja: { any: "{name}", archer: "{name}", warden: "{name}", fire: "{name}", bomb: "自分の{name}" },
+});
+
+const KEYS = /** @type {const} */ ([
+  ["← ↑ ↓ →", "keyMove"],
+  ["Space", "keyWait"],
+  ["F", "keyShove"],
+  ["E", "keyExplore"],
+  ["Enter", "keyHere"],
+  ["1–6", "keyItems"],
+  ["X", "keyLook"],
+  ["M", "keyMap"],
+  ["T", "keyAscii"],
+  ["?", "keyMenu"],
+]);
+
+export function keyList() {
+  const entries = KEYS.map(([key, use]) => el("span", {}, el("kbd", {}, key), ` ${t(use)}`));
+  return el("p", { class: "note crawl-keys for-keyboard" }, ...entries);
+}
+
+/** @param {{seed: string, date: string | null}} dungeon */
+export function dungeonName({ seed, date }) {
+  return date ? t("dailyOf", { date }) : t("seedIs", { seed });
+}
+
+/** @param {Result} result */
+function resultName({ won, turns, depth }) {
+  return t(won ? "resultWon" : "resultLost", { turns, depth });
+}
+
+/**
+ * @param {Run} run
+ * @param {string} title
+ * @param {import("../../shell/dom.js").Child[]} content
+ */
+function open(run, title, content) {
+  const dialog = openDialog(title, content, { signal: run.page.signal });
+  dialog.classList.add("lantern-lit", "crawl-dialog");
+  return dialog;
+}
+
+/**
+ * @param {Run} run
+ * @param {string} key
+ */
+function entry(run, key) {
+  const words = el("span", {}, el("b", {}, nameOf(key)), " ", aboutOf(key, run.rules));
+  return el("p", { class: "crawl-entry" }, picture(key), words);
+}
+
+/** @param {Run} run */
+function otherDungeons({ page }) {
+  const fresh = async () => navigate((await identify(page, "#/dungeon")).link);
+  return [
+    button(t("newDungeon"), fresh, { icon: "next" }),
+    button(t("daily"), () => navigate("#/dungeon?date=today"), { icon: "star" }),
+  ];
+}
+
+/**
+ * @param {Run} run
+ * @param {(upgrade: string) => void} choose
+ */
+export function openShrine(run, choose) {
+  const cards = run.frame.choices.map(([, upgrade], index) => {
+    const card = button("", () => {
+      dialog.close();
+      choose(upgrade);
+    });
+    card.classList.add("crawl-card");
+    const key = el("kbd", { class: "for-keyboard" }, index + 1);
+    const words = el("span", {}, el("b", {}, nameOf(upgrade)), aboutOf(upgrade, run.rules));
+    return fill(card, key, words);
+  });
+  const dialog = open(run, t("shrine"), cards);
+  dialog.addEventListener("keydown", (event) => {
+    const card = cards[Number(event.key) - 1];
+    if (!card) return;
+    event.preventDefault(); // or the same key would go on to use an item
+    card.click();
+  });
+}
+
+/** @param {Run} run */
+export function openEnding(run) {
+  const { frame, result, best, dungeon } = run;
+  const { element, values } = figures({ depth: t("depth"), turns: t("turns"), kills: t("kills") });
+  fill(values.depth, frame.depth);
+  fill(values.turns, frame.turn);
+  fill(values.kills, frame.kills);
+  const verdict = result.won ? t("wonHow", { health: frame.player.health }) : epitaph(result);
+  const isBest = best.won === result.won && best.turns === result.turns;
+  const again = el("a", { class: "button primary", href: dungeon.link }, t("sameSeed"));
+  again.addEventListener("click", (event) => {
+    event.preventDefault();
+    run.startOver();
+  });
+  const boast = () => share(dungeon.link, t("boast", { result: resultName(result) }));
+  open(run, t(result.won ? "won" : "lost"), [
+    el(
+      "div",
+      { class: `crawl-verdict crawl-${frame.outcome}` },
+      picture(result.cause || "relic"),
+      el("p", {}, verdict),
+    ),
+    !result.won && el("p", { class: "note" }, aboutOf(result.cause, run.rules)),
+    element,
+    el(
+      "p",
+      { class: "note" },
+      dungeonName(dungeon),
+      " · ",
+      isBest ? t("newBest") : t("best", { result: resultName(best) }),
+    ),
+    el(
+      "div",
+      { class: "crawl-choices" },
+      again,
+      button(shared("share"), boast, { icon: "share" }),
+      ...otherDungeons(run),
+    ),
+  ]);
+}
+
+/** @param {Result} result */
+function epitaph({ cause, depth }) {
+  const special = /** @type {const} */ (["archer", "warden", "fire", "bomb"]);
+  const phrase = special.find((key) => key === cause) ?? "any";
+  return t("killedBy", { cause: killer(phrase, { name: nameOf(cause).toLowerCase() }), depth });
+}
+
+/**
+ * @param {Run} run
+ * @param {() => void} toggleAscii
+ */
+export function openMenu(run, toggleAscii) {
+  const { frame, dungeon } = run;
+  const others = runsInProgress().filter(([link]) => link !== dungeon.link);
+  const resumptions = others.map(([link, save]) => {
+    const label = t("otherRun", { name: dungeonName(save), depth: save.depth });
+    return button(label, () => navigate(link));
+  });
+  const askToStartOver = () => {
+    menu.close();
+    open(run, t("giveUpAsk"), [
+      el("p", {}, t("giveUpWhy", { depth: frame.depth })),
+      button(t("giveUp"), () => run.startOver(), { kind: "primary" }),
+    ]);
+  };
+  const menu = open(run, t("menu"), [
+    el(
+      "div",
+      { class: "crawl-choices" },
+      ...otherDungeons(run),
+      button(shared("share"), () => share(dungeon.link), { icon: "share" }),
+      button(t("giveUp"), askToStartOver, { icon: "restart" }),
+    ),
+    checkbox(t("ascii"), asciiSetting.get(), toggleAscii),
+    others.length > 0 && el("h3", {}, t("otherRuns")),
+    ...resumptions,
+    el("h3", {}, t("gear")),
+    ...[frame.player.weapon, ...frame.player.upgrades].map((key) => entry(run, key)),
+    el("h3", {}, t("howTo")),
+    el("p", {}, t("goal")),
+    entry(run, "mark"),
+    el("p", { class: "for-touch" }, t("touchHelp")),
+    keyList(),
+  ]);
+}

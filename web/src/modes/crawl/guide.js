@@ -1,0 +1,149 @@
+// Explanations: of whatever is pointed at, and of each thing when it first matters.
+import { strings } from "../../shell/i18n.js";
+import { t as shared } from "../../shell/words.js";
+import { aboutOf } from "./lore.js";
+import { nameOf } from "./names.js";
+import { remembered, STEPS, same } from "./tiles.js";
+import { t } from "./words.js";
+
+/** @import { Frame, Monster, Rules, Tile } from "./types.js" */
+/** @typedef {{title: string, text: string, picture?: string}} Note */
+
+const say = strings({
+  en: {
+    state: "{name}, {health} health{state}",
+    asleep: ", asleep",
+    watching: ", unaware",
+    hunting: "",
+    fleeing: ", fleeing",
+    dazed: ", dazed for {dazed}",
+    and: ", ",
+    moveKeys:
+      "Arrow keys step, a click walks, and E explores. Point at anything to learn what it is.",
+    moveTouch:
+      "Swipe to step, tap to walk, or press Explore. Long-press anything to learn what it is.",
+    strike:
+      "Move into a monster to strike it. Wait, and let it come to you: then you strike first.",
+    dodge: "Step off the hatched tiles! The blow lands next turn. If you are cornered, shove.",
+    shove: "Each monster with a ! strikes next turn. A shove throws one back and dazes it.",
+    hurt: "Wounds do not heal with time. Drink a potion before it is too late.",
+    dim: "Use oil or take the stairs. When the lantern dies, something comes.",
+    seekShrine: "Every floor has a shrine. Find it before you go down, if your lantern allows.",
+  },
+  ja: {
+    state: "{name}（体力{health}{state}）",
+    asleep: "、睡眠中",
+    watching: "、未警戒",
+    hunting: "",
+    fleeing: "、逃走中",
+    dazed: "、あと{dazed}ターンひるむ",
+    and: "、",
+    moveKeys:
+      "矢印キーで一歩、クリックで移動、Eで探索。気になるものにカーソルを合わせると説明が出ます。",
+    moveTouch: "スワイプで一歩、タップで移動、「探索」で自動移動。長押しすると説明が出ます。",
+    strike: "敵に向かって進むと攻撃します。待って引きつければ先手を取れます。",
+    dodge: "斜線のマスから離れましょう！次のターンに攻撃が来ます。逃げ場がなければ突き飛ばしを。",
+    shove: "「！」の敵は次のターンに攻撃してきます。突き飛ばせば、引き離してひるませられます。",
+    hurt: "傷は自然には治りません。手遅れになる前に回復薬を。",
+    dim: "油を使うか、階段を降りましょう。灯りが消えると何かがやって来ます。",
+    seekShrine: "どの階にも祭壇があります。灯りに余裕があれば、降りる前に探しましょう。",
+  },
+});
+
+export function usesTouch() {
+  return matchMedia("(hover: none)").matches;
+}
+
+/**
+ * @param {string} key
+ * @param {Rules} rules
+ * @returns {Note}
+ */
+export function noteOn(key, rules) {
+  return { title: nameOf(key), text: aboutOf(key, rules), picture: key };
+}
+
+/** @param {Monster} monster */
+function titleOf({ kind, health, mood, dazed }) {
+  if (kind === "shade") return nameOf(kind);
+  const state = dazed ? say("dazed", { dazed }) : say(mood);
+  return say("state", { name: nameOf(kind), health, state });
+}
+
+/**
+ * The most important thing that the player knows to be on a tile.
+ * @param {Frame} frame
+ * @param {Rules} rules
+ * @param {Tile} tile
+ * @returns {Note}
+ */
+export function noteAt(frame, rules, tile) {
+  const monster = frame.monsters.find(({ at }) => same(at, tile));
+  if (monster) return { ...noteOn(monster.kind, rules), title: titleOf(monster) };
+  const marker = frame.monsters.find(({ plan }) => plan?.[1].some((at) => same(at, tile)));
+  if (marker) return noteOn(marker.plan?.[0] === "raise" ? marker.kind : "mark", rules);
+  if (frame.fire.some((at) => same(at, tile))) return noteOn("fire", rules);
+  const thing = frame.things.find(([at]) => same(at, tile));
+  if (thing) return noteOn(thing[1], rules);
+  if (same(tile, frame.player.at)) return noteOn(frame.player.weapon, rules);
+  return noteOn(rules.tiles[remembered(frame, ...tile)] ?? "unknown", rules);
+}
+
+/**
+ * Where a tile is from the player, as "2 up, 1 left".
+ * @param {Frame} frame
+ * @param {Tile} tile
+ */
+export function bearing({ player }, [x, y]) {
+  const parts = Object.entries(STEPS).flatMap(([way, [dx, dy]]) => {
+    const count = (x - player.at[0]) * dx + (y - player.at[1]) * dy;
+    return count > 0 ? [t("offset", { count, way: shared(/** @type {"N"} */ (way)) })] : [];
+  });
+  return parts.join(" ") || t("here");
+}
+
+/**
+ * For a screen reader, what a glance at the stage would tell.
+ * @param {Frame} frame
+ */
+export function situation(frame) {
+  const list = frame.monsters.map(({ kind, at }) => `${nameOf(kind)} ${bearing(frame, at)}`);
+  return [
+    frame.endangered && t("onMark"),
+    list.length && t("inSight", { list: list.join(say("and")) }),
+    list.length && t("status", { health: frame.player.health }),
+    shared("open", { ways: frame.open.map((way) => shared(way)).join(say("and")) }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/**
+ * What could be taught now, most urgent first, each under a name so that it is taught once.
+ * @param {Frame} frame
+ * @param {Rules} rules
+ * @returns {[string, Note][]}
+ */
+export function lessons(frame, rules) {
+  const { player, monsters, things, visible } = frame;
+  /** @type {(when: unknown, key: Parameters<typeof say>[0], picture: string) => [string, Note][]} */
+  const tip = (when, key, picture) => (when ? [[key, { title: "", text: say(key), picture }]] : []);
+  /** @type {(key: string) => [string, Note]} */
+  const lore = (key) => [key, noteOn(key, rules)];
+  const inSight = things.filter(([at]) => visible.some((tile) => same(tile, at)));
+  const nearby = Object.values(STEPS).map(([dx, dy]) => {
+    return remembered(frame, player.at[0] + dx, player.at[1] + dy);
+  });
+  return [
+    ...tip(frame.turn === 0, usesTouch() ? "moveTouch" : "moveKeys", "player"),
+    ...tip(frame.endangered, "dodge", "mark"),
+    ...tip(monsters.length, "strike", player.weapon),
+    ...monsters.map(({ kind }) => lore(kind)),
+    ...tip(!player.shove_wait && monsters.filter((m) => m.menace).length > 1, "shove", "player"),
+    ...tip(player.health <= player.max_health / 2 && player.items.potion, "hurt", "potion"),
+    ...tip(player.oil <= rules.lowLantern, "dim", "oil"),
+    ...inSight.map(([, thing]) => lore(thing)),
+    ...tip(frame.wayOn && !player.upgrades.length, "seekShrine", "shrine"),
+    ...nearby.filter((tile) => ':"~='.includes(tile)).map((tile) => lore(rules.tiles[tile])),
+  ];
+}

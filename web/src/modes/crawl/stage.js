@@ -1,0 +1,244 @@
+// The picture of the dungeon. The player is in the middle, and all that can be seen fits around.
+import { setting, wantsMotion } from "../../shell/settings.js";
+import { Surface } from "../../shell/surface.js";
+import { MONSTER_COLOR, THING_GLYPHS, tileColor } from "./glyphs.js";
+import { shine } from "./light.js";
+import { drawMinimap } from "./minimap.js";
+import { Motion, PLAYER, write } from "./motion.js";
+import { drawMarks, drawPointer, drawStatus, drawThread } from "./signs.js";
+import { sprite } from "./sprites.js";
+import { groundPicture } from "./terrain.js";
+import { knownBounds, remembered, same, UNKNOWN } from "./tiles.js";
+import { t } from "./words.js";
+
+/** @import { Frame, Pointer, Rules, Tile } from "./types.js" */
+
+export const asciiSetting = setting("crawl-ascii", [false, true]);
+
+const LARGEST_TILE = 52;
+const MINIMAP_TILES = [4, 3, 2.5, 2, 1.5];
+const THREAD_STEPS = 14;
+const FLICKER_MS = 160;
+/** @type {Record<string, number>} */
+const STATURE = { brute: 1.15, warden: 1.35, rat: 0.9 };
+
+export class Stage {
+  /** Whether the whole known floor is shown at once. */
+  overview = false;
+  /** @type {Pointer} */
+  #pointer = {};
+  /** @type {Tile[]} */
+  #thread = [];
+  #motion = new Motion();
+  #flicker = 1;
+  /** The size of a tile and the place of tile 0,0, in device pixels. */
+  #camera = { size: 1, x: 0, y: 0 };
+
+  /**
+   * @param {Rules} rules
+   * @param {Frame} frame
+   * @param {AbortSignal} signal
+   */
+  constructor(rules, frame, signal) {
+    this.rules = rules;
+    this.frame = frame;
+    this.surface = new Surface({ label: t("stage"), signal, draw: (c, now) => this.#draw(c, now) });
+    this.canvas = this.surface.canvas;
+    this.canvas.tabIndex = 0;
+    this.#motion.follow(frame, true);
+    const timer = setInterval(() => {
+      if (!wantsMotion() || asciiSetting.get() || this.frame.outcome !== "playing") return;
+      this.#flicker = 0.96 + 0.08 * Math.random();
+      this.surface.redraw();
+    }, FLICKER_MS);
+    signal.addEventListener("abort", () => clearInterval(timer));
+  }
+
+  /** @param {Frame} frame */
+  show(frame) {
+    const [from, to] = [this.frame.player.at, frame.player.at];
+    const cut = frame.depth !== this.frame.depth;
+    if (cut || Math.hypot(to[0] - from[0], to[1] - from[1]) > 1) this.#thread = [];
+    else if (this.#thread.length && same(to, this.#thread[0])) this.#thread.shift();
+    else if (!same(from, to)) this.#thread = [from, ...this.#thread].slice(0, THREAD_STEPS);
+    if (cut || frame.threatened) this.overview = false;
+    this.frame = frame;
+    this.#motion.follow(frame, cut);
+    Object.assign(this.canvas.dataset, { player: to.join(), turn: frame.turn, depth: frame.depth });
+    this.surface.redraw();
+  }
+
+  /** @param {Pointer} pointer */
+  point(pointer) {
+    this.#pointer = pointer;
+    this.surface.redraw();
+  }
+
+  /**
+   * @param {{x: number, y: number}} spot
+   * @returns {Tile}
+   */
+  tileAt(spot) {
+    const [{ size, x, y }, { ratio }] = [this.#camera, this.surface];
+    return [Math.floor((spot.x * ratio - x) / size), Math.floor((spot.y * ratio - y) / size)];
+  }
+
+  /** @param {number} now */
+  #aimCamera(now) {
+    const { width, height } = this.canvas;
+    let [x, y] = this.#motion.place(PLAYER, now);
+    let size = Math.min(width, height) / (2 * this.rules.sight + 1);
+    const { cursor, follow } = this.#pointer;
+    const far = cursor && Math.hypot(cursor[0] - x, cursor[1] - y) > this.rules.sight + 0.5;
+    if (follow && far) [x, y] = cursor;
+    if (this.overview) {
+      const { left, right, top, bottom } = knownBounds(this.frame);
+      [x, y] = [(left + right) / 2, (top + bottom) / 2];
+      size = Math.min(size, width / (right - left + 2), height / (bottom - top + 2));
+    }
+    // Whole device pixels, or seams would show between the tiles.
+    size = Math.max(1, Math.floor(Math.min(size, LARGEST_TILE * this.surface.ratio)));
+    x += 0.08 * this.#motion.pain(now) * Math.sin(now / 12);
+    this.#camera = {
+      size,
+      x: Math.round(width / 2 - (x + 0.5) * size),
+      y: Math.round(height / 2 - (y + 0.5) * size),
+    };
+    const tileSize = String(size / this.surface.ratio);
+    if (this.canvas.dataset.tileSize !== tileSize) this.canvas.dataset.tileSize = tileSize;
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {number} now
+   */
+  #draw(context, now) {
+    this.#aimCamera(now);
+    const [{ size, x, y }, { frame }, { width, height }] = [this.#camera, this, this.canvas];
+    const ascii = asciiSetting.get();
+    const [left, top] = [Math.floor(-x / size) - 1, Math.floor(-y / size) - 1];
+    const [across, down] = [Math.ceil(width / size) + 3, Math.ceil(height / size) + 3];
+    /** @type {(name: string, at: Tile, scale?: number, flipped?: boolean) => void} */
+    const stamp = (name, at, scale = 1, flipped = false) =>
+      ascii ? this.#type(context, name, at) : this.#stamp(context, name, at, scale, flipped);
+
+    context.setTransform(size, 0, 0, size, x, y);
+    context.fillRect(left, top, across, down);
+    const covered = new Set(ascii ? occupiedTiles(frame).map(String) : []);
+    for (let row = top; row < top + down; row++) {
+      for (let column = left; column < left + across; column++) {
+        const tile = remembered(frame, column, row);
+        if (tile === UNKNOWN || covered.has(`${column},${row}`)) continue;
+        if (ascii) write(context, tile, [column + 0.5, row + 0.5], 0.85, tileColor(tile));
+        else context.drawImage(groundPicture(frame, column, row, size), column, row, 1, 1);
+      }
+    }
+    const lantern = this.#motion.place(PLAYER, now);
+    shine(context, frame, { left, top, across, down }, lantern, this.#flicker, !ascii);
+    if (!ascii) drawThread(context, [lantern, ...this.#thread]);
+    drawMarks(context, frame);
+    this.#drawThings(context, stamp, ascii);
+    this.#drawCreatures(context, stamp, now);
+    drawPointer(context, this.#pointer);
+    const moving = this.#motion.draw(context, now, stamp);
+
+    context.fillStyle = `rgb(200 30 10 / ${0.22 * this.#motion.pain(now)})`;
+    if (this.#motion.pain(now)) context.fillRect(left, top, across, down);
+    if (!this.overview) this.#drawMinimap(context);
+    return moving;
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {(name: string, at: Tile, scale?: number, flipped?: boolean) => void} stamp
+   * @param {boolean} ascii
+   */
+  #drawThings(context, stamp, ascii) {
+    const { things, fire, visible, monsters, player } = this.frame;
+    /** @type {(at: Tile) => boolean} Two characters on one tile could not be read. */
+    const hidden = (at) => ascii && [player, ...monsters].some((other) => same(other.at, at));
+    for (const [at, thing] of things.filter(([at]) => !hidden(at))) {
+      context.globalAlpha = visible.some((tile) => same(tile, at)) ? 1 : 0.55;
+      stamp(thing, at, thing === "shrine" || thing === "relic" ? 1.05 : 0.78);
+    }
+    context.globalAlpha = 1;
+    for (const at of fire.filter((at) => !hidden(at))) {
+      stamp("fire", at, 0.95, (at[0] + at[1]) % 2 === Number(this.#flicker > 1));
+    }
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {(name: string, at: Tile, scale?: number, flipped?: boolean) => void} stamp
+   * @param {number} now
+   */
+  #drawCreatures(context, stamp, now) {
+    const { monsters, player, outcome } = this.frame;
+    const cast = [...monsters, { id: PLAYER, kind: "player", at: player.at }];
+    for (const { id, kind } of cast.sort((a, b) => a.at[1] - b.at[1])) {
+      const { at, left } = this.#motion.pose(id, now);
+      const faint = kind === "shade" || (id === PLAYER && outcome === "lost");
+      context.globalAlpha = faint ? 0.6 : 1;
+      stamp(kind, at, STATURE[kind], left);
+    }
+    context.globalAlpha = 1;
+    for (const monster of monsters) {
+      drawStatus(context, monster, this.#motion.place(monster.id, now), this.rules);
+    }
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {string} name
+   * @param {Tile} at
+   * @param {number} scale
+   * @param {boolean} flipped
+   */
+  #stamp(context, name, [x, y], scale, flipped) {
+    const picture = sprite(name, Math.round(this.#camera.size * Math.max(scale, 0.7)));
+    context.save();
+    context.translate(x + 0.5, y + 0.5 - Math.max(0, scale - 0.9) / 2);
+    context.scale(flipped ? -scale : scale, scale);
+    context.fillStyle = "#0005";
+    context.beginPath();
+    context.ellipse(0, 0.4, 0.36, 0.1, 0, 0, 2 * Math.PI);
+    context.fill();
+    context.drawImage(picture, -0.5, -0.5, 1, 1);
+    context.restore();
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {string} name
+   * @param {Tile} at
+   */
+  #type(context, name, [x, y]) {
+    const [glyph, color] = THING_GLYPHS[name] ?? [this.rules.monsters[name].letter, MONSTER_COLOR];
+    write(context, glyph, [x + 0.5, y + 0.5], 0.9, color);
+  }
+
+  /**
+   * Only where there is room beside the circle of sight, so that it never hides a monster.
+   * @param {CanvasRenderingContext2D} context
+   */
+  #drawMinimap(context) {
+    const { width, height } = this.canvas;
+    const [{ map }, { ratio }] = [this.frame, this.surface];
+    const [across, down] = [map[0].length, map.length];
+    const size = MINIMAP_TILES.map((pixels) => Math.round(pixels * ratio)).find((pixels) => {
+      const gap = [width / 2 - across * pixels, height / 2 - down * pixels];
+      const apart = Math.hypot(...gap.map((side) => Math.max(0, side)));
+      return apart >= (this.rules.sight + 0.5) * this.#camera.size;
+    });
+    if (!size) return;
+    context.setTransform(size, 0, 0, size, 0, 0);
+    context.fillStyle = "#0b0906d9";
+    context.fillRect(0, 0, across, down);
+    drawMinimap(context, this.frame);
+  }
+}
+
+/** @param {Frame} frame */
+function occupiedTiles({ player, monsters, things, fire }) {
+  return [player.at, ...monsters.map(({ at }) => at), ...things.map(([at]) => at), ...fire];
+}
