@@ -13,23 +13,39 @@ import { settingChanges } from "./settings.js";
 import { t } from "./words.js";
 import { wasCancelled, work } from "./work.js";
 
+// A maze too big for the device kills the worker each time that it is restored.
+const CRASHES_BEFORE_GIVING_UP = 2;
+
 const loadingView = part("#loading");
 let visit = new AbortController();
 let engineIsUp = false;
+let crashesWhileOpening = 0;
 
 export function startRouter() {
-  addEventListener("hashchange", open);
-  addEventListener("reopen", open);
-  settingChanges.addEventListener("language", open);
+  addEventListener("hashchange", openAfresh);
+  addEventListener("reopen", openAfresh);
+  settingChanges.addEventListener("language", openAfresh);
   addEventListener("unhandledrejection", reportStray);
   engine.addEventListener("progress", showDownload);
-  engine.addEventListener("crashed", async () => {
-    engineIsUp = false;
-    tell(t("crashed"));
-    if (await open()) tell(t("restarted"));
-  });
+  engine.addEventListener("crashed", recover);
   loadingView.querySelector("progress")?.setAttribute("aria-label", t("loading"));
   open();
+}
+
+function openAfresh() {
+  crashesWhileOpening = 0;
+  open();
+}
+
+async function recover() {
+  engineIsUp = false;
+  crashesWhileOpening += document.body.dataset.state === "loading" ? 1 : 0;
+  if (crashesWhileOpening >= CRASHES_BEFORE_GIVING_UP) {
+    visit.abort();
+    return showProblem(t("broke"), t("keepsCrashing"), reopen);
+  }
+  tell(t("crashed"));
+  if (await open()) tell(t("restarted"));
 }
 
 /** @returns {Promise<boolean>} whether the mode is now on screen */
@@ -63,6 +79,7 @@ async function open() {
     if (view !== root) view.remove();
   }
   if (document.body.dataset.state === "loading") document.body.dataset.state = "ready";
+  crashesWhileOpening = 0;
   offerUpdates();
   return true;
 }
@@ -126,8 +143,7 @@ function explain(error) {
     showProblem(t("noEngine"), t("noEngineWhy"), engineIsUp ? () => location.reload() : reopen);
   } else if (wasCancelled(error)) showProblem(t("cancelled"), t("cancelledWhy"), reopen);
   else if (error instanceof EngineError) {
-    const ours = ["bug", "crashed"].includes(error.code);
-    showProblem(t(ours ? "broke" : "badLink"), describeError(error));
+    showProblem(t(error.code === "bug" ? "broke" : "badLink"), describeError(error));
   } else {
     showProblem(t("broke"), describeError(error), reopen);
     console.error(error);
@@ -145,7 +161,8 @@ function showProblem(title, cause, retry) {
     "div",
     { class: "row" },
     retry && button(t("tryAgain"), retry, { kind: "primary" }),
-    engineIsUp && button(t("newMaze"), () => navigate("#/maze"), { kind }),
+    (engineIsUp || crashesWhileOpening > 0) &&
+      button(t("newMaze"), () => navigate("#/maze"), { kind }),
   );
   const alert = el("p", { role: "alert" }, cause);
   fill(part("main"), el("div", { class: "view notice" }, el("h1", {}, title), alert, waysOn));

@@ -51,7 +51,6 @@ export class GhostRunner {
     context.save();
     context.translate(x, y);
     context.scale(radius, radius);
-    context.globalAlpha = 0.85;
     context.fillStyle = color(this.color);
     context.fill(new Path2D("M-1 1.1V-.1a1 1 0 0 1 2 0V1.1L.5.7 0 1.1-.5.7Z"));
     context.fillStyle = color("sheet");

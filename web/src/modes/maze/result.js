@@ -48,7 +48,7 @@ export function resultCard(session, review, next) {
       el("span", { class: "maze-legend-thread" }, t("yourThread")),
       el("span", { class: "maze-legend-route" }, t("bestRoute")),
     ),
-    el("p", { class: "note" }, t("starRule")),
+    el("p", { class: "note maze-rule" }, t("starRule")),
     el(
       "div",
       { class: "maze-onward" },

@@ -159,7 +159,7 @@ export class Scene {
     const [cord, radius] = [this.#size(0.13, 2), this.#size(0.31, 5)];
     this.#line(this.review?.route ?? this.solution, "route", this.#size(0.46, 3.5));
     if (this.review) this.#line(this.review.walked, "thread", cord * 0.45);
-    this.#line(this.hint, "gold", cord * 1.5, [0, this.#size(1 / 3, 6)]);
+    this.#line(this.hint, "star", this.#size(0.4, 5), [0, this.#size(0.5, 7)]);
     this.thread.trace(context, range);
     stroke(context, this.#color("thread"), cord);
     for (const [x, y] of this.game.goals) {

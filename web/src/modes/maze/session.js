@@ -90,8 +90,8 @@ export class Session extends EventTarget {
     this.best = record ? await this.#validated("maze.ghost", record.code, setAside) : null;
     const own = this.best && record?.code !== game.challenge;
     scene.ghosts = [
-      ...(this.best && own ? [new GhostRunner(this.best, this.rival ? "edge" : "indigo")] : []),
-      ...(this.rival ? [new GhostRunner(this.rival, "indigo")] : []),
+      ...(this.best && own ? [new GhostRunner(this.best, this.rival ? "edge" : "ghost")] : []),
+      ...(this.rival ? [new GhostRunner(this.rival, "ghost")] : []),
     ];
     [scene.review, scene.hint, scene.solution] = [null, [], []];
     this.stopwatch.stopAt(Math.max(elapsed, state.milliseconds));
