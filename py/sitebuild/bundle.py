@@ -12,7 +12,7 @@ OPTIONS = {
     "bundle": True,
     "minify": True,
     "charset": "utf8",
-    "target": ["chrome116", "firefox124", "safari17.4"],
+    "target": ["chrome123", "firefox124", "safari17.5"],
     "logLevel": "warning",
 }
 

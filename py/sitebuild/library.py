@@ -3,7 +3,6 @@
 import ast
 import codecs
 import gzip
-import sys
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -12,21 +11,20 @@ from sitebuild.cache import cached
 from sitebuild.pyodide import SCRIPTS, run_script
 from sitebuild.tools import PYODIDE, ROOT, Files, read_files
 
-# Imported by the interpreter or from deep inside the library, where no reading of ours sees it.
+# Imported by the interpreter itself, so that no import statement names them.
 HIDDEN_IMPORTS = {
     "_pylong",  # converting and dividing very large integers
-    "_strptime",  # datetime.strptime
     "encodings.ascii",
     "encodings.cp437",  # zipimport
     "encodings.latin_1",
     "encodings.unicode_escape",
+    "traceback",
     "warnings",
 }
 
 
-def python_archives() -> tuple[bytes, bytes]:
+def python_archives(sources: Files) -> tuple[bytes, bytes]:
     """The trimmed standard library and the engine, each a gzipped zip of bytecode."""
-    sources = engine_sources()
     library = compile_sources(library_sources(library_imports(sources)), optimize=2)
     # With its docstrings, or each dataclass would build one for itself, which is slow.
     engine = compile_sources(sources, optimize=0)
@@ -40,15 +38,19 @@ def _packed(files: Files) -> bytes:
 
 def engine_sources() -> Files:
     sources = read_files(ROOT / "py" / "meiro", "*.py")
-    return {f"meiro/{name}": text for name, text in sources.items() if not name.startswith("cli/")}
+    return {
+        f"meiro/{name}": text
+        for name, text in sources.items()
+        if not name.startswith(("cli/", "__main__"))
+    }
 
 
 def library_imports(sources: Files) -> list[str]:
-    """Every standard module that the sources may import, inside functions too."""
+    """Every outside module that the sources may import, inside functions too."""
     names = set(HIDDEN_IMPORTS)
     for filename, text in sources.items():
         names.update(_imports(ast.parse(text, filename)))
-    return sorted(name for name in names if name.split(".")[0] in sys.stdlib_module_names)
+    return sorted(name for name in names if name.split(".")[0] != "meiro")
 
 
 def _imports(tree: ast.AST) -> Iterator[str]:
@@ -59,6 +61,8 @@ def _imports(tree: ast.AST) -> Iterator[str]:
             yield node.module
             # Capitals are classes and constants; leaving them out spares many a new survey.
             yield from (f"{node.module}.{item.name}" for item in node.names if item.name.islower())
+        elif isinstance(node, ast.Attribute) and node.attr == "strptime":
+            yield "_strptime"
         elif isinstance(node, ast.Constant) and isinstance(node.value, str):
             yield from _codec_module(node.value)
 

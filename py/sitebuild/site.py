@@ -9,11 +9,11 @@ from string import Template
 
 from meiro.cli.site_server import POLICY
 from sitebuild.bundle import bundle_page, bundle_script
-from sitebuild.cache import cached, digest, write_atomically
-from sitebuild.library import python_archives
+from sitebuild.cache import digest, write_atomically
+from sitebuild.library import engine_sources
 from sitebuild.pyodide import runtime_info
+from sitebuild.runtime import DOWNLOADS, add_asset, add_runtime
 from sitebuild.tools import (
-    PYODIDE,
     ROOT,
     WEB,
     Files,
@@ -33,21 +33,8 @@ def build_site(folder: Path, address: str = "") -> None:
 
 def site_files(address: str = "") -> Files:
     assets: Files = {}
-
-    def add(stem: str, suffix: str, data: bytes) -> str:
-        name = f"assets/{stem}-{digest(data)[:10]}.{suffix}"
-        assets[name] = data
-        return name
-
-    library, engine = python_archives()
-    downloads = {
-        "wasm": add("pyodide", "wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
-        # Not ".gz": some hosts would inflate that on the way, and others would not.
-        "library": add("library", "bin", library),
-        "engine": add("engine", "bin", engine),
-    }
-    runtime = {key: {"url": url, "bytes": len(assets[url])} for key, url in downloads.items()}
-    page = bundle_page({"RUNTIME": runtime | {"worker": add("worker", "js", _worker())}})
+    runtime = add_runtime(assets, engine_sources())
+    page = bundle_page({"RUNTIME": runtime})
     assets |= {f"assets/{name}": data for name, data in page.files.items()}
     scripts = [f"assets/{name}" for name in [page.main, *page.shared]]
     preflight = bundle_script("src/engine/preflight.js", {"MAIN_SCRIPT": scripts[0]}, target="es6")
@@ -56,8 +43,8 @@ def site_files(address: str = "") -> Files:
         "address": html.escape(address and address.rstrip("/") + "/"),
         "policy": POLICY,
         "stylesheet": f"assets/{page.stylesheet}",
-        "preflight": add("preflight", "js", preflight),
-        "preloads": _preloads(scripts, list(downloads.values())),
+        "preflight": add_asset(assets, "preflight", "js", preflight),
+        "preloads": _preloads(scripts, [runtime[key]["url"] for key in DOWNLOADS]),
         "body": (WEB / "src" / "shell" / "body.html").read_text("utf-8").rstrip(),
     }
     others = read_files(WEB / "static") | {"licenses.txt": _licenses()}
@@ -69,23 +56,6 @@ def site_files(address: str = "") -> Files:
         "index.html": Template(index).substitute(fields, build=build).encode(),
         "service-worker.js": _service_worker(build, assets, others),
     }
-
-
-def _worker() -> bytes:
-    def make() -> bytes:
-        return bundle_script(
-            "src/engine/worker.js",
-            {"PYODIDE_INFO": runtime_info()},
-            format="esm",
-            external=["node:*", "ws"],  # what Pyodide imports only under Node
-            # Pyodide is minified already, and depends on the names of its classes.
-            minify=False,
-            minifyWhitespace=True,
-            logLevel="error",
-        )
-
-    sources = read_files(WEB / "src" / "engine") | read_files(Path(__file__).parent, "*.py")
-    return cached(make, "worker", *sources.values())
 
 
 def _preloads(scripts: list[str], downloads: list[str]) -> str:

@@ -54,7 +54,7 @@ def _site_folder() -> Path:
     checkout = _PACKAGE.parent.parent
     if not (checkout / "web" / "package.json").is_file():
         raise MeiroError(
-            "this copy has no game page, because Node or its packages were missing at install time: "
+            "this copy has no game page, because it was built without Node or its packages: "
             "install Node 20 or newer, then install Meiro again with pip's "
             "--force-reinstall --no-cache-dir"
         )

@@ -52,7 +52,8 @@ const isCapable =
   typeof WebAssembly === "object" &&
   "Tag" in WebAssembly &&
   "DecompressionStream" in window &&
-  "any" in AbortSignal;
+  "any" in AbortSignal &&
+  CSS.supports("color", "light-dark(red, red)");
 
 if (location.protocol === "file:") explain("file");
 else if (!isCapable) explain("old");

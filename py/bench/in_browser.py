@@ -1,0 +1,78 @@
+"""Eller's algorithm in the page's own worker, against rot.js in a worker of the same browser."""
+
+import base64
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+from scipy import ndimage
+
+from bench.browser import WALL_CLOCK, chromium, desktop_page, hosted
+from bench.harness import Contender, Row, at_least, race, speed_up
+from sitebuild.probe import build_probe
+from sitebuild.tools import PACKAGES
+
+CELLS = 1024
+TILES = 2 * CELLS + 1
+
+_BRIDGE = f"""
+from time import perf_counter
+from meiro.generate import generate_maze
+
+__all__ = ["eller"]
+
+def eller():
+    began = perf_counter()
+    maze = generate_maze({CELLS}, {CELLS}, seed="bench")
+    return perf_counter() - began, maze.tiles()
+"""
+
+# rot.js gets the cheapest callback that keeps the maze.
+_ROT_WORKER = f"""
+importScripts("rot.min.js");
+onmessage = () => {{
+  ROT.RNG.setSeed(1);
+  const began = performance.now();
+  const tiles = new Uint8Array({TILES} * {TILES});
+  new ROT.Map.EllerMaze({TILES}, {TILES}).create((x, y, wall) => {{ tiles[y * {TILES} + x] = wall; }});
+  postMessage([(performance.now() - began) / 1000, tiles]);
+}};
+"""
+
+_OURS = 'client.engine.call("probe.eller")'
+_ROT = """new Promise((resolve) => {
+  window.rot ??= new Worker("rot-worker.js");
+  rot.onmessage = ({ data }) => resolve(data);
+  rot.postMessage(null);
+})"""
+_AS_TEXT = """.then(([seconds, tiles]) =>
+  [seconds, btoa(new TextDecoder().decode(tiles))])"""
+
+
+def _build(folder: Path) -> None:
+    build_probe(folder, _BRIDGE)
+    shutil.copy(PACKAGES / "rot-js" / "dist" / "rot.min.js", folder)
+    (folder / "rot-worker.js").write_text(_ROT_WORKER)
+
+
+def _is_perfect(text: str) -> bool:
+    """A tree: connected, with one edge fewer than it has tiles."""
+    passage = np.frombuffer(base64.b64decode(text), np.uint8).reshape(TILES, TILES) == 0
+    edges = (passage[1:] & passage[:-1]).sum() + (passage[:, 1:] & passage[:, :-1]).sum()
+    is_tree = ndimage.label(passage)[1] == 1 and edges == passage.sum() - 1
+    return bool(is_tree and passage[1::2, 1::2].all())
+
+
+def rows() -> Iterator[Row]:
+    with hosted(_build) as server, chromium() as browser:
+        page = desktop_page(browser)
+        page.goto(server.address)
+        timings = race(
+            Contender("Meiro in Pyodide", lambda: page.evaluate(_OURS + _AS_TEXT), _is_perfect),
+            Contender("rot.js", lambda: page.evaluate(_ROT + _AS_TEXT), _is_perfect),
+            seconds=20,
+            rounds=(8, 25),
+        )
+    row = speed_up("Eller 1024x1024 in Chromium", *timings, must=at_least(1), aim=at_least(2))
+    yield row._replace(note=WALL_CLOCK)

@@ -1,0 +1,178 @@
+"""How the maze mode feels: the answer to a key, panning, and memory over a long sitting."""
+
+import math
+import statistics
+from collections.abc import Iterator
+from itertools import cycle, islice
+
+from playwright.sync_api import Browser, Page
+
+from bench.browser import chromium, desktop_page, hosted
+from bench.harness import Row, at_least, at_most, figure
+from meiro import generate_maze, solve
+from sitebuild.site import build_site
+
+KEY_PRESSES = 200
+PAN_FRAMES = 120
+PAN_ROUNDS = 5
+WARM_UP_MAZES, MAZES = 100, 500
+
+ARROWS = {(2, 0): "ArrowRight", (-2, 0): "ArrowLeft", (0, 2): "ArrowDown", (0, -2): "ArrowUp"}
+
+# Counts the frames from a key to the first whose pixels differ. The look comes in a task after
+# each frame, so it sees whatever that frame drew.
+_WATCH_NEXT_KEY = """async () => {
+  const canvas = document.querySelector("[data-player]");
+  const copy = new OffscreenCanvas(canvas.width / 4, canvas.height / 4)
+    .getContext("2d", { willReadFrequently: true });
+  const afterFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const look = () => {
+    copy.reset();
+    copy.drawImage(canvas, 0, 0, copy.canvas.width, copy.canvas.height);
+    return new Uint32Array(copy.getImageData(0, 0, copy.canvas.width, copy.canvas.height).data.buffer);
+  };
+  let before = look();
+  const hasChanged = () => {
+    const [last, now] = [before, look()];
+    before = now;
+    return now.some((pixel, i) => pixel !== last[i]);
+  };
+  for (let still = 0; still < 3; still = hasChanged() ? 0 : still + 1) await afterFrame();
+  window.frameCount = new Promise((resolve) => {
+    addEventListener("keydown", async () => {
+      let frames = 0;
+      do await afterFrame();
+      while (++frames < 60 && !hasChanged());
+      resolve(frames);
+    }, { once: true, capture: true });
+  });
+}"""
+
+# Drags the view a step in every frame, out and back, and gives the frames per second.
+_PAN = """async (frames) => {
+  const canvas = document.querySelector("[data-player]");
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  const send = (type, reach) => canvas.dispatchEvent(new PointerEvent(type, {
+    pointerId: 1, pointerType: "mouse", isPrimary: true, bubbles: true, buttons: 1,
+    clientX: left + width * 0.7 - reach, clientY: top + height * 0.6 - reach,
+  }));
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  const before = canvas.toDataURL();
+  send("pointerdown", 0);
+  const began = await nextFrame();
+  let now;
+  for (let frame = 1; frame <= frames; frame++) {
+    send("pointermove", 20 * Math.min(frame, frames - frame / 1.1));
+    now = await nextFrame();
+  }
+  const moved = canvas.toDataURL() !== before;
+  send("pointermove", 0);
+  send("pointerup", 0);
+  if (!moved) throw new Error("the view did not move");
+  return (1000 * frames) / (now - began);
+}"""
+
+_OPEN_MAZES = """async ([first, count]) => {
+  for (let seed = first; seed < first + count; seed++) {
+    await new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (document.body.dataset.state !== "ready") return;
+        observer.disconnect();
+        requestAnimationFrame(resolve);
+      });
+      observer.observe(document.body, { attributeFilter: ["data-state"] });
+      location.hash = `#/maze?size=20x20&seed=${seed}`;
+    });
+  }
+}"""
+
+# Python's heap is the WebAssembly memory, which the worker asks to grow and never gives back.
+_COUNT_GROWTH = """() => {
+  self.grownBytes = 0;
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    self.grownBytes += Number(pages) * 65536;
+    return grow.call(this, pages);
+  };
+}"""
+
+
+def _open(browser: Browser, address: str, side: int) -> Page:
+    page = desktop_page(browser)
+    page.goto(f"{address}#/maze?size={side}x{side}&seed=bench")
+    page.wait_for_selector("body[data-state=ready]")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    return page
+
+
+def _key_latency(browser: Browser, address: str) -> Row:
+    """Walks up and down the solution, stopping short of the goal."""
+    cells = (solve(generate_maze(20, 20, seed="bench")).path or [])[:-2:2]
+    walk = cycle(cells[1:] + cells[-2::-1])
+    page, (x0, y0), frames = _open(browser, address, 20), cells[0], []
+    page.keyboard.down("Shift")
+    for x, y in islice(walk, KEY_PRESSES):
+        page.evaluate(_WATCH_NEXT_KEY)
+        page.keyboard.press(ARROWS[x - x0, y - y0])
+        frames.append(page.evaluate("frameCount"))
+        x0, y0 = x, y
+    page.close()
+    return figure(
+        "key press to the first changed frame, 95th percentile",
+        sorted(frames)[math.ceil(0.95 * len(frames)) - 1],
+        "frames",
+        must=at_most(2),
+        note=f"median {statistics.median(frames):g}, worst {max(frames)}, of {len(frames)}",
+    )
+
+
+def _panning(browser: Browser, address: str) -> Row:
+    small, large = _open(browser, address, 20), _open(browser, address, 1024)
+    for _ in range(3):  # A maze that fits the screen does not pan.
+        small.keyboard.press("+")
+    rates = [
+        [page.evaluate(_PAN, PAN_FRAMES) for page in (small, large)] for _ in range(PAN_ROUNDS)
+    ]
+    small_rate, large_rate = map(max, zip(*rates, strict=True))
+    small.close()
+    large.close()
+    return figure(
+        "panning 1024x1024, against 20x20",
+        large_rate / small_rate,
+        "x the frame rate",
+        must=at_least(0.8),
+        note=f"best of {PAN_ROUNDS}: {large_rate:.1f} and {small_rate:.1f} frames a second",
+    )
+
+
+def _heap_growth(browser: Browser, address: str) -> Iterator[Row]:
+    page = _open(browser, address, 20)
+    session = page.context.new_cdp_session(page)
+
+    def page_heap() -> float:
+        for _ in range(3):  # What one collection frees may let the next free more.
+            session.send("HeapProfiler.collectGarbage")
+        usage = session.send("Runtime.getHeapUsage")
+        kinds = ("usedSize", "embedderHeapUsedSize", "backingStorageSize")
+        return float(sum(usage.get(kind, 0) for kind in kinds)) / 1e6
+
+    page.evaluate(_OPEN_MAZES, [0, WARM_UP_MAZES])
+    before = page_heap()
+    page.workers[0].evaluate(_COUNT_GROWTH)
+    page.evaluate(_OPEN_MAZES, [WARM_UP_MAZES, MAZES])
+    yield figure(
+        f"growth of the page's heaps over {MAZES} new mazes",
+        page_heap() - before,
+        "MB",
+        must=at_most(0.5),  # Code is still being optimised; a kept maze would cost far more.
+        note=f"from {before:.1f} MB, after {WARM_UP_MAZES} to warm up",
+    )
+    grown = page.workers[0].evaluate("grownBytes") / 1e6
+    yield figure(f"growth of Python's heap over {MAZES} new mazes", grown, "MB", must=at_most(0))
+
+
+def rows() -> Iterator[Row]:
+    with hosted(build_site) as server, chromium() as browser:
+        yield _key_latency(browser, server.address)
+        yield _panning(browser, server.address)
+        yield from _heap_growth(browser, server.address)

@@ -1,0 +1,117 @@
+"""From following a link to a playable maze, against stock Pyodide booting and doing nothing."""
+
+import shutil
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from bench.browser import WALL_CLOCK, MeteredServer, chromium, desktop_page, hosted
+from bench.harness import Contender, Row, at_most, figure, race, time_ratio
+from meiro import generate_maze
+from sitebuild.site import build_site
+from sitebuild.tools import PYODIDE
+
+LINK = "#/maze?v=1&algorithm=eller&size=20x20&seed=hello"
+
+_STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,">
+<script type="module" src="boot.js"></script><body data-state="loading">"""
+_STOCK_SCRIPT = """import { loadPyodide } from "./pyodide.mjs";
+document.body.dataset.version = (await loadPyodide()).version;
+document.body.dataset.state = "ready";"""
+
+# The clock stops in the frame after the page says that it is ready.
+_STOPWATCH = """window.started = new Promise((resolve) => {
+  const stop = () => requestAnimationFrame(() => resolve({
+    milliseconds: performance.now(),
+    fingerprint: document.querySelector("[data-fingerprint]")?.dataset.fingerprint,
+    version: document.body.dataset.version,
+    paint: performance.getEntriesByName("first-contentful-paint")[0]?.startTime,
+  }));
+  new MutationObserver(() => document.body.dataset.state === "loading" || stop())
+    .observe(document, { subtree: true, attributeFilter: ["data-state"] });
+});"""
+
+_SETTLE_SECONDS = 1  # for a new browser to finish its own start
+_NARROW_LINE = {
+    "offline": False,
+    "latency": 40,
+    "downloadThroughput": 2.5e6,
+    "uploadThroughput": -1,
+}
+
+
+def _build_stock(folder: Path) -> None:
+    shutil.copytree(PYODIDE, folder, dirs_exist_ok=True)
+    (folder / "index.html").write_text(_STOCK_PAGE)
+    (folder / "boot.js").write_text(_STOCK_SCRIPT)
+
+
+def _cold_visit(address: str) -> tuple[float, dict[str, Any]]:
+    with chromium() as browser:
+        page = desktop_page(browser)
+        page.add_init_script(_STOPWATCH)
+        time.sleep(_SETTLE_SECONDS)
+        page.goto(address, wait_until="commit")
+        outcome = page.evaluate("started")
+    return outcome["milliseconds"] / 1000, outcome
+
+
+def _megabytes(server: MeteredServer, finished: str) -> float:
+    """Of one cold visit. It also has the server compress every file before any is timed."""
+    with chromium() as browser:
+        page = desktop_page(browser)
+        page.goto(server.address + LINK)
+        page.wait_for_function(finished)
+    return server.bytes_sent / 1e6
+
+
+def _paint_and_runtime(address: str) -> tuple[float, float]:
+    """When each came, in milliseconds. On loopback the runtime arrives at once, so slow the line."""
+    with chromium() as browser:
+        page = desktop_page(browser)
+        page.add_init_script(_STOPWATCH)
+        session = page.context.new_cdp_session(page)
+        session.send("Network.enable")
+        session.send("Network.emulateNetworkConditions", _NARROW_LINE)
+        page.goto(address, wait_until="commit")
+        paint = page.evaluate("started")["paint"]
+        return paint, page.evaluate("""() => performance.getEntriesByType("resource")
+            .find(({ name }) => name.endsWith(".wasm")).responseEnd""")
+
+
+def rows() -> Iterator[Row]:
+    fingerprint = generate_maze(20, 20, seed="hello").fingerprint
+    with hosted(build_site) as site, hosted(_build_stock) as stock:
+        ours = _megabytes(site, "() => navigator.serviceWorker.controller")
+        theirs = _megabytes(stock, "() => document.body.dataset.version")
+        note = f"with every mode stored for offline use; stock Pyodide {theirs:.2f} MB"
+        yield figure("first visit, transferred with gzip", ours, "MB", must=at_most(5.8), note=note)
+
+        timings = race(
+            Contender(
+                "Meiro",
+                lambda: _cold_visit(site.address + LINK),
+                lambda outcome: outcome["fingerprint"] == fingerprint,
+            ),
+            Contender(
+                "stock Pyodide",
+                lambda: _cold_visit(stock.address),
+                lambda outcome: outcome["version"],
+            ),
+            seconds=50,
+            rounds=(5, 12),
+        )
+        row = time_ratio(
+            "cold start to a playable maze", *timings, must=at_most(0.5), aim=at_most(0.25)
+        )
+        yield row._replace(note=WALL_CLOCK)
+
+        paint, runtime = _paint_and_runtime(site.address + LINK)
+        yield figure(
+            "first paint at 20 Mbit/s, against the runtime's arrival",
+            paint / runtime,
+            "x the time",
+            must=at_most(1),
+            note=f"{paint:.0f} ms and {runtime:.0f} ms",
+        )

@@ -1,0 +1,150 @@
+"""The service worker: no network after one visit, and new builds without a mix of old and new."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.routes import EVERY_MODE, OPEN_MODE
+from meiro.cli.site_server import SiteHandler, SiteServer
+from sitebuild import site as builder
+
+LINK = "#/maze?algorithm=binary-tree&size=1x9&seed=hello"  # one corridor, straight down
+
+
+class UnpluggableHandler(SiteHandler):
+    def do_GET(self):
+        if self.server.is_unplugged:
+            self.close_connection = True
+        else:
+            super().do_GET()
+
+    def send_header(self, keyword, value):
+        # Or the browser's own cache might stand in for the service worker's.
+        super().send_header(keyword, "no-store" if keyword == "Cache-Control" else value)
+
+
+@pytest.fixture
+def server(host, site_folder, tmp_path):
+    server = SiteServer(shutil.copytree(site_folder, tmp_path / "site"), prefix="/a/b/")
+    server.RequestHandlerClass, server.is_unplugged = UnpluggableHandler, False
+    return host(server)
+
+
+@pytest.fixture
+def page(visit, server):
+    """After one visit, with a move made."""
+    page = visit(LINK, home=server.address, service_workers="allow")
+    page.keyboard.press("Shift+ArrowDown")
+    expect_the_game(page)
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    return page
+
+
+@pytest.fixture(scope="module")
+def next_build():
+    sources = builder.engine_sources() | {"meiro/novelty.py": b""}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(builder, "engine_sources", lambda: sources)
+        return builder.site_files()
+
+
+def expect_the_game(page):
+    expect(page.locator("body")).to_have_attribute("data-state", "ready")
+    expect(page.locator("[data-player]")).to_have_attribute("data-player", "1,3")
+
+
+def assets_used(page):
+    urls = page.evaluate("() => performance.getEntriesByType('resource').map(({ name }) => name)")
+    return {url[url.index("assets/") :] for url in urls if "assets/" in url}
+
+
+def look_for_an_update(page):
+    page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def expect_caches(page, count):
+    page.evaluate(
+        """async (count) => {
+            for (let tries = 0; (await caches.keys()).length !== count; tries++) {
+                if (tries > 600) throw new Error(await caches.keys());
+                await new Promise((resolve) => setTimeout(resolve, 50));
+            }
+        }""",
+        count,
+    )
+
+
+def test_after_one_visit_every_mode_works_with_no_network(page, server):
+    server.is_unplugged = True
+    context = page.context
+    page.close()
+    page = context.new_page()
+    page.goto(f"{server.address}index.html?from=chat{LINK}")
+    expect_the_game(page)
+    assert [page.evaluate(OPEN_MODE, link) for link in EVERY_MODE] == ["ready"] * len(EVERY_MODE)
+
+
+def test_the_next_load_is_the_new_build_whole_and_it_too_works_offline(page, server, next_build):
+    assert not assets_used(page) <= set(next_build)
+    builder.write_site(next_build, server.folder)
+    page.reload()
+    expect_the_game(page)
+    assert assets_used(page) <= set(next_build)
+
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    page.evaluate("async () => (await navigator.serviceWorker.ready).update()")
+    expect_caches(page, 1)
+    expect(page.get_by_role("button", name="Reload")).to_have_count(0)
+    server.is_unplugged = True
+    page.reload()
+    expect_the_game(page)
+    assert assets_used(page) <= set(next_build)
+
+
+def test_an_open_page_stays_whole_and_is_offered_the_new_build(page, server, next_build):
+    old_build = {f"assets/{path.name}" for path in (server.folder / "assets").iterdir()}
+    builder.write_site(next_build, server.folder)
+    look_for_an_update(page)
+    offer = page.get_by_role("button", name="Reload")
+    expect(offer).to_be_visible()
+
+    other_tab = page.context.new_page()
+    other_tab.goto(server.address + LINK)
+    expect_the_game(other_tab)
+    assert assets_used(other_tab) <= set(next_build)
+    assert page.evaluate(OPEN_MODE, "#/dungeon?seed=a") == "ready"
+    assert page.evaluate(OPEN_MODE, LINK) == "ready"
+    assert assets_used(page) <= old_build
+    other_tab.close()
+
+    with page.expect_navigation():
+        offer.click()
+    expect_the_game(page)
+    assert assets_used(page) <= set(next_build)
+    expect_caches(page, 1)
+
+
+def test_a_half_published_build_is_not_taken(page, server, next_build, problems):
+    (server.folder / "service-worker.js").write_bytes(next_build["service-worker.js"])
+    outcome = page.evaluate("""async () => {
+        const registration = await navigator.serviceWorker.ready;
+        const settled = new Promise((resolve) => {
+            registration.onupdatefound = () => {
+                registration.installing.onstatechange = ({ target }) => resolve(target.state);
+            };
+        });
+        registration.update().catch(() => {});
+        return settled;
+    }""")
+    assert outcome == "redundant"
+    problems.clear()  # the new build's files, which are not there yet
+    server.is_unplugged = True
+    page.reload()
+    expect_the_game(page)
+
+
+def test_the_browser_accepts_the_manifest(page, server):
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["startUrl"] == server.address
