@@ -4,7 +4,7 @@ Every generator has a plain form, `steps(plan)`, which defines it and which the 
 Its fast form makes the same maze: `tile_rows(plan)` if it streams, and otherwise `build(plan)`.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from importlib import import_module
 from itertools import islice
 from types import ModuleType
@@ -15,6 +15,7 @@ from meiro.generate.plan import CELLS_PER_SLICE, Building, Plan, Step
 from meiro.grid import Maze, Recipe
 from meiro.links import one_of
 from meiro.randomness import normal_seed
+from meiro.slices import Work, finish, part
 
 NEWEST_VERSION = 1
 
@@ -58,15 +59,11 @@ def generate_maze(
     `seed` one is drawn, and `maze.seed` tells which. The maze is perfect unless `braid`, the
     percentage of dead ends to open, is above 0.
     """
-    slices = generate_in_slices(
-        columns, rows, algorithm=algorithm, seed=seed, braid=braid, version=version
+    return finish(
+        generate_in_slices(
+            columns, rows, algorithm=algorithm, seed=seed, braid=braid, version=version
+        )
     )
-    while True:
-        try:
-            next(slices)
-        except StopIteration as finished:
-            maze: Maze = finished.value
-            return maze
 
 
 def generate_in_slices(
@@ -77,7 +74,7 @@ def generate_in_slices(
     seed: str | int | None = None,
     braid: int = 0,
     version: int = 1,
-) -> Generator[float, None, Maze]:
+) -> Work[Maze]:
     """`generate_maze`, yielding its progress from 0 to 1. Bad arguments are refused at the call."""
     plan = _plan(*limits.maze_size(columns, rows), algorithm, seed, version)
     return _generate(plan, limits.whole_number("braid", braid, 0, 100))
@@ -109,15 +106,15 @@ def _plan(columns: int, rows: int, algorithm: str, seed: str | int | None, versi
     return Plan(columns, rows, algorithm, normal_seed(seed), version)
 
 
-def _generate(plan: Plan, braid: int) -> Generator[float, None, Maze]:
+def _generate(plan: Plan, braid: int) -> Work[Maze]:
     algorithm = ALGORITHMS[plan.algorithm]
     module = algorithm.load()
     building = _gather(module.tile_rows(plan), plan) if algorithm.streams else module.build(plan)
     if braid:
         from meiro.generate.braid import open_dead_ends
 
-        wall_bits = yield from _part(building, 0, 0.5)
-        building = _part(open_dead_ends(plan, wall_bits, braid), 0.5, 1)
+        wall_bits = yield from part(building, 0, 0.5)
+        building = part(open_dead_ends(plan, wall_bits, braid), 0.5, 1)
     wall_bits = yield from building
     goal = plan.width - 2, plan.height - 2
     recipe = Recipe(plan.algorithm, plan.seed, braid, plan.version)
@@ -130,13 +127,3 @@ def _gather(tile_rows: Iterator[int], plan: Plan) -> Building:
         yield len(wall_bits) / plan.height
         wall_bits += islice(tile_rows, 2 + 4 * CELLS_PER_SLICE // (plan.columns + 64))
     return wall_bits
-
-
-def _part(building: Building, begin: float, end: float) -> Building:
-    """`building`, with its progress running from `begin` to `end`."""
-    while True:
-        try:
-            yield begin + (end - begin) * next(building)
-        except StopIteration as finished:
-            wall_bits: list[int] = finished.value
-            return wall_bits

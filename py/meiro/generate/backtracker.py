@@ -28,7 +28,7 @@ def steps(plan: Plan) -> Iterator[Step]:
 
 def build(plan: Plan) -> Building:
     lattice = Lattice(plan)
-    walls, moves, rolls = lattice.walls, lattice.moves, lattice.rolls()
+    walls, moves, rolls = lattice.walls, lattice.moves, lattice.laid_out(plan.orders())
     undug = lattice.filled(True, False)
     here = lattice.number(next(plan.picks()) % lattice.count)
     undug[here] = False

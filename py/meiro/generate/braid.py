@@ -16,7 +16,7 @@ def open_dead_ends(plan: Plan, wall_bits: list[int], percent: int) -> Building:
     if 1 in (plan.columns, plan.rows):
         return wall_bits
     width, picks = plan.width, plan.picks("braid")
-    tiles = bytearray(unpack_rows(wall_bits, width))
+    tiles = bytearray(unpack_rows([*wall_bits, 0], width))  # the last row too needs one below
     dead_ends = _dead_ends(plan, wall_bits)
     orders = [[dx + dy * width for dx, dy in order] for order in ORDERS]
     wanted = left = (len(dead_ends) * percent + 50) // 100
@@ -25,10 +25,10 @@ def open_dead_ends(plan: Plan, wall_bits: list[int], percent: int) -> Building:
         return tiles[tile - 1] + tiles[tile + 1] + tiles[tile - width] + tiles[tile + width]
 
     for _, batch in slices(len(dead_ends)):
-        yield 1 - left / max(wanted, 1)
+        yield 1 - max(left, 0) / max(wanted, 1)
         for done in batch:
             if left <= 0:
-                return list(pack_rows(tiles, width))
+                break
             pick = done + next(picks) % (len(dead_ends) - done)
             cell, dead_ends[pick] = dead_ends[pick], dead_ends[done]
             if walls_around(cell) < 3:
@@ -47,7 +47,7 @@ def open_dead_ends(plan: Plan, wall_bits: list[int], percent: int) -> Building:
                             break
             tiles[best[0]] = 0
             left -= best[1]
-    return list(pack_rows(tiles, width))
+    return list(pack_rows(tiles, width)[:-1])
 
 
 def _dead_ends(plan: Plan, wall_bits: list[int]) -> "array[int]":

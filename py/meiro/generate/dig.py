@@ -1,26 +1,35 @@
-"""Digging (穴掘り法): dig on at random, and when stuck, go on from any dug cell that still can."""
+"""Digging (穴掘り法): dig on at random, and when stuck, go on from any dug cell that still can.
 
+The list of such cells goes stale. A stale pick is thrown away, which keeps the choice fair, and
+the list is swept now and then, which keeps stale picks few.
+"""
+
+from array import array
 from collections.abc import Iterator
 
 from meiro.generate.lattice import OPEN, Lattice, slices
 from meiro.generate.plan import HELD, NOTED, UNMARKED, Building, Plan, Step, between
+
+_SWEEPS = 24  # at most
 
 
 def steps(plan: Plan) -> Iterator[Step]:
     cells, picks = plan.cells(), plan.picks()
     neighbours = plan.shuffled_neighbours(cells)
     here = cells[next(picks) % len(cells)]
-    dug = {here}
-    branches = []  # cells that the digging left while they had another way on
-    yield Step("start", here, 0, [here])
+    dug, branches, swept = {here}, [], 0
+    yield Step("start", here, 0, [here], marks={here: HELD})
     while len(dug) < len(cells):
-        if ways := [cell for cell in neighbours[here] if cell not in dug]:
-            if len(ways) > 1:
-                branches.append(here)
-            marks = {here: NOTED if len(ways) > 1 else UNMARKED, ways[0]: HELD}
-            way, here = [between(here, ways[0]), ways[0]], ways[0]
-            dug.add(here)
+        if there := next((cell for cell in neighbours[here] if cell not in dug), None):
+            branches.append(here)
+            dug.add(there)
+            way, marks, here = [between(here, there), there], {here: NOTED, there: HELD}, there
             yield Step("dig", here, len(branches), way, marks=marks)
+        elif len(branches) > swept + len(cells) // _SWEEPS:
+            stale = {cell: UNMARKED for cell in branches if dug.issuperset(neighbours[cell])}
+            branches = [cell for cell in branches if cell not in stale]
+            swept = len(branches)
+            yield Step("sweep", here, len(branches), marks=stale)
         else:
             pick = next(picks) % len(branches)
             branches[pick], branches[-1] = branches[-1], branches[pick]
@@ -31,38 +40,39 @@ def steps(plan: Plan) -> Iterator[Step]:
 
 def build(plan: Plan) -> Building:
     lattice, picks = Lattice(plan), plan.picks()
-    walls, moves, rolls = lattice.walls, lattice.moves, lattice.rolls()
-    undug, stride = lattice.filled(True, False), lattice.stride
+    walls, moves, rolls = lattice.walls, lattice.moves, lattice.laid_out(plan.orders())
+    undug = bytearray(lattice.filled(1, 0))
     here = lattice.number(next(picks) % lattice.count)
-    undug[here] = False
-    branches = []
+    undug[here] = 0
+    branches, sweep_at = array("i"), lattice.count // _SWEEPS
     for progress, digs in slices(lattice.count - 1):
         yield progress
         for _ in digs:
             while True:
                 a, b, c, d = moves[rolls[here]]
-                if undug[there := here + a]:
-                    if undug[here + b] or undug[here + c] or undug[here + d]:
-                        branches.append(here)
-                elif undug[there := here + b]:
-                    if undug[here + c] or undug[here + d]:
-                        branches.append(here)
-                elif undug[there := here + c]:
-                    if undug[here + d]:
-                        branches.append(here)
-                elif not undug[there := here + d]:
-                    for pick in picks:
-                        pick %= len(branches)
-                        here = branches[pick]
-                        branches[pick] = branches[-1]
-                        branches.pop()
-                        if undug[here - 1] or undug[here + 1]:
-                            break
-                        if undug[here - stride] or undug[here + stride]:
-                            break
-                    continue
-                break
-            undug[there] = False
+                if (
+                    undug[there := here + a]
+                    or undug[there := here + b]
+                    or undug[there := here + c]
+                    or undug[there := here + d]
+                ):
+                    break
+                if len(branches) > sweep_at:
+                    can_dig = _beside(undug, lattice.stride)
+                    branches = array("i", filter(can_dig.__getitem__, branches))
+                    sweep_at = len(branches) + lattice.count // _SWEEPS
+                pick = next(picks) % len(branches)
+                here = branches[pick]
+                branches[pick] = branches[-1]
+                branches.pop()
+            branches.append(here)
+            undug[there] = 0
             walls[here + there] = OPEN
             here = there
     return lattice.wall_bits()
+
+
+def _beside(flags: bytearray, stride: int) -> bytes:
+    """A flag for every cell that has a flagged neighbour."""
+    bits = int.from_bytes(flags)
+    return (bits << 8 | bits >> 8 | bits << 8 * stride | bits >> 8 * stride).to_bytes(len(flags))

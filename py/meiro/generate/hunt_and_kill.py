@@ -34,7 +34,7 @@ def steps(plan: Plan) -> Iterator[Step]:
 
 def build(plan: Plan) -> Building:
     lattice = Lattice(plan)
-    walls, moves, rolls = lattice.walls, lattice.moves, lattice.rolls()
+    walls, moves, rolls = lattice.walls, lattice.moves, lattice.laid_out(plan.orders())
     undug: list[bool | None] = lattice.filled(True, None)
     here = hunted = lattice.number(0)
     undug[here] = False

@@ -3,27 +3,23 @@
 Every wall has a random weight, and the lightest goes first. Equal weights go in reading order.
 """
 
-import struct
-from array import array
-from collections import defaultdict
-from collections.abc import Generator, Iterator
-from functools import partial
-from itertools import compress
+from collections.abc import Iterator
+from operator import add
 
-from meiro.generate.lattice import OPEN, WALL, Lattice, slices
-from meiro.generate.plan import CELLS_PER_SLICE, Building, Plan, Step
+from meiro.generate.lattice import OPEN, WALL, lowest_first, spread_rows
+from meiro.generate.plan import Building, Plan, Rolls, Step
 
-# A weight is the low 14 bits of two bytes. The fast form uses the other two bits.
-_WEIGHT, _BORDER, _FLAG = 0x3FFF, 0x4000, 0x8000
+_WEIGHTS = _BORDER = 127  # the fast form needs one weight above the rest, and a bit to spare
+_FLAG = 0x80
+_BAND_CELLS = 8192
 _FLAG_OPENS = bytes.maketrans(b"\x00\x80", bytes([WALL, OPEN]))
-_SETTLING = 0.4  # the share of the time that passes before the first wall is taken in order
 
 
 def steps(plan: Plan) -> Iterator[Step]:
-    cells, source = plan.cells(), plan.source("weights")
-    weights = {y: source.bits(y, 16 * plan.columns) for y in range(plan.height)}
+    cells, rolls = plan.cells(), Rolls(plan.source("weights"), _WEIGHTS)
+    weights = {y: rolls.take(plan.columns) for y in range(1, plan.height - 1)}
     walls = [(x, y) for x, y in plan.inside() if (x + y) % 2]
-    walls.sort(key=lambda wall: weights[wall[1]] >> (wall[0] - 1) // 2 * 16 & _WEIGHT)
+    walls.sort(key=lambda wall: weights[wall[1]][(wall[0] - 1) // 2])
 
     set_of = {cell: number for number, cell in enumerate(cells, 1)}
     members = {number: [cell] for cell, number in set_of.items()}
@@ -42,81 +38,98 @@ def steps(plan: Plan) -> Iterator[Step]:
 
 
 def build(plan: Plan) -> Building:
-    lattice = Lattice(plan)
-    walls, stride = lattice.walls, lattice.stride
-    to_parent, unsettled = yield from _settle(lattice)
-    rank = bytearray(lattice.size)
-    for progress, batch in slices(len(unsettled)):
-        yield _SETTLING + (1 - _SETTLING) * progress
-        for wall in unsettled[batch.start : batch.stop]:
-            a = (wall if wall & 1 else wall - stride) >> 1
-            b = wall - a
-            while move := to_parent[a]:
-                a += move
-            while move := to_parent[b]:
-                b += move
+    """Run on one band of rows at a time, which stays in the processor's cache.
+
+    A band shares its last row with the next. When both sets that a wall parts reach that row, a
+    lighter way round may still turn up, so the wall is carried over, as if it stood between two
+    cells of that row. Every other wall's fate is certain.
+
+    Cells and walls are numbered within the band, in rows of `columns`: walls by rows of tiles.
+    """
+    columns = plan.columns
+    band = min(plan.rows, max(4, _BAND_CELLS // columns))
+    cells = list(range((band + 1) * columns + 1))
+    one_side, other_side = cells[:columns], cells[:columns]  # room for the walls carried over
+    for first in range(columns, (band + 1) * columns, columns):
+        one_side += cells[first - columns : first + columns]
+        other_side += cells[first : first + columns] + cells[first + 1 : first + columns + 1]
+
+    walls, settled = bytearray(), _settle(plan, band)
+    carried: list[tuple[int, int, int, int]] = []
+    for top in range(0, plan.rows, band):
+        yield top / plan.rows
+        parent, weights = cells[:columns], bytearray([_FLAG]) * columns
+        homes = [home for home, _, _, _ in carried]
+        for wall, (_, *facts) in enumerate(carried):
+            weights[wall], one_side[wall], other_side[wall] = facts
+        offset, carried = len(walls) - columns, []
+        for _ in range(min(band, plan.rows - top)):
+            moves, row_walls, row_weights = next(settled)
+            parent += map(add, cells[len(parent) : len(parent) + columns], moves)
+            walls += row_walls
+            weights += row_weights
+
+        shared = len(parent) - columns if top + band < plan.rows else len(parent)
+        for wall in lowest_first(weights, _WEIGHTS):
+            a, b = parent[one_side[wall]], parent[other_side[wall]]
+            while (above := parent[a]) != a:
+                parent[a] = a = parent[above]
+            while (above := parent[b]) != b:
+                parent[b] = b = parent[above]
             if a != b:
-                walls[wall] = OPEN
-                if (lead := rank[a] - rank[b]) < 0:
-                    to_parent[a] = b - a
+                if a > b:
+                    a, b = b, a
+                parent[a] = b  # so a set that reaches the shared row has its root there
+                home = homes[wall] if wall < columns else offset + wall
+                if a < shared:
+                    walls[home] = OPEN
                 else:
-                    to_parent[b] = a - b
-                    if not lead:
-                        rank[a] += 1
-    return lattice.wall_bits()
+                    carried.append((home, weights[wall], a - shared, b - shared))
+    rows = (walls[first : first + columns] for first in range(columns, len(walls), columns))
+    return spread_rows(plan, rows)
 
 
-def _settle(lattice: Lattice) -> Generator[float, None, tuple[list[int], "array[int]"]]:
+def _settle(plan: Plan, band: int) -> Iterator[tuple[list[int], bytes, bytes]]:
     """Settle the seven walls in ten whose fate can be told from the walls next to them.
 
     The lightest wall of a cell is always opened, and the heaviest wall at a post never is. A row
-    of weights is one integer, with 16 bits for each cell. Returns the move from each cell to its
-    parent in the sets that this makes, and the other walls, lightest first.
+    of weights is one integer, with a byte for each wall. For each row of cells this yields the
+    move from each to its parent; then, for the north walls and the east walls, their digits so
+    far, and their weights, flagged where settled.
     """
-    plan, walls, stride = lattice.plan, lattice.walls, lattice.stride
-    source, layout = plan.source("weights"), struct.Struct(f"<{plan.columns}H")
-    lanes = int.from_bytes(b"\1\0" * plan.columns, "little")
-    weight, border, flags = lanes * _WEIGHT, lanes * _BORDER, lanes * _FLAG
-    east_border = border ^ border >> 16
-    toward = {0: 0, 0x80: -stride, 0x40: -1, 0x20: 1, 0x10: stride}
-    to_parent = [0] * lattice.size
-    by_weight: defaultdict[int, array[int]] = defaultdict(partial(array, "i"))
+    rolls, columns = Rolls(plan.source("weights"), _WEIGHTS), plan.columns
+    lanes = int.from_bytes(b"\1" * columns, "little")
+    border, flags = lanes * _BORDER, lanes * _FLAG
+    east_border = border ^ border >> 8
+    toward = {0: 0, _FLAG: -columns, _FLAG >> 1: -1, _FLAG >> 2: 1, _FLAG >> 3: columns}
 
     def weights(y: int) -> int:
-        return source.bits(y, 8 * layout.size) & weight if y < plan.height - 1 else border
+        return int.from_bytes(rolls.take(columns), "little") if y < plan.height - 1 else border
 
-    def high_bytes(bits: int) -> bytes:
-        return bits.to_bytes(layout.size, "little")[1::2]
-
-    def sort_out(first: int, row: int, opened: int, closed: int) -> None:
-        walls[first : first + layout.size : 2] = high_bytes(opened).translate(_FLAG_OPENS)
-        left = high_bytes(flags ^ flags & (opened | closed | row << 1))
-        numbers = compress(range(first, first + layout.size, 2), left)
-        values = compress(layout.unpack(row.to_bytes(layout.size, "little")), left)
-        for wall, value in zip(numbers, values, strict=True):
-            by_weight[value].append(wall)
+    def unpack(*rows: int) -> bytes:
+        return b"".join([row.to_bytes(columns, "little") for row in rows])
 
     north, east = border, weights(1) | east_border
-    came_south = closed_north = closed_east = 0
-    for row in range(plan.rows):
-        if row % (1 + CELLS_PER_SLICE // (plan.columns + 64)) == 0:
-            yield _SETTLING * row / plan.rows
-        first = (row + 1) * stride
-        south, below = weights(2 * row + 2), weights(2 * row + 3) | east_border
-        west = east << 16 & (weight | border) | _BORDER
-        n, w, e, s = _lightest(flags, north, west, east, south)
-        # Around each post, backwards and turned over, so that the last of the heaviest is found.
-        at_post = below, south >> 16 | east_border, south, east
-        bottom, right, left, top = _lightest(flags, *(x ^ (weight | border) for x in at_post))
+    open_north = closed_north = closed_east = 0
+    for row in range(1, plan.rows + 1):
+        south, below = weights(2 * row), weights(2 * row + 1) | east_border
+        west = east << 8 & border | _BORDER
+        shared = row % band == 0 and row < plan.rows  # its cells must be roots
+        n, w, e, s = (0, 0, 0, 0) if shared else _lightest(flags, north, west, east, south)
+        # Backwards and turned over, so that the last of the heaviest is found.
+        at_post = below, south >> 8 | east_border, south, east
+        bottom, right, left, top = _lightest(flags, *(x ^ border for x in at_post))
 
-        # Two cells that chose each other would be each other's parent. The later one is a root.
-        ways = high_bytes((n ^ n & came_south) | (w ^ w & e << 16) >> 1 | e >> 2 | s >> 3)
-        to_parent[first : first + plan.columns] = [toward[way] for way in ways]
-        sort_out(2 * first - stride, north, n | came_south, closed_north)
-        sort_out(2 * first + 1, east, e | w >> 16, closed_east | top)
+        # Two cells that chose each other cannot both be children. The later one is a root.
+        ways = (n ^ n & open_north) | (w ^ w & e << 8) >> 1 | e >> 2 | s >> 3
+        open_north, open_east = open_north | n, e | w >> 8
+        yield (
+            [toward[way] for way in unpack(ways)],
+            unpack(open_north, open_east).translate(_FLAG_OPENS),
+            unpack(north | open_north | closed_north, east | open_east | closed_east | top),
+        )
         north, east = south, below
-        came_south, closed_north, closed_east = s, left | right << 16, bottom
-    return to_parent, array("i", b"".join([by_weight[value] for value in sorted(by_weight)]))
+        open_north, closed_north, closed_east = s, left | right << 8 & flags, bottom
 
 
 def _lightest(flags: int, a: int, b: int, c: int, d: int) -> tuple[int, int, int, int]:

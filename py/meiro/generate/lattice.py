@@ -11,10 +11,10 @@ A row's length is even, so the sum of two neighbours is odd along a row and even
 That sum numbers the wall between them.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from meiro.generate.plan import CELLS_PER_SLICE, ORDERS, Plan
+from meiro.generate.plan import CELLS_PER_SLICE, ORDERS, Plan, Rolls
 
 T = TypeVar("T")
 
@@ -48,27 +48,38 @@ class Lattice:
         values[: self.stride] = values[-self.stride :] = [padding] * self.stride
         return values
 
-    def rolls(self) -> bytes:
-        """For each cell, the index into `moves` that matches `Plan.shuffled_neighbours`."""
-        orders, edge = self.plan.orders(), bytes(self.stride)
-        rows = (orders.take(self.columns).ljust(self.stride, b"\0") for _ in range(self.rows))
-        return b"".join([edge, *rows, edge])
+    def laid_out(self, rolls: Rolls, padding: int = 0) -> bytearray:
+        """A roll for each cell. Those of `Plan.orders` index `moves`."""
+        edge = bytes([padding]) * self.stride
+        rows = (rolls.take(self.columns) + edge[self.columns :] for _ in range(self.rows))
+        return bytearray().join([edge, *rows, edge])
 
     def wall_bits(self) -> list[int]:
-        solid, _, posts = self.plan.row_masks()
-        border, span = 1 | 1 << self.plan.width - 1, 2 * self.plan.columns
-        wall_bits = [solid]
-        for row in range(1, self.plan.rows + 1):
-            first = 2 * row * self.stride - self._shift
-            east = self.walls[first + 1 : first + span : 2]
-            south = self.walls[first + self.stride : first + self.stride + span : 2]
-            # Base 4 spreads the digits out to every other bit.
-            wall_bits += int(east[::-1], 4) << 2 | border, int(south[::-1], 4) << 1 | posts
-        wall_bits[-1] = solid
-        return wall_bits
+        firsts = range(2 * self.stride - self._shift, 2 * self.size, self.stride)
+        span = 2 * self.plan.columns
+        rows = (self.walls[at + 1 - y % 2 : at + span : 2] for y, at in enumerate(firsts))
+        return spread_rows(self.plan, rows)
+
+
+def spread_rows(plan: Plan, rows: Iterable[bytearray]) -> list[int]:
+    """`Maze.wall_bits` from rows with a digit for each cell: east walls, then south, and so on."""
+    solid, _, posts = plan.row_masks()
+    border, wall_bits = 1 | 1 << plan.width - 1, [solid]
+    for y, digits in zip(range(1, plan.height - 1), rows, strict=False):
+        spread = int(digits[::-1], 4)  # base 4 puts them at every other bit
+        wall_bits.append(spread << 2 | border if y % 2 else spread << 1 | posts)
+    return [*wall_bits, solid]
 
 
 def slices(total: int) -> Iterator[tuple[float, range]]:
     """`range(total)` in pieces, each with the share that comes before it."""
     for first in range(0, total, CELLS_PER_SLICE):
         yield first / total, range(first, min(first + CELLS_PER_SLICE, total))
+
+
+def lowest_first(values: bytearray, bound: int) -> Iterator[int]:
+    """The indexes of the values below `bound`, in a stable sort that heeds changes on the way."""
+    for value in range(bound):
+        index = -1
+        while (index := values.find(value, index + 1)) >= 0:
+            yield index

@@ -1,14 +1,15 @@
 """What every generator starts from, and the steps that its plain form yields."""
 
 import struct
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, count, permutations
 from typing import NamedTuple
 
 from meiro.grid import Point
 from meiro.randomness import Source
+from meiro.slices import Work
 
-Building = Generator[float, None, list[int]]  # yields progress, and returns `Maze.wall_bits`
+Building = Work[list[int]]  # its result is `Maze.wall_bits`
 CELLS_PER_SLICE = 1 << 15
 
 NORTH, WEST, EAST, SOUTH = COMPASS = (0, -1), (-1, 0), (1, 0), (0, 1)

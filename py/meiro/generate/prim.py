@@ -29,7 +29,7 @@ def steps(plan: Plan) -> Iterator[Step]:
 
 def build(plan: Plan) -> Building:
     lattice, picks = Lattice(plan), plan.picks()
-    walls, moves, rolls = lattice.walls, lattice.moves, lattice.rolls()
+    walls, moves, rolls = lattice.walls, lattice.moves, lattice.laid_out(plan.orders())
     state = lattice.filled(_OUTSIDE, _WAITING)  # the padding waits for ever
     frontier = [lattice.number(next(picks) % lattice.count)]
     way_in = 0  # the first cell has none, and opens a wall in the padding

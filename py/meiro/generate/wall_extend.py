@@ -2,74 +2,101 @@
 
 A wall never grows onto itself. When it is boxed in it backs up and branches, for giving up
 would leave an island.
+
+The first walls are long, and begin at posts drawn one by one. The rest are too short to notice
+each other's order, so their posts go by a random rank, which is far kinder to the cache.
 """
 
-from array import array
 from collections.abc import Iterator
-from itertools import filterfalse, islice, repeat
-from operator import mod
+from itertools import chain, islice
 
-from meiro.generate.lattice import WALL, Lattice, slices
-from meiro.generate.plan import HELD, NOTED, UNMARKED, Building, Plan, Step, between
+from meiro.generate.lattice import WALL, Lattice, lowest_first
+from meiro.generate.plan import (
+    CELLS_PER_SLICE,
+    HELD,
+    NOTED,
+    UNMARKED,
+    Building,
+    Plan,
+    Rolls,
+    Step,
+    between,
+)
 
-_UNUSED, _BORDER = 0, -1
+_POSTS_PER_DRAW = 64
+_RANKS = _USED = 128
 
 
 def steps(plan: Plan) -> Iterator[Step]:
-    posts, picks = plan.posts(), plan.picks()
+    posts = plan.posts()
     neighbours, unused = plan.shuffled_neighbours(posts), set(posts)
+    ranks = dict(zip(posts, _ranks(plan).take(len(posts)), strict=True))
+    starts = [posts[index] for index in _draws(plan, len(posts))] + sorted(
+        posts, key=ranks.__getitem__
+    )
     yield Step("start", None, len(unused), plan.inside())
-    # Drawing from a list that is renewed only now and then is still fair to every unused post.
-    while posts := [post for post in posts if post in unused]:
-        for pick in islice(picks, len(posts)):
-            start = posts[pick % len(posts)]
-            if start not in unused:
-                continue
-            unused.remove(start)
-            trail, growing = [start], {start: UNMARKED}
-            yield Step("begin", start, len(unused), walled=[start], marks={start: HELD})
-            while trail:
-                here = trail[-1]
-                there = next((post for post in neighbours[here] if post not in growing), None)
-                if there is None:
-                    way = [trail.pop(), between(here, trail[-1])]
-                    yield Step("back", trail[-1], len(unused), marks=dict.fromkeys(way, NOTED))
-                elif there in unused:
-                    unused.remove(there)
-                    trail.append(there)
-                    way = [between(here, there), there]
-                    growing |= dict.fromkeys(way, UNMARKED)
-                    yield Step("grow", there, len(unused), (), way, dict.fromkeys(way, HELD))
-                else:
-                    trail.clear()
-                    yield Step("join", there, len(unused), (), [between(here, there)], growing)
+    for start in (post for post in starts if post in unused):
+        unused.remove(start)
+        trail, growing = [start], {start}
+        yield Step("begin", start, len(unused), walled=[start], marks={start: HELD})
+        while trail:
+            here = trail[-1]
+            there = next((post for post in neighbours[here] if post not in growing), None)
+            if there is None:
+                way = [trail.pop(), between(here, trail[-1])]
+                yield Step("back", trail[-1], len(unused), marks=dict.fromkeys(way, NOTED))
+            elif there in unused:
+                unused.remove(there)
+                trail.append(there)
+                growing.update(way := [between(here, there), there])
+                yield Step("grow", there, len(unused), walled=way, marks=dict.fromkeys(way, HELD))
+            else:
+                trail.clear()
+                marks = dict.fromkeys(growing, UNMARKED)
+                yield Step("join", there, len(unused), walled=[between(here, there)], marks=marks)
 
 
 def build(plan: Plan) -> Building:
-    lattice, picks = Lattice(plan, of_posts=True), plan.picks()
-    walls, moves, rolls = lattice.walls, lattice.moves, lattice.rolls()
-    wall_of = lattice.filled(_UNUSED, _BORDER)  # or the post that its wall began at
-    posts, used = array("i", range(len(wall_of))), 0
-    while posts := array("i", filterfalse(wall_of.__getitem__, posts)):
-        draws = map(posts.__getitem__, map(mod, picks, repeat(len(posts))))
-        for _, batch in slices(len(posts)):
+    lattice = Lattice(plan, of_posts=True)
+    walls, moves, rolls = lattice.walls, lattice.moves, lattice.laid_out(plan.orders())
+    first_moves = [order[0] for order in moves]
+    ranks = lattice.laid_out(_ranks(plan), _USED)
+    draws = (lattice.number(index) for index in _draws(plan, lattice.count))
+    starts = chain((post for post in draws if ranks[post] != _USED), lowest_first(ranks, _RANKS))
+    used, next_slice = 0, 0
+    for here in starts:
+        if used >= next_slice:
             yield used / lattice.count
-            trail = []  # one serves many walls, for none backs up past its own beginning
-            for start in filterfalse(wall_of.__getitem__, islice(draws, len(batch))):
-                wall_of[here := start] = start
-                used += 1
-                while True:
-                    for move in moves[rolls[here]]:
-                        if (met := wall_of[there := here + move]) is not start:
-                            break
-                    else:
-                        here = trail.pop()
-                        continue
-                    walls[here + there] = WALL
-                    if met:
-                        break
-                    wall_of[there] = start
-                    trail.append(here)
-                    here = there
-            used += len(trail)
+            next_slice = used + CELLS_PER_SLICE
+        used += 1
+        ranks[here] = _USED
+        there = here + first_moves[rolls[here]]
+        walls[here + there] = WALL
+        if ranks[there] == _USED:
+            continue
+        trail, growing = [here], {here}
+        while ranks[there] != _USED:
+            used += 1
+            ranks[there] = _USED
+            growing.add(here := there)
+            while True:
+                a, b, c, d = moves[rolls[here]]
+                if (
+                    (there := here + a) not in growing
+                    or (there := here + b) not in growing
+                    or (there := here + c) not in growing
+                    or (there := here + d) not in growing
+                ):
+                    break
+                here = trail.pop()
+            trail.append(here)
+            walls[here + there] = WALL
     return lattice.wall_bits()
+
+
+def _draws(plan: Plan, posts: int) -> Iterator[int]:
+    return (pick % posts for pick in islice(plan.picks(), posts // _POSTS_PER_DRAW))
+
+
+def _ranks(plan: Plan) -> Rolls:
+    return Rolls(plan.source("ranks"), _RANKS)
