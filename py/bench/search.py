@@ -189,16 +189,14 @@ def _moving_ai_rows() -> Iterator[Row]:
         fields = random.Random(0).sample([f for f in map(str.split, lines) if f], SCENARIOS_PER_MAP)
         problems = [((int(f[4]), int(f[5])), (int(f[6]), int(f[7])), float(f[8])) for f in fields]
         solving = partial(_solving, maze=meiro.read_maze(file), problems=problems)
-        ours, tcod, pathfinding = race(
+        work, ours = (
+            f"Moving AI {file.stem}, 8-way",
             solving("Meiro auto", partial(_meiro, diagonal=True)),
-            solving("tcod Pathfinder", partial(_tcod_pathfinder, diagonal=True)),
-            solving("pathfinding", _pathfinding),
-            seconds=8,
-            rounds=(2, 10),
         )
-        work = f"Moving AI {file.stem}, 8-way"
-        yield speed_up(work, ours, pathfinding, must=at_least(3))
-        yield time_ratio(work, ours, tcod, aim=at_most(1))
+        tcod = solving("tcod Pathfinder", partial(_tcod_pathfinder, diagonal=True))
+        yield time_ratio(work, *race(ours, tcod, seconds=2), aim=at_most(1))
+        slow = race(ours, solving("pathfinding", _pathfinding), seconds=4, rounds=(1, 3))
+        yield speed_up(work, *slow, must=at_least(3))
 
 
 def rows() -> Iterator[Row]:

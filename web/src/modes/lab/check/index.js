@@ -7,7 +7,7 @@ import { groundControls } from "../tiles/ground.js";
 import { handleBoards } from "../tiles/handling.js";
 import { Scene } from "../tiles/scene.js";
 import { tileStage } from "../tiles/stage.js";
-import { t as tiles } from "../tiles/words.js";
+import { sentences, t as tiles } from "../tiles/words.js";
 import { integers, Workbench } from "../tiles/workbench.js";
 import { checkPicture } from "./picture.js";
 import { t } from "./words.js";
@@ -23,14 +23,21 @@ import { t } from "./words.js";
 /**
  * @typedef {import("../tiles/workbench.js").Run & {
  *   look: "colour" | "digits",
- *   report: {passage_regions: number, loops: number, dead_ends: number, perfect: boolean},
+ *   report: Record<"passage_regions" | "wall_regions" | "loops" | "dead_ends", number>,
  *   fault: {kind: "sealed" | "loop" | "plaza", at: [number, number]} | null,
  *   floods: Floods | null,
  * }} Run
  */
 
 const LOOKS = /** @type {const} */ (["colour", "digits"]);
-const COUNTERS = /** @type {const} */ (["dryPassages", "dryWalls", "regions", "loops", "deadEnds"]);
+const COUNTERS = /** @type {const} */ ([
+  "dryPassages",
+  "regions",
+  "deadEnds",
+  "dryWalls",
+  "wallRegions",
+  "loops",
+]);
 
 /** @param {import("../../../shell/modes.js").Page} page */
 export async function mount(page) {
@@ -104,7 +111,7 @@ function commentary(run, step) {
   }
   const verdict = fault ? t(fault.kind, { tile: fault.at.join(",") }) : t("perfect");
   const title = t(fault ? "faultyTitle" : "perfectTitle");
-  return [title, floods ? verdict : `${verdict} ${tiles("tooLarge")}`];
+  return [title, floods ? verdict : sentences(verdict, tiles("tooLarge"))];
 }
 
 /**
@@ -117,6 +124,7 @@ function counts(run, step) {
   const known = (/** @type {number} */ value) => (step < lastStep(run) ? "–" : value);
   const totals = {
     regions: known(report.passage_regions),
+    wallRegions: known(report.wall_regions),
     loops: known(report.loops),
     deadEnds: known(report.dead_ends),
   };

@@ -1,5 +1,5 @@
 // The words and numbers that go with the picture.
-import { t as tiles } from "../tiles/words.js";
+import { sentences, t as tiles } from "../tiles/words.js";
 import { stepsOf } from "./picture.js";
 import { cost, t, wordsFor } from "./words.js";
 
@@ -12,7 +12,7 @@ import { cost, t, wordsFor } from "./words.js";
 export function explanation({ lanes, animated, shortest }, step) {
   if (!animated) {
     const result = shortest === null ? t("unreachable") : t("shortest", { length: cost(shortest) });
-    return `${tiles("tooLarge")} ${result}`;
+    return sentences(tiles("tooLarge"), result);
   }
   if (step === 0) return t("ready");
   const finished = lanes.filter((lane) => step >= stepsOf(lane));
@@ -28,13 +28,13 @@ export function explanation({ lanes, animated, shortest }, step) {
   if (finished.every(({ length }) => length !== shortest)) {
     results.push(t("longer", { shortest: cost(shortest) }));
   }
-  return results.join(" ");
+  return sentences(...results);
 }
 
 /** @param {Run} run */
 export function about({ lanes, options }) {
   const ideas = new Set(lanes.map(({ name }) => wordsFor(name).idea));
-  return [t("about"), ...ideas, options.diagonal && t("aboutDiagonal")].filter(Boolean).join(" ");
+  return sentences(t("about"), ...ideas, options.diagonal ? t("aboutDiagonal") : "");
 }
 
 /**
@@ -50,10 +50,10 @@ export function counters({ lanes }, step) {
       ...(lane.steps && { visited: done, frontier: lane.steps.frontier[done] }),
       length: done < stepsOf(lane) ? "–" : found,
     };
-    return Object.entries(values).map(([name, value]) => {
+    return Object.entries(values).map(([name, value], column) => {
       const counter = t(/** @type {keyof typeof values} */ (name));
-      const label =
-        lanes.length > 1 ? t("of", { counter, name: wordsFor(lane.name).name }) : counter;
+      const headsRow = lanes.length > 1 && column === 0;
+      const label = headsRow ? t("of", { counter, name: wordsFor(lane.name).name }) : counter;
       return { name: number ? `rival-${name}` : name, label, value };
     });
   });

@@ -1,5 +1,4 @@
 // Search: edit a map, and watch one or two searches cross it.
-import "./search.css";
 import { button, checkbox, el } from "../../../shell/dom.js";
 import { distance } from "../../../shell/gestures.js";
 import { download } from "../../../shell/share.js";
@@ -10,7 +9,7 @@ import { groundControls, menuField } from "../tiles/ground.js";
 import { handleBoards } from "../tiles/handling.js";
 import { Scene } from "../tiles/scene.js";
 import { tileStage } from "../tiles/stage.js";
-import { t as tiles } from "../tiles/words.js";
+import { sentences, t as tiles } from "../tiles/words.js";
 import { integers, Workbench } from "../tiles/workbench.js";
 import { about, counters, explanation, legend } from "./commentary.js";
 import { searchPicture, stepsOf } from "./picture.js";
@@ -56,7 +55,7 @@ export async function mount(page) {
   });
   const options = optionControls(bench);
   const ground = groundControls(bench);
-  const keys = el("p", { class: "note for-keyboard" }, `${tiles("keys")} ${t("keys")}`);
+  const keys = el("p", { class: "note for-keyboard" }, sentences(tiles("keys"), t("keys")));
 
   /** @type {import("../frame/index.js").Lab} */
   const lab = await openLab(page, {

@@ -23,7 +23,7 @@ export const t = strings({
     path: "Route",
     length: "Length",
     none: "None",
-    of: "{counter}, {name}",
+    of: "{name}: {counter}",
     point: "Point at a tile for g, h and f",
     ready: "The frontier holds only the start. Draw or erase walls, or drag the ball and the flag.",
     filling:
@@ -60,7 +60,7 @@ export const t = strings({
     path: "経路",
     length: "長さ",
     none: "なし",
-    of: "{counter}（{name}）",
+    of: "{name}：{counter}",
     point: "マスを指すと g・h・f を表示",
     ready: "候補はまだスタートだけです。壁を描いたり消したり、玉や旗を動かしたりできます。",
     filling:
@@ -82,12 +82,12 @@ const SEARCHES = {
   astar: {
     en: [
       "A*",
-      "A* visits the frontier tile with the lowest g + h, and adds that tile's neighbours to the frontier.",
+      "A* visits the frontier tile with the lowest g\u00a0+\u00a0h, and adds that tile’s neighbours to the frontier.",
       "A* never guesses too high, so it heads for the goal and still finds a shortest route.",
     ],
     ja: [
       "A*",
-      "A*は g + h が最小の候補を調べ、その隣のマスを候補に加えます。",
+      "A*は g\u00a0+\u00a0h が最小の候補を調べ、その隣のマスを候補に加えます。",
       "A*の見積もりは実際のコストを超えないので、ゴールへ向かいながら必ず最短経路を見つけます。",
     ],
   },

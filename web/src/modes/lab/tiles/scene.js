@@ -28,6 +28,8 @@ export class Scene extends EventTarget {
     const resized = map.width !== this.map.width || map.height !== this.map.height;
     this.map = map;
     if (resized) {
+      const shape = String(Math.min(map.width / map.height, 2));
+      for (const { element } of this.boards) element.style.setProperty("--shape", shape);
       this.camera = new Camera(map);
       this.resize(this.boards[0].surface);
       this.point(null);
