@@ -10,7 +10,7 @@ from bench.bots.simple import WAIT, Walker
 from meiro.dungeon import tiles
 from meiro.games.crawl.ground import SOLID, WALKABLE, ahead, beside, distance, square
 from meiro.games.crawl.state import Action
-from meiro.games.crawl.tables import FIRE_DAMAGE, ITEMS, SHOVE_DISTANCE
+from meiro.games.crawl.tables import FIRE_DAMAGE, ITEMS, LOW_LANTERN, SHOVE_DISTANCE
 from meiro.games.crawl.travel import move_to, route
 from meiro.games.crawl.view import Sighting, View
 from meiro.grid import DIRECTIONS, Point
@@ -21,6 +21,7 @@ _FAVOURITES = ("edge", "vigour", "grit", "spikes", "rest", "herbs", "quick", "ju
 _WEAPONS = ("dagger", "axe", "spear")  # worst first
 _KEEP_AWAY = ("archer", "summoner", "warden")  # these will not come to be hit
 _ITEM_PRICE = 2.4
+_LURK = 6  # turns to wait out of sight for a hunter that cannot be approached
 _PATIENCE = 12  # turns of a fight in which nothing is hurt
 
 
@@ -28,14 +29,21 @@ class Careful(Walker):
     def __init__(self) -> None:
         super().__init__()
         self._idle = 0
+        self._lurk = 0
         self._lowest: dict[tuple[int, int], int] = {}  # each monster's health, by depth and id
 
     def __call__(self, view: View) -> Action:
-        self._idle += 1
+        awake = any(monster.mood != "asleep" for monster in view.monsters)
+        self._idle += awake
         for monster in view.monsters:
             if monster.health < self._lowest.get((view.depth, monster.id), 1000):
                 self._lowest[view.depth, monster.id], self._idle = monster.health, 0
-        if view.fire or any(monster.mood != "asleep" for monster in view.monsters):
+        if any(monster.mood == "hunting" for monster in view.monsters):
+            self._lurk = _LURK * (self._idle > _PATIENCE)
+        elif self._lurk and not view.fire and view.player.oil > LOW_LANTERN:
+            self._lurk -= 1
+            return WAIT
+        if view.fire or awake:
             return max(self._options(view), key=lambda option: option[0])[1]
         return self._errand(view) or self.walk(view)
 
@@ -66,6 +74,8 @@ class Careful(Walker):
             quarry = quarry or next((m for m in foes if m.dazed > 1 and m.blow), None)
             path = route(view._replace(marked=set()), quarry.at.__eq__, quarry.at) if quarry else []
             wish = move_to(view, path[0]) if path else WAIT
+        # In a stand-off it grows willing to take a blow to get on.
+        resolve = 0.3 + max(0, self._idle - 2 * _PATIENCE) / 4
         if wish.verb != "move":
             yield 0.3 - _peril(view, here), wish
         yield -_peril(view, here), WAIT
@@ -76,7 +86,7 @@ class Careful(Walker):
             if struck:
                 yield _attack(view, {m: m.blow for m in struck}), action
             elif view.memory.get(to, tiles.ROCK) in WALKABLE or action == wish:
-                yield 0.3 * (action == wish) - 0.05 - _peril(view, to), action
+                yield resolve * (action == wish) - 0.05 - _peril(view, to), action
             if not view.player.shove_wait:
                 for monster in [m for m in view.monsters if m.at == to]:
                     yield _shove(view, monster, step), Action("shove", way)
@@ -127,7 +137,7 @@ def _items(view: View) -> Iterator[Option]:
     price = _ITEM_PRICE * min(1, player.health / 8)
     carried = {item for item, count in player.items.items() if count}
     if "potion" in carried and player.health <= 4:
-        healthier = view._replace(player=type(player)(here, health=player.health + 5))
+        healthier = view._replace(player=type(player)(here, health=player.health + ITEMS["potion"].power))
         yield 2 - _peril(healthier, here), Action("use", "potion")
     if "oil" in carried and not player.oil:
         yield 2 - _peril(view, here), Action("use", "oil")

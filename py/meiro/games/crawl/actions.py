@@ -5,7 +5,7 @@ from collections.abc import Callable
 from meiro.dungeon import tiles
 from meiro.games.crawl import items, tables
 from meiro.games.crawl.effects import heal, hurt, push, refill
-from meiro.games.crawl.ground import OPEN_DOOR, WALKABLE, ahead, laid_out
+from meiro.games.crawl.ground import OPEN_DOOR, WALKABLE, ahead, distance, laid_out
 from meiro.games.crawl.state import Action, Game, Monster
 from meiro.games.crawl.stocking import stock_level
 from meiro.games.crawl.tables import ITEMS, UPGRADES, WEAPONS
@@ -48,6 +48,7 @@ def blow(game: Game, monster: Monster) -> int:
     """The damage that the player's weapon would do to a monster now."""
     player, weapon = game.player, WEAPONS[game.player.weapon]
     damage = weapon.off_guard_damage if monster.off_guard else weapon.damage
+    damage -= weapon.cramp * (distance(monster.at, player.at) == 1)
     bonus = player.bonus("edge") + player.dodged * player.bonus("riposte")
     return 0 if monster.shielded else damage + bonus
 

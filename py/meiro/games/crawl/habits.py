@@ -15,6 +15,7 @@ from meiro.games.crawl.hunting import can_enter, flee, hunt, step
 from meiro.games.crawl.state import Game, Monster
 from meiro.grid import Point
 
+_PACK_PATIENCE = 3
 _STRIDES_PER_STUMBLE = 4
 
 
@@ -58,6 +59,17 @@ def _bite(game: Game, monster: Monster, known: bool) -> None:
         hurt_player(game, monster.breed.damage, monster.kind)
 
 
+def _swarm(game: Game, rat: Monster, known: bool) -> None:
+    """Hang back for a little while, until another of the pack can close in too."""
+    pack = [m for m in game.in_sight() if m.kind == rat.kind and m is not rat and not m.off_guard]
+    gaps = [distance(other.at, game.player.at) for other in pack]
+    gap = distance(rat.at, game.player.at)
+    if gap == 2 and min(gaps, default=0) > 2 and rat.beat < _PACK_PATIENCE:
+        rat.beat += 1
+    else:
+        _bite(game, rat, known)
+
+
 def _pounce(game: Game, hound: Monster, known: bool) -> None:
     """Two steps, or one step and a bite."""
     if not _facing(game, hound):
@@ -74,20 +86,22 @@ def _line_to_player(game: Game, at: Point, length: int) -> list[Point]:
 
 
 def _shoot(game: Game, archer: Monster, known: bool) -> None:
-    if line := _line_to_player(game, archer.at, tables.SIGHT):
+    """It takes aim in the same turn as it steps into line."""
+    if not _line_to_player(game, archer.at, tables.SIGHT):
+        posts = [at for at in beside(archer.at) if _line_to_player(game, at, tables.SIGHT)]
+        if not any(step(game, archer, at) for at in posts):
+            hunt(game, archer)
+    line = _line_to_player(game, archer.at, tables.SIGHT)
+    if line and archer.at in game.visible and not archer.dazed:
         mark(game, archer, "arrow", line)
-        return
-    for at in beside(archer.at):
-        if _line_to_player(game, at, tables.SIGHT) and step(game, archer, at):
-            return
-    hunt(game, archer)
 
 
 def _slam(game: Game, brute: Monster, known: bool) -> None:
-    if facing := _facing(game, brute):
-        mark(game, brute, "slam", laid_out(tables.SLAM, brute.at, facing))
-    else:
+    """It winds up as it arrives, so the time to strike it is after the slam."""
+    if not _facing(game, brute):
         hunt(game, brute)
+    if (facing := _facing(game, brute)) and not brute.dazed:
+        mark(game, brute, "slam", laid_out(tables.SLAM, brute.at, facing))
 
 
 def _charge(game: Game, boar: Monster, known: bool) -> None:
@@ -123,27 +137,30 @@ def _steal(game: Game, thief: Monster, known: bool) -> None:
         flee(game, thief)
 
 
-def _run_off(game: Game, thief: Monster) -> None:
-    thief.beat += 1
-    if thief.unseen >= tables.GETAWAY:
-        game.level.monsters.remove(thief)
-        game.tell("escaped", kind=thief.kind)
-    elif flee(game, thief) and thief.beat % _STRIDES_PER_STUMBLE == 0:
-        daze(thief, 1)
+def _run_off(game: Game, monster: Monster) -> None:
+    monster.beat += 1
+    if monster.unseen >= tables.GETAWAY:
+        game.level.monsters.remove(monster)
+        game.tell("escaped", kind=monster.kind)
+    elif flee(game, monster) and monster.beat % _STRIDES_PER_STUMBLE == 0:
+        daze(monster, 1)
 
 
 def _mark_graves(game: Game, master: Monster) -> bool:
     """Mark where new minions will rise: next to the player, on the master's side."""
     room = tables.MINIONS - sum(other.master == master.id for other in game.level.monsters)
+    wanted = min(2, room, tables.GRAVES - master.raised)
     free = [at for at in square(game.player.at) if can_enter(game, master, at)]
-    graves = sorted(free, key=lambda at: distance(at, master.at))[: max(0, min(2, room))]
+    graves = sorted(free, key=lambda at: distance(at, master.at))[: max(0, wanted)]
     if graves:
         mark(game, master, "raise", graves)
     return bool(graves)
 
 
 def _summon(game: Game, summoner: Monster, known: bool) -> None:
-    if not _mark_graves(game, summoner) and flee(game, summoner):
+    if summoner.raised >= tables.GRAVES:
+        summoner.mood = "fleeing"
+    elif not _mark_graves(game, summoner) and flee(game, summoner):
         daze(summoner, 1)
 
 
@@ -175,6 +192,7 @@ def _haunt(game: Game, shade: Monster, known: bool) -> None:
 
 HABITS: dict[str, Callable[[Game, Monster, bool], None]] = {
     "bite": _bite,
+    "swarm": _swarm,
     "pounce": _pounce,
     "shoot": _shoot,
     "slam": _slam,

@@ -26,7 +26,7 @@ def release(game: Game, monster: Monster, plan: Plan) -> None:
 def _smash(game: Game, monster: Monster, area: tuple[Point, ...]) -> None:
     for at in area:
         harm(game, at, monster.breed.damage, monster.kind)
-    daze(monster, 1)
+    daze(monster, monster.breed.recovery)
 
 
 def _arrow(game: Game, archer: Monster, line: tuple[Point, ...]) -> None:
@@ -43,7 +43,7 @@ def _charge(game: Game, boar: Monster, line: tuple[Point, ...]) -> None:
         put(game, boar, at)
         if boar not in game.level.monsters or game.level.tile(at) == tiles.WATER:
             return
-    daze(boar, 1)
+    daze(boar, boar.breed.recovery)
     if game.level.is_solid(ahead(boar.at, step)):
         game.tell_of(boar, "crashed")
         daze(boar, 4)
@@ -60,8 +60,9 @@ def _raise(game: Game, master: Monster, graves: tuple[Point, ...]) -> None:
         if not game.occupied(at):
             bones = game.level.spawn("bones", at, "hunting")
             bones.master, bones.trail = master.id, game.player.at
+            master.raised += 1
             game.tell_of(bones, "rose")
-    daze(master, 2)
+    daze(master, master.breed.recovery)
 
 
 MOVES: dict[str, Callable[[Game, Monster, tuple[Point, ...]], None]] = {

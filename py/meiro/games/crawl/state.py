@@ -41,6 +41,7 @@ class Monster:
     unseen: int = 0  # turns since then
     beat: int = 0  # its place in a habit that has a rhythm
     master: int | None = None
+    raised: int = 0  # minions so far
     loot: list[str] = field(default_factory=list)
     met: bool = False
 

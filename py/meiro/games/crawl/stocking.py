@@ -26,8 +26,8 @@ class _Share(NamedTuple):
 
 _SHARES = {
     "start": _Share(0, False, 0, ()),
-    "safe": _Share(45, False, 70, (15,)),
-    "side": _Share(60, False, 70, (70,)),
+    "safe": _Share(30, False, 70, (15,)),
+    "side": _Share(45, False, 70, (70,)),
     "danger": _Share(100, True, 20, (40,)),
     "key": _Share(100, False, 40, ()),
     "guard": _Share(100, True, 30, ()),
@@ -93,7 +93,7 @@ def _furnish(level: Level, floor: Floor, rooms: list[Room], dice: Dice) -> None:
 
     stock = tables.STOCK[level.depth - 1]
     quiet = [room for room in rooms if room.role in ("safe", "side")] or rooms
-    for thing in stock.finds:
+    for thing in stock.finds.split():
         place(thing, dice.choice(quiet))
     if stock.weapon:
         place(stock.weapon, dice.choice([room for room in rooms if room.role == "danger"] or rooms))
@@ -106,7 +106,7 @@ def _furnish(level: Level, floor: Floor, rooms: list[Room], dice: Dice) -> None:
 def _populate(level: Level, floor: Floor, rooms: list[Room], dice: Dice) -> None:
     """Deal out bands, nearest room first. The first floor's come in order, easiest first."""
     stock = tables.STOCK[level.depth - 1]
-    bands = {False: list(stock.small_bands), True: list(stock.large_bands)}
+    bands = {False: stock.small_bands.split(), True: stock.large_bands.split()}
     if level.depth > 1:
         for deck in bands.values():
             dice.shuffle(deck)
@@ -115,6 +115,7 @@ def _populate(level: Level, floor: Floor, rooms: list[Room], dice: Dice) -> None
         if level.things.get(level.stairs) == "relic" and level.stairs in room.tiles:
             post = min(_spots(level, room), key=lambda at: distance(at, level.stairs))
             level.spawn("warden", post)
+            _gather_band(level, room, tables.WARDEN_ESCORT, "watching", dice)
         elif dice.chance(share.band_chance):
             lesson = level.depth == 1 and len(level.monsters) < 2
             deck = bands[share.large and not lesson]

@@ -35,7 +35,8 @@ WAKING_DISTANCE = 3
 ALARM_RADIUS = 5
 PATIENCE = 14  # turns that a hunter follows without a glimpse
 GETAWAY = 7  # turns that a thief must stay unseen
-MINIONS = 3
+MINIONS = 3  # at one time
+GRAVES = 6  # in all, so that no fight goes on for ever
 
 FIRE_DAMAGE = 1
 FIRE_TURNS = 4
@@ -50,19 +51,20 @@ class Breed(NamedTuple):
     shell: bool = False  # weapons and knives glance off unless it is dazed
     heavy: bool = False  # cannot be moved
     ghost: bool = False  # cannot be hurt, and passes through everything
+    recovery: int = 1  # turns that it is dazed after a heavy attack
     shove_daze: int = 1
 
 
 MONSTERS = {
-    "rat": Breed("r", "bite", health=2, damage=1),
-    "hound": Breed("h", "pounce", health=2, damage=2),
-    "archer": Breed("a", "shoot", health=3, damage=2),
-    "brute": Breed("B", "slam", health=7, damage=4),
+    "rat": Breed("r", "swarm", health=2, damage=1),
+    "hound": Breed("h", "pounce", health=3, damage=2),
+    "archer": Breed("a", "shoot", health=3, damage=3),
+    "brute": Breed("B", "slam", health=7, damage=4, recovery=2),
     "boar": Breed("q", "charge", health=5, damage=3),
     "bloat": Breed("b", "burst", health=1, damage=4, flies=True),
     "thief": Breed("t", "steal", health=3, damage=0),
-    "beetle": Breed("c", "bite", health=3, damage=1, shell=True, shove_daze=5),
-    "summoner": Breed("S", "summon", health=4, damage=0),
+    "beetle": Breed("c", "bite", health=3, damage=2, shell=True, shove_daze=5),
+    "summoner": Breed("S", "summon", health=4, damage=0, recovery=2),
     "bones": Breed("z", "bite", health=2, damage=1),
     "warden": Breed("W", "guard", health=16, damage=4, heavy=True),
     "shade": Breed("G", "haunt", health=1, damage=2, flies=True, ghost=True),
@@ -78,11 +80,12 @@ class Weapon(NamedTuple):
     shape: Shape
     damage: int
     off_guard_damage: int  # against a monster that is asleep or dazed
+    cramp: int = 0  # damage lost against a neighbour
 
 
 WEAPONS = {
     "dagger": Weapon(((1, 0),), damage=2, off_guard_damage=5),
-    "spear": Weapon(((1, 0), (2, 0)), damage=2, off_guard_damage=2),
+    "spear": Weapon(((1, 0), (2, 0)), damage=2, off_guard_damage=3, cramp=1),
     "axe": Weapon(RING, damage=2, off_guard_damage=3),
 }
 
@@ -93,7 +96,7 @@ class Item(NamedTuple):
 
 
 ITEMS = {
-    "potion": Item(power=5),  # health
+    "potion": Item(power=4),  # health
     "oil": Item(power=150),  # turns of light
     "knife": Item(power=3, aimed=True),  # damage
     "bomb": Item(power=3, aimed=True),  # damage
@@ -134,20 +137,21 @@ DECKS = (
 
 
 class Stock(NamedTuple):
-    """What a floor holds. A band is the monsters of one room, by their letters."""
+    """What a floor holds, as lists of words. A band is the monsters of one room, by their letters."""
 
-    small_bands: tuple[str, ...]
-    large_bands: tuple[str, ...]
-    finds: tuple[str, ...]  # always there, beside what the dice add
+    small_bands: str
+    large_bands: str
+    finds: str  # always there, beside what the dice add
     weapon: str | None = None
 
 
 STOCK = (
-    Stock(("r", "rr", "B", "rr"), ("rrr", "Br", "rrrr"), ("potion", "oil"), "spear"),
-    Stock(("h", "q", "br", "t", "rrr"), ("qrr", "hh", "Bbr", "rrrrb"), ("potion", "oil"), "axe"),
-    Stock(("ar", "c", "hb", "tr"), ("aBr", "crra", "hhb", "qah"), ("potion", "oil"), "dagger"),
-    Stock(("S", "ca", "hh", "tb"), ("SBr", "aacr", "Shh", "rrrrrb"), ("potion", "oil"), "spear"),
-    Stock(("qb", "ah", "qq", "tc"), ("qqah", "BBaa", "Schb", "hhha"), ("potion", "oil"), "axe"),
-    Stock(("Ba", "hh", "cb", "Sr"), ("SBah", "ccaa", "qhhb", "BBrrr"), ("potion", "oil")),
+    Stock("r B rr rrr", "rrr Br rrrr", "potion oil", "spear"),
+    Stock("h q br t rrr", "qrr hrr Bbr rrrrb", "oil bomb", "axe"),
+    Stock("ar c hb tr", "aBrr crra hhb qah", "potion oil", "dagger"),
+    Stock("Sr ca hh tb", "SBrr aacr Shh hrrrb", "oil mirror", "spear"),
+    Stock("qb ah qa tc", "qqah BBah Schb hhac", "potion oil", "axe"),
+    Stock("Ba hb cca Sh", "SBah ccah qhhb BBaa", "potion oil bell"),
 )
-LOOT = ("knife", "knife", "knife", "bomb", "bomb", "bell", "mirror", "oil")
+WARDEN_ESCORT = "ah"
+LOOT = ("knife", "knife", "bomb", "bomb", "bell", "mirror", "oil")

@@ -12,7 +12,7 @@ from meiro.games.crawl.tables import ITEMS, MONSTERS, WEAPONS, Breed
 from meiro.grid import DIRECTIONS, Point
 
 # How far off a monster can be and still strike without marking tiles first.
-_REACH = {"bite": 1, "steal": 1, "haunt": 1, "pounce": 2}
+_REACH = {"bite": 1, "swarm": 1, "steal": 1, "haunt": 1, "pounce": 2}
 
 
 class Sighting(NamedTuple):
