@@ -11,7 +11,7 @@ from meiro.grid import Maze, unpack_rows
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 # Pixels alone cannot tell a map from the same map with every tile doubled, so the file says.
-TILE_SIZE_NOTE = b"Meiro\0version 1, pixels per tile "
+WIDTH_NOTE = b"Meiro\0version 1, tiles across "
 
 _PALETTE = PAPER, INK, THREAD, START, GOAL
 _MARK_INDEX = {"*": 2, "S": 3, "G": 4}
@@ -27,7 +27,7 @@ def png_chunks(maze: Maze, marks: Marks) -> Iterator[bytes]:
     yield SIGNATURE
     yield _chunk(b"IHDR", struct.pack(">2I5B", across, maze.height * scale, 8, 3, 0, 0, 0))
     yield _chunk(b"PLTE", b"".join(map(bytes, _PALETTE)))
-    yield _chunk(b"tEXt", b"%b%d" % (TILE_SIZE_NOTE, scale))
+    yield _chunk(b"tEXt", b"%b%d." % (WIDTH_NOTE, maze.width))
     deflater = zlib.compressobj(level=4)
     repeats = (_REPEAT_ROW_ABOVE + bytes(across)) * (scale - 1)
     pixels = bytearray(across)

@@ -57,7 +57,7 @@ def _read_text(text: str, options: Options) -> Reading:
         return reading
     lines = unwrapped(lines)
     typical = typical_row(lines, options.wall)
-    separator = separator_of(typical)
+    separator = separator_of(typical, lines)
     if separator is not None:
         return read_matrix(lines, typical, separator, options)
     body = picture_body(lines, typical, options.wall)

@@ -49,7 +49,7 @@ def _ending_as(maze: Maze, route: Sequence[Point]) -> Maze:
         if maze.is_wall(x, y):
             raise MeiroError(f"the solution belongs to another maze: tile {x},{y} is a wall")
     goals = maze.goals if route[-1] in maze.goals else (route[-1],)
-    return Maze(maze.width, maze.wall_bits, route[0], goals, maze.recipe)
+    return maze._replace(start=route[0], goals=goals)
 
 
 def _marks(maze: Maze, route: Sequence[Point]) -> Marks:

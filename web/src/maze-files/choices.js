@@ -13,6 +13,7 @@ const ANSWERED_BY = {
   "file-uneven": "wall",
   "file-ragged": "pad",
   "file-grid": "tileSize",
+  "file-halves": "tileSize",
   "file-starts": "start",
   "file-goals": "goal",
 };

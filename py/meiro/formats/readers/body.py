@@ -1,10 +1,9 @@
 """Finding the rows of a maze among the titles, size lines and punctuation around them."""
 
 import re
-from bisect import bisect
 from collections import Counter
 from collections.abc import Callable
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from meiro.errors import MeiroError
@@ -12,9 +11,12 @@ from meiro.formats.readers.common import Line, fault, no_rows, several_mazes
 from meiro.formats.readers.symbols import TILE_LETTERS
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
-_PUNCTUATION = re.compile(r"""\s*(```.*|'''|\"\"\"|[\[\]{}()]+[,;]?|={3,}|~{3,})\s*""")
-_QUOTED_ROW = re.compile(r"""[^"']*?(["'])([^"']{2,})\1[\s,;\]})+]*""")
-_LIST_OF_CELLS = re.compile(r"[\[{]([^\[\]{}]*)[\]}]")
+_PUNCTUATION = re.compile(
+    r"""\s*(```.*|'''|\"\"\"|[\[\]{}()]+[,;]?|={3,}|~{3,}|[a-zA-Z] ?=.*)\s*"""
+)
+_QUOTED_ROW = re.compile(r"""[^"']*+(["'])([^"']{2,})\1[\s,;\]})+]*""")
+_LIST_OF_CELLS = re.compile(r"[\[{](\s*+[^\[\]{}\s,]++[\s,]++[^\[\]{}\s,][^\[\]{}]*+)[\]}]")
+_LIST_OF_STRINGS = re.compile(r"""(?:\s*+(["'])[^"']{2,}+\1\s*+,?)++""")
 _SIZE = re.compile(r"\s*(\d{1,9})(?:\s*[x×,;]\s*|\s+)(\d{1,9})[\s,;]*")
 _GLANCE = 400  # characters at each end of a line that tell prose from tiles
 
@@ -30,14 +32,8 @@ class Body(NamedTuple):
 
 def unwrapped(lines: list[Line]) -> list[Line]:
     """Rows out of a program's list of lists, or its list of strings. Other lines stay the same."""
-    lists = [
-        [Line(line.number, row) for row in _LIST_OF_CELLS.findall(line.text) if _has_cells(row)]
-        if "[" in line.text or "{" in line.text
-        else []
-        for line in lines
-    ]
-    if sum(map(len, lists)) > 1:
-        return [row for line, rows in zip(lines, lists, strict=True) for row in rows or [line]]
+    if any("[" in line.text or "{" in line.text for line in lines):
+        lines = _out_of_brackets(lines)
     quoted = [_QUOTED_ROW.fullmatch(line.text) if _has_quote(line.text) else None for line in lines]
     if 2 * sum(map(bool, quoted)) > sum(bool(line.text.strip()) for line in lines):
         return [
@@ -47,8 +43,24 @@ def unwrapped(lines: list[Line]) -> list[Line]:
     return lines
 
 
-def _has_cells(text: str) -> bool:
-    return len(text.replace(",", " ").split(maxsplit=1)) > 1
+def _out_of_brackets(lines: list[Line]) -> list[Line]:
+    """A line for each innermost list, however it was wrapped, and for what stands between them."""
+    pieces = _LIST_OF_CELLS.split("\n".join(line.text for line in lines))
+    if len(pieces) == 3 and len(lines) == 1 and _LIST_OF_STRINGS.fullmatch(pieces[1]):
+        return [Line(1, string) for string in re.findall("[\"'][^\"']*[\"']", pieces[1])]
+    if len(pieces) < 5:
+        return lines
+    found, number = [], 1
+    for at, piece in enumerate(pieces):
+        if at % 2:
+            found.append(Line(number, piece.replace("\n", " ")))
+        else:
+            if re.search(r"\d[\s,]+\d[\s,]+\d", piece):
+                raise fault(number, "a row's brackets or commas are broken", "brackets")
+            between = enumerate(piece.split("\n"), number)
+            found += [Line(*line) for line in between if line[1].strip(" \t,;[]{}()")]
+        number += piece.count("\n")
+    return found
 
 
 def _has_quote(text: str) -> bool:
@@ -56,23 +68,29 @@ def _has_quote(text: str) -> bool:
 
 
 def is_prose(text: str, wall: str | None) -> bool:
-    """Whether a line holds a word, or is a fence, a bracket or an underline."""
-    letters = {*TILE_LETTERS, *(wall or "")}
-    words = _WORD.findall(f"{text[:_GLANCE]} {text[-_GLANCE:]}")
-    return bool(_PUNCTUATION.fullmatch(text)) or any(
-        not set(word) <= letters and word.lower() not in ("true", "false") for word in words
-    )
+    """Whether a line holds a word, or is a fence, a bracket, an underline or an assignment."""
+    tile_letters = {*TILE_LETTERS, *(wall or "")}
+
+    def is_word(letters: str) -> bool:
+        is_pattern = len(letters) > 2 * len(set(letters))
+        is_truth = letters.lower() in ("true", "false")
+        return not (is_pattern or is_truth or set(letters) <= tile_letters)
+
+    glance = text if len(text) < 2 * _GLANCE else f"{text[:_GLANCE]} {text[-_GLANCE:]}"
+    return bool(_PUNCTUATION.fullmatch(glance)) or any(map(is_word, _WORD.findall(glance)))
 
 
 def typical_row(lines: list[Line], wall: str | None) -> str:
-    """The line in the middle of all that is not prose: a row, if the file has any."""
+    """A line of the length that most of the text has, prose aside: a row, if there are any."""
     written = [line.text for line in lines if line.text.strip()]
     if not written:
         raise MeiroError("the file is empty", "file-empty")
     rows = [text for text in written if not is_prose(text, wall) and text.strip(" \t,;")]
     rows = [text for text in rows if not _SIZE.fullmatch(text)] or rows or written
-    ends = list(accumulate(len(text) for text in rows))
-    return rows[bisect(ends, ends[-1] // 2)]
+    lengths = Counter(map(len, rows))
+    usual = max(lengths, key=lambda length: length * lengths[length])
+    rows = [text for text in rows if len(text) == usual]
+    return rows[len(rows) // 2]
 
 
 def find_body(
@@ -98,6 +116,8 @@ def find_body(
 
 def row_likeness(rows: list[str], separators: str) -> Callable[[str], bool]:
     """A test for a row with a slip or a remark in it, which must not be skipped as a title."""
+    if not rows:
+        raise no_rows()
     width = Counter(len(row.strip()) for row in rows).most_common(1)[0][0]
     usual = set().union(*(row[:_GLANCE] for row in rows[:: len(rows) // 50 + 1]))
     ink = usual - set(separators)

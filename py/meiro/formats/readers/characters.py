@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable
+from itertools import islice
 
 from meiro.formats.readers.body import Body, find_body, is_prose, row_likeness
 from meiro.formats.readers.common import Line, Options, Reading, fault
@@ -38,14 +39,24 @@ def picture_body(lines: list[Line], typical: str, wall: str | None) -> Body:
         is_blank=lambda line: not line.text.strip() and not (line.text == bare_row != ""),
     )
     texts = [row.text for row in body.rows if row.text.strip()] or [""]
-    indent = min(len(text) - len(text.lstrip()) for text in texts)
-    width = max(len(text.rstrip()) for text in texts) - indent
+    left, right = _sides(texts)
+    # Spaces that were saved are tiles for certain, so those within the widest row are kept.
+    return _rewritten(body, lambda text: text.rstrip("\t")[left:right])
 
-    def trimmed(text: str) -> str:
-        # Spaces that were saved are tiles for certain, so keep those within the widest row.
-        return text.rstrip("\t")[indent : indent + width]
 
-    return _rewritten(body, trimmed)
+def _sides(texts: list[str]) -> tuple[int, int]:
+    """Columns of spaces at the sides are margin, except for one beside an open field of `#`."""
+    left = min(len(text) - len(text.lstrip()) for text in texts)
+    right = max(len(text.rstrip()) for text in texts)
+    length = len(texts[0])
+
+    def is_open(x: int) -> bool:
+        is_field = all(len(text) == length and not text.strip("# ") for text in texts)
+        return is_field and 3 * sum(text[x] == "#" for text in texts) < 2 * len(texts)
+
+    return left - (left == 1 and is_open(left)), right + (
+        right == length - 1 and is_open(right - 1)
+    )
 
 
 def read_characters(body: Body, options: Options) -> Reading:
@@ -71,10 +82,11 @@ def _with_square_tiles(body: Body) -> Body:
     if len(texts) < 2:
         return body
     if len(set(map(len, texts))) > 1 and not texts[0].isascii():  # ■ beside pairs of spaces
-        paired = _rewritten(body, lambda text: re.sub(r"([!-~]) | ([!-~])|  ", _one_of_pair, text))
-        if _agreement(paired) > _agreement(body) and _is_maze(paired):
+        paired = _rewritten(body, _unpaired)
+        agreed = _agreement(paired)
+        if agreed > _agreement(body) and (agreed >= max(4, len(texts) - 2) or _is_maze(paired)):
             return paired
-    if all(not text[1::2].strip() for text in texts) and max(map(len, texts)) > 2:
+    if all(map(_is_spaced, texts)) and max(map(len, texts)) > 2:
         spaced = _rewritten(body, lambda text: text[::2])
         if not any(" " in row.text for row in spaced.rows) or _is_maze(spaced):
             return spaced
@@ -82,11 +94,23 @@ def _with_square_tiles(body: Body) -> Body:
         doubled = _narrowed(body, 2)
         if any(block in texts[0] for block in BLOCKS) or _is_maze(doubled, lattice=True):
             return doubled
+    for is_halved in _is_spaced, _is_doubled:
+        odd = list(islice((row for row in body.rows if not is_halved(row.text)), 2))
+        if len(odd) == 1 and sum(len(text) > 9 and text[0] != " " for text in texts) > 5:
+            message = (
+                "all rows but this one spend two characters on a tile;"
+                " mend it, or choose with --tile-size 1 or --tile-size 2"
+            )
+            raise fault(odd[0].number, message, "halves")
     return body
 
 
-def _one_of_pair(pair: re.Match[str]) -> str:
-    return pair[1] or pair[2] or " "
+def _is_spaced(text: str) -> bool:
+    return not text[1::2].strip()
+
+
+def _unpaired(text: str) -> str:
+    return re.sub("[!-~] | [!-~]|  ", lambda pair: pair[0].strip() or " ", text.rstrip())
 
 
 def _agreement(body: Body) -> int:

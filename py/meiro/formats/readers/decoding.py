@@ -31,7 +31,8 @@ _OTHER_KINDS = {
 }
 _SAMPLE = 4096
 # Characters that a wrong decoding produces and a maze does not use.
-_UNLIKELY = re.compile(r"[^\n\r\t -~\xa0·\u2500-\u25ff\u3000・＃＊Ａ-Ｚ０-９]")
+_UNLIKELY = re.compile(r"[^\n\r\t -~\xa0·\u2500-\u25ff\u3000-\u30ff＃＊Ａ-Ｚ０-９]")
+_KANJI = re.compile(r"[\u4e00-\u9fff]")
 _CONTROL = re.compile(r"[\0-\x08\x0e-\x1f]")
 _INVISIBLE = "\ufeff\u200b\ufe0e\ufe0f"  # joined files' marks; selectors after emoji squares
 
@@ -74,6 +75,8 @@ def _likeliest(data: bytes, encodings: tuple[str, ...]) -> str:
 
     def surprises(encoding: str) -> int:
         text = data[:_SAMPLE].decode(encoding, "replace")
-        return len(_UNLIKELY.findall(text)) + text.count("\ufffd")
+        # A title has many kanji once each. Blocks that are taken for kanji repeat a few.
+        title = len(set(_KANJI.findall(text))) if encoding in _LEGACY else 0
+        return len(_UNLIKELY.findall(text)) - title + text.count("\ufffd")
 
     return data.decode(min(encodings, key=surprises), "replace")

@@ -8,7 +8,7 @@ from operator import or_
 
 from meiro.ends import border_ring, check_map_size, with_ends
 from meiro.errors import MeiroError
-from meiro.formats.png import TILE_SIZE_NOTE
+from meiro.formats.png import WIDTH_NOTE
 from meiro.formats.readers.common import Options, Reading
 from meiro.formats.readers.pixel_grid import Box, tile_centres
 from meiro.formats.readers.shapes import inverted, is_framed
@@ -99,15 +99,12 @@ def _colour_rows(pixel_rows: Iterable[bytes]) -> list[bytes]:
 
 
 def _own_tile_size(data: bytes, tones: list[bytes]) -> int | None:
-    """The size in our own note, unless an editor has kept the note and resized the picture."""
-    note = re.search(re.escape(TILE_SIZE_NOTE) + rb"([1-9][0-9]?)", data[:_NOTES_WITHIN])
-    if not note:
+    """The size that our own note implies, unless an editor kept the note and not the grid."""
+    note = re.search(re.escape(WIDTH_NOTE) + rb"([1-9][0-9]{0,8})\.", data[:_NOTES_WITHIN])
+    size, spare = divmod(len(tones[0]), int(note[1])) if note else (0, 1)
+    if spare or len(tones) % size:
         return None
-    size = int(note[1])
-    fits = len(tones) % size == 0 and len(tones[0]) % size == 0
-    if not fits or any(row != tones[y - y % size] for y, row in enumerate(tones)):
-        return None
-    return size
+    return size if all(row == tones[y - y % size] for y, row in enumerate(tones)) else None
 
 
 def _wall_tone(used: list[int], wall: str | None) -> str:
@@ -160,13 +157,13 @@ def _check_wall_tone(
     width = len(tones[0])
     others = inverted(width, pixels)
     other_box = _bounds(width, others)
+    ring = border_ring(width, pixels)
     if not _frames(box, pixels):
-        light_ring = b"1" not in border_ring(width, pixels)
-        doubtful = light_ring or _frames(other_box, others)
+        doubtful = b"1" not in ring or _frames(other_box, others)
     else:
-        # Small mazes often have just two walls that touch the frame, as if it were a margin.
-        bands = len(set(other_box.crop(others)))
-        doubtful = bands > 12 and _frames(other_box, others)
+        # The dark frame may be a margin round light walls. A small maze looks so by chance.
+        is_large = len(set(other_box.crop(others))) > 12
+        doubtful = b"0" not in ring and is_large and _frames(other_box, others)
     if doubtful:
         raise MeiroError(
             "the image has no dark frame that shows which tone is wall;"

@@ -13,16 +13,19 @@ from meiro.formats.readers.tiles import read_tiles
 _FILLER = " \t,;\"'"
 _MARK = f"[{STARTS}{GOALS}*]"
 _SIDE_BY_SIDE = re.compile(rf"(?:[0-9]|{_MARK})+")
-_SPACED_CELL = re.compile(rf"-?[0-9][0-9.e+]*|{_MARK}|(?i:true|false)")
+_SPACED_CELL = re.compile(rf"-?[0-9][0-9.e+]*|{_MARK}|(?i:true|false)|\.\.\.")
+_OUR_ROW = re.compile(r"[01SG*](?: [01SG*])*")
 _WHOLE = re.compile(r"\+?(-?[0-9]{1,9})(?:[.,]0*(?:[eE][+-]?0+)?)?")
 _FEW_NUMBERS = re.compile(r"[\s,;(]*[0-9]{1,9}(?:[\s,;x×()]+[0-9]{1,9}){0,3}[\s,;)]*")
 _FIRST_STAND_IN = 0xE000  # private use
 _MOST_NAMES = 40
 
 
-def separator_of(row: str) -> str | None:
-    """What parts the cells of a matrix's row ("" for nothing), or None if this is not one."""
-    row = row.strip()
+def separator_of(typical: str, lines: list[Line]) -> str | None:
+    """What parts the cells of a matrix ("" for nothing), or None if this is not one."""
+    if all(_OUR_ROW.fullmatch(line.text[:99]) for line in lines[:99]):
+        return " "  # a solution can leave the typical row without a digit
+    row = typical.strip()
     for separator in "\t;,":
         cells = row.removesuffix(separator).split(separator, 50)[:50]
         if len(cells) > 1 and all(_is_cell(cell) for cell in cells):
@@ -103,7 +106,7 @@ def _cells(text: str, separator: str) -> list[str]:
     if separator in ("", " "):
         text = text.strip().rstrip(",;")
         return text.split() if separator else list(text)
-    return text.split(separator)
+    return text.rstrip(", " if separator == ";" else "").split(separator)
 
 
 def _without_labels(body: Body, separator: str) -> Body:

@@ -71,7 +71,8 @@ def choose_walls(grid: Grid, width: int, wall: str | None) -> str:
     unknown = [symbol for symbol in symbols if symbol not in (*walls, *passages)]
     if not walls and len(unknown) == 1 and _looks_walled(grid, width, unknown[0], passages):
         return unknown[0]
-    unknown = [symbol for symbol in unknown if symbol != _ROUTE]
+    if walls or ("S" in marks and " " not in passages):
+        unknown = [symbol for symbol in unknown if symbol != _ROUTE]
     if len(walls) > 1:
         unknown.append(min(walls, key=grid.counts.__getitem__))
     if len(passages) > 1 and passages[0] in _LESSER_PASSAGES:
@@ -147,6 +148,8 @@ def _mark_symbols(grid: Grid) -> str:
         marks += [mark for mark in "23" if mark in counts]
     if "%" in counts and "P" in marks and "o" in counts:  # Pac-Man's capsules
         marks.append("o")
+    if "P" in marks and counts.get(".") == 1:  # and the one dot that he must reach
+        marks.append(".")
     return "".join(marks)
 
 
@@ -155,9 +158,9 @@ def find_marks(grid: Grid, walls: str, options: Options) -> tuple[Point | None, 
     marks = [mark for mark in _mark_symbols(grid) if mark not in walls]
     starts = [mark for mark in marks if mark in STARTS + "2"]
     goals = [mark for mark in marks if mark in GOALS + "3"]
-    if starts == ["P"] and "%" in walls:  # Pac-Man: G is a ghost, and the one dot is the goal
+    if starts == ["P"] and "%" in walls:  # in Pac-Man, G is a ghost
         goals = [mark for mark in goals if mark != "G"]
-    if starts == ["P"] and not goals and grid.counts.get(".") == 1 and "." not in walls:
+    if starts == ["P"] and not goals and "." in marks:
         goals = ["."]
     places = [place for mark in starts for place in grid.places(mark)]
     if len(places) > 1 and options.start is None:

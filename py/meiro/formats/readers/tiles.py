@@ -10,6 +10,7 @@ from meiro.formats.readers.common import Options, Reading, fault, several_mazes
 from meiro.formats.readers.shapes import is_framed
 from meiro.formats.readers.symbols import Grid, choose_walls, find_marks
 
+_MOST_OVERHANG = 3  # a row that sticks out further than this past all others is two, run together
 _PAD_HINT = "mend the file, or fill short rows with --pad passage or --pad wall"
 
 
@@ -66,6 +67,8 @@ def _cut(rows: tuple[int, ...], width: int) -> list[int]:
 
 def _only_trimmed(width: int, rows: tuple[int, ...], lengths: list[int]) -> bool:
     """Whether short rows are explained by trimmed spaces, rather than by a lost or extra tile."""
+    if sorted(lengths)[-2] < width - _MOST_OVERHANG:
+        return False
     missing = [(1 << width) - (1 << length) for length in lengths]
     drawn = [~row & ~(-1 << length) for row, length in zip(rows, lengths, strict=True)]
     last = len(rows) - 1

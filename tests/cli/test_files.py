@@ -1,0 +1,65 @@
+import io
+import os
+import stat
+
+import pytest
+
+from command_line import meiro
+from maze_samples import MAZE, drawn
+from meiro import MeiroError, limits, read_maze, save_maze, solve
+from meiro.cli.files import atomic_output
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
+
+
+@pytest.mark.parametrize("name", ["maze", "maze.txt", "maze.json", "迷路.PNG"])
+def test_a_saved_maze_reads_back(name, tmp_path):
+    save_maze(MAZE, tmp_path / name, solution=solve(MAZE))
+    assert read_maze(tmp_path / name) == read_maze(str(tmp_path / name)) == MAZE
+
+
+def test_open_files_are_read():
+    assert read_maze(io.StringIO(drawn("■"))) == read_maze(io.BytesIO(drawn().encode())) == MAZE
+
+
+def test_a_file_past_the_limit_is_refused(tmp_path):
+    with (path := tmp_path / "sparse").open("wb") as file:
+        file.truncate(limits.FILE_BYTES + 1)
+    with pytest.raises(MeiroError, match="past the limit"):
+        read_maze(path)
+
+
+@posix_only
+def test_a_full_disk_leaves_the_old_file(tmp_path):
+    import resource
+
+    (path := tmp_path / "maze.txt").write_text("old")
+
+    def small_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500))
+
+    ended = meiro("maze", "--seed", 1, "-o", path, preexec_fn=small_disk)
+    assert ended.returncode == 2 and ended.stderr.startswith(b"meiro: cannot write")
+    assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")
+
+
+@posix_only
+def test_a_link_is_followed_and_permissions_are_kept(tmp_path):
+    (target := tmp_path / "target").write_text("old")
+    target.chmod(0o640)
+    (link := tmp_path / "link").symlink_to(target)
+    with atomic_output(link) as output:
+        output.write(b"new")
+        assert target.read_text() == "old"
+    assert link.is_symlink() and target.read_text() == "new"
+    assert stat.S_IMODE(target.stat().st_mode) == 0o640
+
+
+@posix_only
+def test_dev_stdout_is_written_and_not_replaced(tmp_path):
+    words = "maze", "--size", 1, "-o", "/dev/stdout"
+    assert meiro(*words).stdout == b"###\n# #\n###\n"
+    (log := tmp_path / "log").write_text("before\n")
+    with log.open("ab") as appending:
+        meiro(*words, stdout=appending)
+    assert log.read_text() == "before\n###\n# #\n###\n"

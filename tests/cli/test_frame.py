@@ -1,0 +1,120 @@
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from command_line import meiro, start
+from meiro import __version__, generate_maze
+from meiro.cli import COMMANDS, main
+
+ENDLESS = "maze", "--size", "1000x1000000000000", "--seed", "1"
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and terminals")
+
+
+def test_version():
+    assert meiro("--version").stdout.decode().split() == ["meiro", __version__]
+
+
+def test_help_lists_every_command():
+    listed = meiro("--help").stdout.decode()
+    assert all(f"    {name} " in listed for name in COMMANDS)
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_help_has_examples(name, capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main([name, "--help"])
+    assert f"meiro {name}" in capsys.readouterr().out.split("examples:")[1]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("labyrinth", "invalid choice"),
+        ("check", "FILE"),
+        ("check no-such-file", "cannot read 'no-such-file'"),
+        ("check .", "cannot read"),
+        ("maze --colour", "--colour"),
+        ("maze --size 0", "size must look like"),
+        ("maze --size 99999x99999 --algorithm prim", "past the limit"),
+        ("maze --size 99999x99999 --solution", "past the limit"),
+        ("maze --size 999999999x1", "columns"),
+        ("maze --braid 101", "braid"),
+        ("maze --braid half", "--braid"),
+        ("maze --maze-version 2", "newer Meiro"),
+        ("maze -o maze.gif", "--format"),
+        ("maze -o no-such-folder/maze.txt", "cannot write"),
+        ("maze --link #/maze?size=5 --size 6", "--size"),
+        ("maze --link https://example.org/", "names no maze"),
+        ("maze --link #/dungeon?seed=1", "route"),
+        ("maze --link #/maze?v=9", "newer Meiro"),
+        ("solve - --from 1", "--from"),
+        ("solve - --json --format svg", "-o"),
+    ],
+)
+def test_bad_input_is_one_line_and_exit_2(line, cause, capsys):
+    assert main(line.split()) == 2
+    out, error = capsys.readouterr()
+    assert not out
+    assert error.startswith("meiro: ") and error.count("\n") == 1 and cause in error
+
+
+def test_a_command_imports_only_what_it_needs():
+    code = "import sys; from meiro.cli import main; main(['maze']); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
+    assert "meiro.cli.maze" in loaded.split()
+    assert not {"numpy", "PIL", "tqdm", "meiro.cli.play", "meiro.dungeon"} & set(loaded.split())
+
+
+@posix_only
+def test_a_closed_pipe_is_quiet():
+    with start(*ENDLESS) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+@posix_only
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupted_write_is_quiet_and_leaves_the_old_file(number, tmp_path):
+    (path := tmp_path / "maze.txt").write_text("old")
+
+    def allow_interrupts():  # a shell's background job inherits them ignored
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    with start(*ENDLESS, "-o", path, preexec_fn=allow_interrupts) as process:
+        while process.poll() is None and sum(f.stat().st_size for f in tmp_path.iterdir()) < 9:
+            time.sleep(0.01)
+        process.send_signal(number)
+        assert (process.stderr.read(), process.wait()) == (b"", 128 + number)
+    assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")
+
+
+@posix_only
+def test_long_work_shows_a_bar_on_a_terminal():
+    import termios
+
+    screen, terminal = os.openpty()
+    termios.tcsetwinsize(terminal, (24, 80))
+    with start(*ENDLESS, stdout=subprocess.DEVNULL, stderr=terminal) as process:
+        os.close(terminal)
+        shown = b""
+        try:
+            while b"%|" not in shown:
+                shown += os.read(screen, 1000)
+        finally:
+            process.kill()
+            os.close(screen)
+    assert b"writing" in shown
+
+
+@posix_only
+def test_an_ascii_locale_changes_nothing():
+    plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    made = meiro("maze", "--seed", "迷路", "--format", "wide", env=plain).stdout
+    expected = str(generate_maze(20, 20, seed="迷路"))
+    assert made.decode().replace("■", "#").replace("\u3000", " ") == expected
+    assert meiro("check", "-", stdin=made, env=plain).returncode == 0

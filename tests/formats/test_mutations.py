@@ -1,0 +1,46 @@
+"""Whatever happens to a file, reading it gives a sound maze or a one-line `MeiroError`."""
+
+import random
+
+import pytest
+
+from maze_samples import KINDS, MAZE, PROGRAMS
+from meiro import MeiroError, generate_dungeon, solve
+from meiro.formats.reading import read_bytes
+from meiro.formats.writing import FORMATS, write_maze
+
+SAMPLES = {
+    **{name: text.encode() for name, text in (KINDS | PROGRAMS).items()},
+    **{f"our {format}": write_maze(MAZE, format, solve(MAZE)) for format in FORMATS},
+    "UTF-16": KINDS["wide"].encode("utf-16"),
+    "dungeon": "\n".join(generate_dungeon(40, 20, seed=1).rows).encode(),
+}
+SCRAPS = [*"\n\n\r\t ,;#.01239SGP*+-|_o<>[]{}\"'\0é■│┌²", "99999999999", "\n\n", "map", "1 1\n"]
+OPTIONS = [{}] * 6 + [{"wall": "#1"}, {"wall": ""}, {"pad": "wall"}, {"tile_size": 3}]
+
+
+def mutated(data, dice):
+    for _ in range(dice.randint(1, 4)):
+        at = dice.randint(0, len(data))
+        end = at + dice.choice([0, 1, 1, 1, 3, 30, len(data)])
+        scrap = dice.choice(SCRAPS).encode()
+        new = dice.choice([b"", scrap, scrap, dice.randbytes(1), data[at:end] * 2])
+        data = dice.choice(
+            [data[:at] + new + data[end:]] * 8 + [data[at:], data.replace(scrap, new)]
+        )
+    return data
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_mutated_files(name):
+    dice = random.Random(name)
+    for _ in range(200):
+        data = mutated(SAMPLES[name], dice)
+        try:
+            maze = read_bytes(data, **dice.choice(OPTIONS))
+        except MeiroError as error:
+            assert len(str(error).splitlines()) == 1, data
+        else:
+            assert len(maze.tiles()) == maze.width * maze.height > 0, data
+            ends = [maze.start, *maze.goals]
+            assert all(maze.tiles()) or not any(maze.is_wall(*end) for end in ends), data
