@@ -74,6 +74,10 @@ def _rebuilds(opcodes: Opcodes, old: list[str], new: list[str]) -> bool:
     return [line for part in parts for line in part] == new
 
 
+def _repeats(old: list[str]) -> int:
+    return max(1, LINES // len(old))
+
+
 def _meiro(name: str, pair: Pair) -> Contender:
     old, new = _as_if_read(pair)
     fewest = _fewest_changes(old, new)
@@ -82,7 +86,7 @@ def _meiro(name: str, pair: Pair) -> Contender:
         changes = sum(b - a + d - c for tag, a, b, c, d in opcodes if tag != "equal")
         return _rebuilds(opcodes, old, new) and changes == fewest
 
-    return call(name, lambda: edit_script(old, new), is_minimal)
+    return call(name, lambda: edit_script(old, new), is_minimal, _repeats(old))
 
 
 def _against_peers(work: str, pair: Pair) -> tuple[Row, Row]:
@@ -98,6 +102,7 @@ def _against_peers(work: str, pair: Pair) -> tuple[Row, Row]:
                 "difflib",
                 lambda: difflib.SequenceMatcher(None, old, new).get_opcodes(),
                 lambda opcodes: _rebuilds(opcodes, old, new),
+                _repeats(old),
             ),
             whole_process(
                 "GNU diff --minimal (whole process)",

@@ -44,14 +44,17 @@ class Contender(NamedTuple):
     verify: Callable[[Any], object]
 
 
-def call(name: str, work: Callable[[], Any], verify: Callable[[Any], object]) -> Contender:
-    """A function in this process, on the CPU clock."""
+def call(
+    name: str, work: Callable[[], Any], verify: Callable[[Any], object], repeats: int = 1
+) -> Contender:
+    """A function in this process, on the CPU clock. Work too brief to time is given `repeats`."""
 
     def run() -> tuple[float, Any]:
         gc.collect()  # or one contender pays for another's garbage
         began = time.process_time()
-        output = work()
-        return time.process_time() - began, output
+        for _ in range(repeats):
+            output = work()
+        return (time.process_time() - began) / repeats, output
 
     return Contender(name, run, verify)
 

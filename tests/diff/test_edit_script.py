@@ -14,6 +14,7 @@ from meiro.diff.bit_table import bit_table_runs
 from meiro.diff.furthest import furthest_runs
 from meiro.diff.graph import corners, graph_search, script_from_path
 from meiro.diff.script import count_changes, script_from_runs
+from meiro.diff.sparse import sparse_runs
 from meiro.diff.text import decode, split
 from meiro.slices import finish
 
@@ -82,9 +83,10 @@ def test_longer_pairs_are_minimal():
     "search",
     [
         lambda long, short: furthest_runs(long, short, 10**9),
+        lambda long, short: sparse_runs(long, short, 10**9),
         *(lambda *pair, tile=tile: finish(bit_table_runs(*pair, tile)) for tile in (1, 3, 8, 99)),
     ],
-    ids=["furthest", "tile-1", "tile-3", "tile-8", "one-tile"],
+    ids=["furthest", "sparse", "tile-1", "tile-3", "tile-8", "one-tile"],
 )
 def test_each_pruned_search_is_minimal_by_itself(search):
     for pair in random_pairs(300, 60):
@@ -154,7 +156,7 @@ def test_a_long_route_with_detours_keeps_all_of_the_best_one():
 
 
 def test_heavy_edits_past_one_tile_report_progress_and_stay_minimal():
-    old = list(range(20_000))
+    old = [number // 20 for number in range(20_000)]  # too many matches to visit one by one
     new = old[8_000:] + old[:8_000]
     progress = list(edit_script_in_slices(old, new))
     assert len(progress) > 3

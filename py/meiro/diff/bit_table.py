@@ -47,9 +47,9 @@ class _Table:
         for item, carry in zip(self.short[top : top + self.tile], carries_in, strict=True):
             matched = row & masks.get(item, 0)
             row = (row + matched + 1 if carry else row + matched) | (row ^ matched)
-            carries.append(row >> width)
-            if carries[-1]:
+            if carry_out := row >> width:
                 row &= full
+            carries.append(carry_out)
             rows.append(row)
         return carries
 

@@ -4,27 +4,27 @@ This is the O(NP) method of Wu, Manber, Myers and Miller, and it is the A* of `g
 the dominated nodes left out. Round P holds the nodes whose f is P above the start's.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from itertools import chain
 
 from meiro.diff.script import Run
+
+_STRIDE = 16
 
 # A run and the trail before it. Paths share their past, and a path that loses is freed.
 _Trail = tuple[Run, "_Trail"] | None
 
 
-def match_length(old: list[Hashable], x: int, new: list[Hashable], y: int) -> int:
+def match_length(old: Sequence[Hashable], x: int, new: Sequence[Hashable], y: int) -> int:
     """How many items match from `old[x]` and `new[y]` on. Whole slices compare at C's speed."""
-    most = min(len(old) - x, len(new) - y)
-    length, stride, growing = 0, 1, True
-    while stride:
-        end = length + stride
-        if end <= most and old[x + length : x + end] == new[y + length : y + end]:
-            length = end
-        else:
-            growing = False
-        stride = stride * 2 if growing else stride // 2
-    return length
+    start = x
+    while (ours := old[x : x + _STRIDE]) == (theirs := new[y : y + _STRIDE]) and ours:
+        x, y = x + len(ours), y + len(ours)
+    for one, other in zip(ours, theirs, strict=False):
+        if one != other and one is not other:
+            break
+        x += 1
+    return x - start
 
 
 def furthest_runs(long: list[Hashable], short: list[Hashable], budget: int) -> list[Run] | None:

@@ -73,7 +73,7 @@ class Overview(NamedTuple):
 def overview(old: Sequence[Hashable], new: Sequence[Hashable], blocks: int) -> Overview:
     """Where the texts match, in at most `blocks` blocks a side."""
     across, down = (max(1, -(-len(text) // blocks)) for text in (old, new))
-    streak = min(across + down - 1, 8)
+    streak = min(across, down, 8)
 
     def streaks(text: Sequence[Hashable]) -> Iterator[tuple[Hashable, ...]]:
         return zip(*(islice(text, skip, None) for skip in range(streak)), strict=False)

@@ -39,8 +39,7 @@ def by_position(old: str, new: str, unit: str, script: Sequence[Edit]) -> list[E
 
 def _common_space(one: str, other: str) -> int:
     """How much white space both start with."""
-    space = one[: len(one) - len(one.lstrip())]
-    return match_length(list(space), 0, list(other[: len(space)]), 0)
+    return match_length(one[: len(one) - len(one.lstrip())], 0, other, 0)
 
 
 def _marked_lines(old: str, new: str, script: Sequence[Edit]) -> list[list[Piece]]:

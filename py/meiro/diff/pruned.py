@@ -1,11 +1,12 @@
 """The shortest path through the edit graph of real files. Each short cut keeps it minimal."""
 
 from collections.abc import Hashable, Iterable
-from itertools import compress
+from itertools import compress, count
 
 from meiro.diff.bit_table import bit_table_runs
 from meiro.diff.furthest import furthest_runs, match_length
 from meiro.diff.script import Edit, Run, script_from_runs
+from meiro.diff.sparse import sparse_runs
 from meiro.errors import MeiroError
 from meiro.slices import Work, finish
 
@@ -25,48 +26,66 @@ def edit_script_in_slices(old: Iterable[Hashable], new: Iterable[Hashable]) -> W
         old, new = list(old), list(new)
         # Some shortest path follows the common start and the common end.
         head = match_length(old, 0, new, 0)
-        tail = min(match_length(old[::-1], 0, new[::-1], 0), min(len(old), len(new)) - head)
-        old_middle, new_middle = old[head : len(old) - tail], new[head : len(new) - tail]
-        shared = set(old_middle).intersection(new_middle)
+        tail = match_length(old[head:][::-1], 0, new[head:][::-1], 0)
+        width, height = len(old) - tail, len(new) - tail
+        in_old, in_new = set(old[head:width]), set(new[head:height])
     except TypeError as error:
         raise MeiroError(f"a diff needs two sequences of hashable items: {error}") from None
 
-    runs = [(0, 0, head)]
-    if shared:
-        old_side, new_side = _Side(old_middle, shared, head), _Side(new_middle, shared, head)
+    # An item that the other text lacks is on no diagonal, so step over it, and the start may be
+    # common again. Often this goes all the way, and there is nothing to search.
+    runs, x, y = [(0, 0, head)], head, head
+    old_body, new_body = old[:width], new[:height]
+    while True:
+        while x < width and old[x] not in in_new:
+            x += 1
+        while y < height and new[y] not in in_old:
+            y += 1
+        if not (length := match_length(old_body, x, new_body, y)):
+            break
+        runs.append((x, y, length))
+        x, y = x + length, y + length
+
+    if x < width and y < height:
+        old_side, new_side = _Side(old[x:width], in_new, x), _Side(new[y:height], in_old, y)
         found = yield from _shortest_path(old_side.items, new_side.items)
         runs += _put_back(found, old_side, new_side)
-    runs.append((len(old) - tail, len(new) - tail, tail))
+    runs.append((width, height, tail))
     return script_from_runs(_gather(runs, old, new), len(old), len(new))
 
 
 class _Side:
-    """One text, less the items that the other lacks: those are on no diagonal."""
+    """What is left of one text, with the items that the other lacks set aside."""
 
-    def __init__(self, items: list[Hashable], shared: set[Hashable], start: int) -> None:
-        kept = bytes(map(shared.__contains__, items))
+    def __init__(self, items: list[Hashable], in_other: set[Hashable], start: int) -> None:
+        kept = bytes(map(in_other.__contains__, items))
         self.items = list(compress(items, kept))
-        self.places = list(compress(range(start, start + len(items)), kept))
-        self.kept = bytes(start) + kept + b"\0"  # by place in the whole text
+        self.start, self.length = start, len(items)
+        self.kept = bytes(start) + kept  # by place in the whole text
 
 
 def _shortest_path(old: list[Hashable], new: list[Hashable]) -> Work[list[Run]]:
     if len(old) < len(new):
         mirrored = yield from _shortest_path(new, old)
         return [(x, y, length) for y, x, length in mirrored]
-    # Following diagonals costs the square of the edits, and the table costs the same for any
-    # number of them. So try the first, for a fraction of the time that the second would take.
-    budget = len(old) + len(new) * min(len(old), 50_000) // 8_000
+    # The first search costs the square of the edits, the second the number of matching pairs, and
+    # the third the same for any texts. The first two get a fraction of the third's time.
+    budget = len(old) // 2 + len(new) * min(len(old), 50_000) // 25_000
     runs = furthest_runs(old, new, budget)
+    if runs is None:
+        runs = sparse_runs(old, new, 3 * budget)
     return (yield from bit_table_runs(old, new)) if runs is None else runs
 
 
 def _put_back(runs: list[Run], old: _Side, new: _Side) -> list[Run]:
     """Runs as places in the whole texts, broken wherever an item was set aside."""
+    if len(old.items) == old.length and len(new.items) == new.length:
+        return [(old.start + i, new.start + j, length) for i, j, length in runs]
+    old_places, new_places = (list(compress(count(), side.kept)) for side in (old, new))
     whole = []
     for i, j, length in runs:
         while length:
-            x, y = old.places[i], new.places[j]
+            x, y = old_places[i], new_places[j]
             part = length
             if (gap := old.kept.find(0, x, x + part)) >= 0:
                 part = gap - x

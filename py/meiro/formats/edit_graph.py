@@ -74,11 +74,14 @@ def draw_edit_graph(
         *(Label((left - 10, frame.at(0, y + 0.5)[1]), n, "end") for y, n in enumerate(new_names)),
         *(Label((left + 24, row), key) for row, key in zip(rows, keys, strict=True)),
     ]
+    swatch = (left + 3, rows[0] - 5), (left + 13, rows[0] + 5)
     layers += [
         Layer("path", THREAD, 3, lines=[path]),
         Layer("ends", THREAD, 11, dots=[path[0], path[-1]]),
         Layer("goal", PAPER, 5, dots=[path[-1]]),
-        Layer("key-match", INK, 1.5, lines=[[(left + 3, rows[0] - 5), (left + 13, rows[0] + 5)]]),
+        Layer("key-match", INK, 1.5, lines=[swatch])
+        if longest <= _EVERY_NODE
+        else Layer("key-match", INK, boxes=[swatch]),
         Layer("key-searched", _SEARCHED, 10, dots=[(left + 8, rows[1])]),
         Layer("key-path", THREAD, 3, lines=[[(left, rows[2]), (left + 16, rows[2])]]),
         Layer("labels", INK, labels=labels),
