@@ -135,6 +135,22 @@ def test_an_item_matches_itself_as_it_does_in_a_dict():
     assert count_changes(meiro.edit_script(old, new)) == count_changes(literal) == (3, 2)
 
 
+def test_items_are_compared_only_with_each_other():
+    class Caseless(str):
+        def __hash__(self):
+            return hash(self.lower())
+
+        def __eq__(self, other):
+            return self.lower() == other.lower()
+
+        def __ne__(self, other):
+            return not self == other
+
+    for old, new in ("xAbC", "aBcy"), ("AbCdEfGhIj", "bcdefghija"):
+        script = meiro.edit_script(map(Caseless, old), map(Caseless, new))
+        assert count_changes(script) == (1, 1)
+
+
 @pytest.mark.parametrize("old", [[[1], [2]], None, 7])
 def test_what_cannot_be_compared_is_refused(old):
     with pytest.raises(meiro.MeiroError, match="hashable"):

@@ -4,27 +4,13 @@ This is the O(NP) method of Wu, Manber, Myers and Miller, and it is the A* of `g
 the dominated nodes left out. Round P holds the nodes whose f is P above the start's.
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from itertools import chain
 
 from meiro.diff.script import Run
 
-_STRIDE = 16
-
 # A run and the trail before it. Paths share their past, and a path that loses is freed.
 _Trail = tuple[Run, "_Trail"] | None
-
-
-def match_length(old: Sequence[Hashable], x: int, new: Sequence[Hashable], y: int) -> int:
-    """How many items match from `old[x]` and `new[y]` on. Whole slices compare at C's speed."""
-    start = x
-    while (ours := old[x : x + _STRIDE]) == (theirs := new[y : y + _STRIDE]) and ours:
-        x, y = x + len(ours), y + len(ours)
-    for one, other in zip(ours, theirs, strict=False):
-        if one != other and one is not other:
-            break
-        x += 1
-    return x - start
 
 
 def furthest_runs(long: list[Hashable], short: list[Hashable], budget: int) -> list[Run] | None:
@@ -34,7 +20,6 @@ def furthest_runs(long: list[Hashable], short: list[Hashable], budget: int) -> l
     """
     width, height = len(long), len(short)
     goal = width - height
-    long, short = [*long, object()], [*short, object()]  # ends that match nothing
     # The diagonals below 0 wrap round to the far end of these lists.
     furthest = [-1] * (width + height + 3)
     trails: list[_Trail] = [None] * len(furthest)
@@ -51,11 +36,11 @@ def furthest_runs(long: list[Hashable], short: list[Hashable], budget: int) -> l
                 trail = trails[k - 1]
             else:
                 x, trail = furthest[k + 1], trails[k + 1]
-            y = x - k
-            if long[x] == short[y] or long[x] is short[y]:
-                length = 1 + match_length(long, x + 1, short, y + 1)
-                trail = (x, y, length), trail
-                x += length
+            start, y = x, x - k
+            while x < width and y < height and (long[x] == short[y] or long[x] is short[y]):
+                x, y = x + 1, y + 1
+            if x > start:
+                trail = (start, start - k, x - start), trail
             furthest[k], trails[k] = x, trail
         detour += 1
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from meiro.diff.furthest import match_length
+from meiro.diff.pruned import common_start
 from meiro.diff.script import Edit, Run, script_from_runs
 from meiro.diff.text import spans, split
 from meiro.diff.unified import CONTEXT, Piece, hunks, range_line
@@ -39,7 +39,7 @@ def by_position(old: str, new: str, unit: str, script: Sequence[Edit]) -> list[E
 
 def _common_space(one: str, other: str) -> int:
     """How much white space both start with."""
-    return match_length(one[: len(one) - len(one.lstrip())], 0, other, 0)
+    return common_start(one[: len(one) - len(one.lstrip())], other)
 
 
 def _marked_lines(old: str, new: str, script: Sequence[Edit]) -> list[list[Piece]]:

@@ -1,10 +1,10 @@
 """The shortest path through the edit graph of real files. Each short cut keeps it minimal."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from itertools import compress, count
 
 from meiro.diff.bit_table import bit_table_runs
-from meiro.diff.furthest import furthest_runs, match_length
+from meiro.diff.furthest import furthest_runs
 from meiro.diff.script import Edit, Run, script_from_runs
 from meiro.diff.sparse import sparse_runs
 from meiro.errors import MeiroError
@@ -25,8 +25,8 @@ def edit_script_in_slices(old: Iterable[Hashable], new: Iterable[Hashable]) -> W
     try:
         old, new = list(old), list(new)
         # Some shortest path follows the common start and the common end.
-        head = match_length(old, 0, new, 0)
-        tail = match_length(old[head:][::-1], 0, new[head:][::-1], 0)
+        head = common_start(old, new)
+        tail = common_start(old[head:][::-1], new[head:][::-1])
         width, height = len(old) - tail, len(new) - tail
         in_old, in_new = set(old[head:width]), set(new[head:height])
     except TypeError as error:
@@ -35,16 +35,17 @@ def edit_script_in_slices(old: Iterable[Hashable], new: Iterable[Hashable]) -> W
     # An item that the other text lacks is on no diagonal, so step over it, and the start may be
     # common again. Often this goes all the way, and there is nothing to search.
     runs, x, y = [(0, 0, head)], head, head
-    old_body, new_body = old[:width], new[:height]
     while True:
         while x < width and old[x] not in in_new:
             x += 1
         while y < height and new[y] not in in_old:
             y += 1
-        if not (length := match_length(old_body, x, new_body, y)):
+        start_x, start_y = x, y
+        while x < width and y < height and old[x] == new[y]:
+            x, y = x + 1, y + 1
+        if x == start_x:
             break
-        runs.append((x, y, length))
-        x, y = x + length, y + length
+        runs.append((start_x, start_y, x - start_x))
 
     if x < width and y < height:
         old_side, new_side = _Side(old[x:width], in_new, x), _Side(new[y:height], in_old, y)
@@ -52,6 +53,18 @@ def edit_script_in_slices(old: Iterable[Hashable], new: Iterable[Hashable]) -> W
         runs += _put_back(found, old_side, new_side)
     runs.append((width, height, tail))
     return script_from_runs(_gather(runs, old, new), len(old), len(new))
+
+
+def common_start(old: Sequence[Hashable], new: Sequence[Hashable]) -> int:
+    """How many items both begin with. Whole slices compare at C's speed."""
+    length = 0
+    while (ours := old[length : length + 32]) == (theirs := new[length : length + 32]) and ours:
+        length += len(ours)
+    for one, other in zip(ours, theirs, strict=False):
+        if one != other:
+            break
+        length += 1
+    return length
 
 
 class _Side:
