@@ -5,6 +5,7 @@ from collections.abc import Generator
 from meiro import limits
 from meiro.dungeon.building import LARGEST_SIZE, SMALLEST_SIZE, Step, build_floor
 from meiro.dungeon.floor import Floor
+from meiro.errors import MeiroError, quoted
 from meiro.randomness import normal_seed
 
 __all__ = ["NEWEST_VERSION", "Floor", "dungeon_steps", "generate_dungeon"]
@@ -39,10 +40,22 @@ def dungeon_steps(
 ) -> Generator[Step, None, Floor]:
     """`generate_dungeon`, a step at a time."""
     version = limits.known_version("version", version, NEWEST_VERSION)
-    return build_floor(
-        limits.whole_number("width", width, SMALLEST_SIZE[0], LARGEST_SIZE[0]),
-        limits.whole_number("height", height, SMALLEST_SIZE[1], LARGEST_SIZE[1]),
-        normal_seed(seed),
-        limits.whole_number("depth", depth, 1, DEEPEST),
-        version,
+    size = _allowed(
+        limits.whole_number("width", width, 1), limits.whole_number("height", height, 1)
     )
+    depth = limits.whole_number("depth", depth, 1, DEEPEST)
+    return build_floor(*size, normal_seed(seed), depth, version)
+
+
+def _allowed(width: int, height: int) -> tuple[int, int]:
+    (least_x, least_y), (most_x, most_y) = SMALLEST_SIZE, LARGEST_SIZE
+    if least_x <= width <= most_x and least_y <= height <= most_y:
+        return width, height
+    size, low, high = (
+        f"{quoted(width)}x{quoted(height)}",
+        f"{least_x}x{least_y}",
+        f"{most_x}x{most_y}",
+    )
+    fault = "small" if width < least_x or height < least_y else "large"
+    message = f"size {size} is too {fault}: a floor is from {low} to {high} tiles"
+    raise MeiroError(message, "floor-size", value=size, low=low, high=high)

@@ -57,6 +57,11 @@ class Board:
         column = self._columns[height]
         return (column << width) - column << y * self.stride + x
 
+    def window(self, left: int, top: int, right: int, bottom: int) -> int:
+        """As much as is on the board of a box that stops short of `right` and `bottom`."""
+        left, top = max(left, 0), max(top, 0)
+        return self.box(left, top, min(right, self.width) - left, min(bottom, self.height) - top)
+
     def line(self, a: Point, b: Point) -> int:
         """The tiles from `a` to `b`, which share a row or a column."""
         (left, top), (right, bottom) = sorted((a, b))
@@ -86,12 +91,14 @@ class Board:
         tiles &= tiles >> 1
         return tiles & tiles >> self.stride
 
-    def ripples(self, start: int, ground: int) -> list[int]:
+    def ripples(self, start: int, ground: int, until: int = 0) -> list[int]:
         """Breadth-first search: the tiles of `ground` that are 0, 1, 2, … steps from `start`."""
         stride, rings = self.stride, []
         ground &= ~start
         while start:
             rings.append(start)
+            if start & until:
+                break
             start = (start << 1 | start >> 1 | start << stride | start >> stride) & ground
             ground ^= start
         return rings

@@ -8,8 +8,15 @@ from meiro.dungeon.board import board_of, members
 from meiro.dungeon.draft import Draft
 from meiro.dungeon.floor import Floor, Landmark, Room
 from meiro.dungeon.furnishing import furnish
-from meiro.dungeon.inspection import STANDARD_SIZE, find_fault
+from meiro.dungeon.inspection import (
+    ROOMS_ON_ROUTE,
+    STANDARD_SIZE,
+    find_fault,
+    find_route_fault,
+    is_standard,
+)
 from meiro.dungeon.journey import Brief, Deck, Journey, choose_brief, plan_journey, room_budget
+from meiro.dungeon.loops import lay_loops
 from meiro.dungeon.themes import Theme, theme_at
 from meiro.grid import Point
 from meiro.randomness import Dice
@@ -17,6 +24,7 @@ from meiro.randomness import Dice
 SMALLEST_SIZE = (40, 20)
 LARGEST_SIZE = (200, 100)
 ATTEMPTS = 200
+ATTEMPTS_PER_BRIEF = 25
 
 # With this seed every theme is known to succeed at both the standard and the smallest size.
 _PROVEN_SEED = "fallback"
@@ -68,9 +76,10 @@ def _attempts(
     size: Point, theme: Theme, dice: Dice, most: int
 ) -> Generator[Step, None, tuple[Brief, Draft] | None]:
     board = board_of(*size)
-    brief = choose_brief(board, theme, dice)
-    for _ in range(most):
-        deck = Deck(board, theme, dice)
+    for attempt in range(most):
+        if attempt % ATTEMPTS_PER_BRIEF == 0:
+            brief = choose_brief(board, theme, dice)
+        deck = Deck(board, brief.theme, dice)
         journey = plan_journey(board, brief, deck, dice)
         draft, fault = yield from _attempt(Draft(board), brief, journey, deck, dice)
         if not fault:
@@ -91,15 +100,18 @@ def _attempt(
     for draft in drafts:
         yield Step("rooms", journey, draft)
 
+    if fault := find_route_fault(draft, brief.pattern):
+        return draft, fault
+
     rooms = room_budget(board) + dice.between(-1, 1)
-    if (board.width, board.height) == STANDARD_SIZE:
-        rooms = min(rooms, journey.on_main_route * 100 // 35)
+    if is_standard(draft):
+        rooms = min(rooms, journey.on_main_route * 100 // ROOMS_ON_ROUTE[0])
     for draft in layout.lay_side_rooms(drafts[-1], brief.pattern, rooms, deck, dice):
         yield Step("side-rooms", journey, draft)
 
     loops = dice.between(2, 3) * max(1, rooms // 12)
     roomed = draft
-    for draft in layout.lay_loops(roomed, brief.pattern, loops):
+    for draft in lay_loops(roomed, brief.pattern, loops):
         yield Step("loops", journey, draft)
     if draft is roomed:
         return draft, "there is only one loop"

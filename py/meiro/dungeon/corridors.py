@@ -2,16 +2,28 @@
 
 from collections.abc import Iterator
 
-from meiro.dungeon.board import HEADINGS, SIDES, members, opposite, shifted
+from meiro.dungeon.board import (
+    EAST,
+    HEADINGS,
+    NORTH,
+    SIDES,
+    SOUTH,
+    WEST,
+    members,
+    opposite,
+    shifted,
+)
 from meiro.dungeon.draft import Chamber, Draft, Passage
 from meiro.search.best_first import Search
 
-LONGEST_CORRIDOR = 14
+LONGEST_CORRIDOR = 12
 TURN_COST = 3
+DEAREST_CORRIDOR = LONGEST_CORRIDOR + 2 * TURN_COST
 PAIRS_TRIED = 3
 
 Doorway = tuple[int, int]  # a tile in a wall, and the side of its chamber that it is on
 Digger = tuple[int, int]  # a tile, and the side that the corridor is heading towards
+Pair = tuple[int, Doorway, Doorway]  # how untidy a passage would be, and its two doorways
 
 
 def join_at(draft: Draft, ends: tuple[int, int], near: Doorway, far: Doorway) -> Passage | None:
@@ -25,26 +37,35 @@ def join_at(draft: Draft, ends: tuple[int, int], near: Doorway, far: Doorway) ->
     return _dig(draft, ends, near, far)
 
 
-def _dig(draft: Draft, ends: tuple[int, int], near: Doorway, far: Doorway) -> Passage | None:
-    """A corridor touches nothing but its two doors, and goes at least two tiles after a turn."""
-    board, steps, points = draft.board, draft.board.steps, draft.board.points
+def _diggable(draft: Draft, near: Doorway, far: Doorway) -> int:
+    """Where a corridor between two doorways may run: it must touch nothing but their doors."""
+    board = draft.board
     built = draft.walls | draft.insides | draft.corridors
-    (start_x, start_y), (goal_x, goal_y) = points[near[0]], points[far[0]]
-    left, top = max(0, min(start_x, goal_x) - 2), max(0, min(start_y, goal_y) - 2)
-    right = min(board.width - 1, max(start_x, goal_x) + 2)
-    bottom = min(board.height - 1, max(start_y, goal_y) + 2)
-    rock = board.box(left, top, right - left + 1, bottom - top + 1) & ~board.grow(built)
-    rock &= board.inland
+    (near_x, near_y), (far_x, far_y) = board.points[near[0]], board.points[far[0]]
+    vicinity = board.window(
+        min(near_x, far_x) - 2,
+        min(near_y, far_y) - 2,
+        max(near_x, far_x) + 3,
+        max(near_y, far_y) + 3,
+    )
+    rock = vicinity & board.inland & ~board.grow(built)
     for door, side in (near, far):
-        mouth, along = door + steps[side], abs(steps[(side + 1) % 4])
-        if mouth < 0 or not board.inland >> mouth & 1:
-            return None
-        if built >> mouth - along & (1 | 1 << along | 1 << 2 * along) or (
-            board.grow(draft.corridors) >> mouth & 1
-        ):
-            return None
-        rock |= 1 << mouth
-    rock |= 1 << far[0]
+        mouth = shifted(1 << door, board.steps[side]) & board.inland
+        along = board.stride if side in (EAST, WEST) else 1
+        cheeks = mouth | mouth << along | mouth >> along
+        if not mouth or cheeks & built or board.grow(mouth) & draft.corridors:
+            return 0
+        rock |= mouth
+    return rock | 1 << far[0]
+
+
+def _dig(draft: Draft, ends: tuple[int, int], near: Doorway, far: Doorway) -> Passage | None:
+    """A* over tiles and headings. A turn costs extra and takes two tiles, so nothing zigzags."""
+    rock = _diggable(draft, near, far)
+    if not rock:
+        return None
+    steps, points = draft.board.steps, draft.board.points
+    goal_x, goal_y = points[far[0]]
 
     def neighbours(digger: Digger) -> Iterator[tuple[Digger, int]]:
         tile, heading = digger
@@ -61,10 +82,7 @@ def _dig(draft: Draft, ends: tuple[int, int], near: Doorway, far: Doorway) -> Pa
 
     search = Search(near, (far[0], opposite(far[1])).__eq__, neighbours, estimate)
     searched = tuple([digger[0] for digger, _ in search.steps()])
-    if (
-        search.path is None
-        or search.cost_so_far[search.path[-1]] > LONGEST_CORRIDOR + 2 * TURN_COST
-    ):
+    if search.path is None or search.cost_so_far[search.path[-1]] > DEAREST_CORRIDOR:
         return None
     corridor = 0
     for tile, heading in search.path[1:]:
@@ -90,10 +108,8 @@ def join(draft: Draft, a: int, b: int) -> Passage | None:
     return None
 
 
-Pair = tuple[int, Doorway, Doorway]  # how untidy it would be, and the two doorways
-
-
 def _facing(draft: Draft, a: Chamber, b: Chamber) -> Iterator[Pair]:
+    """Sills in line with each other, found by sliding all of one wall's across the rock at once."""
     board = draft.board
     rock = board.inland & ~(draft.walls | draft.insides | draft.verges)
     (ax, ay), (bx, by) = a.centre, b.centre
@@ -104,7 +120,7 @@ def _facing(draft: Draft, a: Chamber, b: Chamber) -> Iterator[Pair]:
         step, back = board.steps[side], opposite(side)
         rays = a.shape.sills[side] << a.offset & ~draft.verges
         targets = b.shape.sills[back] << b.offset & ~draft.verges
-        for gap in range(LONGEST_CORRIDOR - 4):
+        for gap in range(LONGEST_CORRIDOR - 1):
             if gap != 1:  # the two doors would touch
                 for door in members(rays & targets):
                     x, y = board.points[door]
@@ -119,15 +135,15 @@ def _facing(draft: Draft, a: Chamber, b: Chamber) -> Iterator[Pair]:
 def _round_a_bend(draft: Draft, a: Chamber, b: Chamber) -> Iterator[Pair]:
     """Gates at right angles to each other, with room between them for a corridor to turn once."""
     stride = draft.board.stride
-    for side in SIDES:
-        dx, dy = HEADINGS[side]
-        for other in ((side + 1) % 4, (side + 3) % 4):
-            ex, ey = HEADINGS[other]
-            for ax, ay, off_a in a.shape.gates[side]:
-                for bx, by, off_b in b.shape.gates[other]:
-                    x, y = b.x + bx - a.x - ax, b.y + by - a.y - ay
-                    out, back = x * dx + y * dy, -(x * ex + y * ey)
-                    if out > 1 and back > 1 and out + back <= LONGEST_CORRIDOR:
-                        near = (a.offset + ay * stride + ax, side)
-                        far = (b.offset + by * stride + bx, other)
-                        yield out + back + 3 * (off_a + off_b), near, far
+    (ax, ay), (bx, by) = a.centre, b.centre
+    across, down = EAST if bx > ax else WEST, SOUTH if by > ay else NORTH
+    for side, turn in ((across, down), (down, across)):
+        (dx, dy), (ex, ey), back = HEADINGS[side], HEADINGS[turn], opposite(turn)
+        for ax, ay, off_a in a.shape.gates[side]:
+            for bx, by, off_b in b.shape.gates[back]:
+                x, y = b.x + bx - a.x - ax, b.y + by - a.y - ay
+                out, on = x * dx + y * dy, x * ex + y * ey
+                if out > 1 and on > 1 and out + on <= LONGEST_CORRIDOR:
+                    near = (a.offset + ay * stride + ax, side)
+                    far = (b.offset + by * stride + bx, back)
+                    yield out + on + 3 * (off_a + off_b), near, far

@@ -46,10 +46,16 @@ class Draft(NamedTuple):
     terrain: tuple[tuple[str, int], ...] = ()  # no two of these sets overlap
 
     def with_chamber(self, chamber: Chamber) -> "Draft":
-        board, chambers, passages, insides, walls, *rest = self
-        insides |= chamber.inside
-        walls |= chamber.shape.walls << chamber.offset
-        return Draft(board, (*chambers, chamber), passages, insides, walls, *rest)  # type: ignore[arg-type]
+        return Draft(
+            self.board,
+            (*self.chambers, chamber),
+            self.passages,
+            self.insides | chamber.inside,
+            self.walls | chamber.shape.walls << chamber.offset,
+            self.doors,
+            self.corridors,
+            self.verges,
+        )
 
     def with_passage(self, passage: Passage) -> "Draft":
         doors = 1 << passage.doors[0] | 1 << passage.doors[1]
@@ -68,20 +74,14 @@ class Draft(NamedTuple):
         """The terrain that is any of these tiles."""
         return sum(where for tile, where in self.terrain if tile in kinds)
 
-    def hops_from(self, first: int, without: frozenset[int] = frozenset()) -> dict[int, int]:
-        """The fewest passages from one chamber to each that can be reached."""
-        beside: list[list[int]] = [[] for _ in self.chambers]
-        for passage in self.passages:
-            a, b = passage.ends
-            beside[a].append(b)
-            beside[b].append(a)
-        hops, queue = {first: 0}, [first]
-        for chamber in queue:
-            for other in beside[chamber]:
-                if other not in hops and other not in without:
-                    hops[other] = hops[chamber] + 1
-                    queue.append(other)
-        return hops
+    def ground(self) -> int:
+        """All that can be walked on, with every door open."""
+        solid = self.layer(tiles.WALLS + tiles.PILLAR + tiles.CHASM)
+        return self.insides ^ solid | self.doors | self.corridors
+
+    def centre_of(self, role: Role) -> int:
+        """The centre of the one chamber that has this role."""
+        return self.board.spot(*next(room.centre for room in self.chambers if room.role == role))
 
     def rows(self) -> tuple[str, ...]:
         """The draft in the legend's characters."""

@@ -13,10 +13,11 @@ from typing import NamedTuple
 
 from meiro.dungeon.board import Board
 from meiro.dungeon.floor import Pattern, Role
-from meiro.dungeon.landmarks import landmark_shape
+from meiro.dungeon.landmarks import SMALL_LANDMARKS, landmark_shape
 from meiro.dungeon.shapes import LARGE, MEDIUM, SIZES, SMALL, Shape, draw_shape
 from meiro.dungeon.sketching import sketch
 from meiro.dungeon.themes import Theme
+from meiro.dungeon.tiles import WALKABLE
 from meiro.grid import Point
 from meiro.randomness import Dice
 
@@ -24,9 +25,19 @@ PATTERNS: tuple[Pattern, ...] = ("two-ways", "lock-and-key", "vault")
 TILES_PER_ROOM = 150
 LONGEST_CYCLE = 22
 
+# A fight needs space. Any other role is small or medium.
+_SIZE_RANGES = {
+    "danger": (MEDIUM, LARGE),
+    "guard": (MEDIUM, LARGE),
+    "goal": (MEDIUM, MEDIUM),
+    "safe": (SMALL, LARGE),
+}
+# How many of a floor's rooms are kept back from the cycle, for branches and side rooms.
+_KEPT_BACK = {"two-ways": (3, 3, 5), "lock-and-key": (6,), "vault": (4, 5)}
+
 
 class Brief(NamedTuple):
-    """What is settled once for a floor, so that retries cannot favour what is easiest to fit."""
+    """What is kept through many retries, so that they do not favour what is easiest to fit."""
 
     theme: Theme
     pattern: Pattern
@@ -61,10 +72,10 @@ class Deck:
         self._cards: list[str] = []
 
     def deal(self, size: int, role: Role) -> Shape:
-        if len(self._cards) < 3:
+        if len(self._cards) < 4:
             fresh = self._theme.kinds.split()
             self._dice.shuffle(fresh)
-            self._cards += fresh
+            self._cards += [kind for kind in fresh if kind not in self._cards]
         for kind in self._cards:
             # A maze has no clear middle for stairs or a key, and no space for a fight.
             if SIZES[kind][size] and (kind != "maze" or role in ("safe", "side")):
@@ -84,9 +95,18 @@ def is_cramped(board: Board) -> bool:
 
 
 def choose_brief(board: Board, theme: Theme, dice: Dice) -> Brief:
-    landmarks = theme.landmarks.split()
-    landmark = dice.choice(landmarks[:1] if is_cramped(board) else landmarks)
-    return Brief(theme, dice.choice(PATTERNS), landmark)
+    landmark = dice.choice(SMALL_LANDMARKS if is_cramped(board) else theme.landmarks.split())
+    # One kind of room and a few motifs recur, so that two floors of one theme differ in kind.
+    motifs = list(theme.calm)
+    dice.shuffle(motifs)
+    soft = next(motif for motif in motifs if motif[1] in WALKABLE)
+    favourite = dice.choice([kind for kind in theme.kinds.split() if kind != "maze"])
+    own = theme._replace(
+        kinds=theme.kinds + f" {favourite}" * 2,
+        spacing=1 if is_cramped(board) else dice.between(theme.spacing - 2, theme.spacing + 2),
+        calm=(soft, *motifs[:4]),
+    )
+    return Brief(own, dice.choice(PATTERNS), landmark)
 
 
 def plan_journey(board: Board, brief: Brief, deck: Deck, dice: Dice) -> Journey:
@@ -107,37 +127,30 @@ def plan_journey(board: Board, brief: Brief, deck: Deck, dice: Dice) -> Journey:
     landmark = dice.between(far_end + (pattern == "lock-and-key"), cycle - 1)
     if brief.theme.name == "sanctum" or dice.chance(15):
         landmark = roles.index("goal")
-    sizes = (
-        [SMALL, SMALL, MEDIUM] if cramped else [SMALL, MEDIUM, LARGE, MEDIUM, SMALL, MEDIUM, LARGE]
-    )
+    sizes = [SMALL, SMALL, MEDIUM] + ([] if cramped else [MEDIUM, MEDIUM, LARGE, LARGE])
     dice.shuffle(sizes)
     shapes = []
-    for index, role in enumerate(roles):
-        size = sizes[index % len(sizes)]
-        if index == landmark:
+    for stop, role in enumerate(roles):
+        if stop == landmark:
             shapes.append(landmark_shape(board, brief.landmark, dice.chance(50)))
-        elif role == "guard" and index < cycle:
-            shapes.append(
-                draw_shape(board, dice.choice(("hall", "pillared")), MEDIUM + (not cramped), dice)
-            )
-        elif role in ("guard", "danger"):
-            shapes.append(deck.deal(size if cramped else max(size, MEDIUM), role))
+        elif role == "guard" and stop < cycle:
+            # It needs four doors, and only a plain outline is sure to have the wall for them.
+            kind = dice.choice(("hall", "pillared"))
+            shapes.append(draw_shape(board, kind, MEDIUM if cramped else LARGE, dice))
         else:
-            shapes.append(deck.deal(size if role == "safe" else min(size, MEDIUM), role))
-    spots = sketch(board, shapes, cycle, east_end, hosts, brief.theme.spacing, dice)
+            size = sizes[stop % len(sizes)]
+            least, most = (SMALL, MEDIUM) if cramped else _SIZE_RANGES.get(role, (SMALL, MEDIUM))
+            shapes.append(deck.deal(min(max(size, least), most), role))
+    # The rooms of the short arc huddle, and the rest spread out.
+    gaps = [dice.between(0, brief.theme.spacing * (stop > far_end)) for stop in range(len(roles))]
+    spots = sketch(board, shapes, cycle, east_end, hosts, gaps, dice)
     return Journey(tuple(map(Stop, roles, shapes, spots)), cycle, hosts, landmark)
 
 
 def _cycle_roles(board: Board, pattern: Pattern, dice: Dice) -> list[Role]:
-    off_cycle = {
-        "two-ways": dice.choice((3, 3, 5)),
-        "lock-and-key": 6,
-        "vault": dice.between(4, 5),
-    }[pattern]
-    length = max(
-        5, min(room_budget(board) - off_cycle, (board.width + board.height) // 10, LONGEST_CYCLE)
-    )
-    short = (length * 2 + 2) // 5 - 1
+    rooms = room_budget(board) - dice.choice(_KEPT_BACK[pattern])
+    length = max(5, min(rooms, (board.width + board.height) // 10, LONGEST_CYCLE))
+    short = (length * 2 + 2) // 5 - 1  # the far end is two fifths of the way round
     long: list[Role] = ["safe"] * (length - 2 - short)
     if pattern == "vault":
         long[dice.between(max(1, len(long) - 2), len(long) - 1)] = "key"

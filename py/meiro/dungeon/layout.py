@@ -1,18 +1,19 @@
-"""From a journey to rooms and passages: first the cycle, then its branches, then more loops."""
+"""From a journey to rooms and passages: the cycle, its branches, and then side rooms."""
 
 from collections.abc import Iterator
 from itertools import islice
 
 from meiro.dungeon.board import Board
-from meiro.dungeon.corridors import gap_between, join
+from meiro.dungeon.corridors import join
 from meiro.dungeon.draft import Draft
 from meiro.dungeon.floor import Pattern, Role
-from meiro.dungeon.journey import Deck, Journey
+from meiro.dungeon.journey import Deck, Journey, is_cramped
 from meiro.dungeon.placement import attachments, place_first
 from meiro.dungeon.shapes import LARGE, MEDIUM, SMALL, Shape
 from meiro.randomness import Dice
 
-SECOND_THOUGHTS = 3
+SECOND_THOUGHTS = 6
+SPOTS_TRIED = 2
 
 
 def _building_order(journey: Journey) -> list[tuple[int, int]]:
@@ -77,10 +78,6 @@ def _or_smaller(shape: Shape, role: Role, deck: Deck) -> Iterator[Shape]:
     yield deck.deal(SMALL, role)
 
 
-def with_role(draft: Draft, *roles: Role) -> list[int]:
-    return [index for index, chamber in enumerate(draft.chambers) if chamber.role in roles]
-
-
 def _side_room(draft: Draft, hosts: list[int], deck: Deck, dice: Dice) -> Draft | None:
     """Add a chamber in the widest clearing, and between two hosts if it can, to make a loop."""
     board = draft.board
@@ -95,73 +92,34 @@ def _side_room(draft: Draft, hosts: list[int], deck: Deck, dice: Dice) -> Draft 
         if not clearing & near_one:
             continue
         spots = board.listed(clearing & near_two or clearing & near_one)
-        shape = deck.deal(size, "side")
-        for _ in range(2):
+        shape = deck.deal(min(size, MEDIUM) if is_cramped(board) else size, "side")
+        for _ in range(SPOTS_TRIED):
             spot = dice.choice(spots)
             tile = board.spot(*spot)
-            for host, reach in reaches:
-                if reach & tile:
-                    for added in attachments(draft, host, "side", shape, spot):
-                        return added
+            for host in [host for host, reach in reaches if reach & tile][:2]:
+                for added in attachments(draft, host, "side", shape, spot):
+                    return added
     return None
 
 
 def _surroundings(draft: Draft, host: int) -> int:
-    board = draft.board
     _, shape, x, y, *_ = draft.chambers[host]
-    left, top = max(0, x - 7), max(0, y - 5)
-    right, bottom = min(board.width, x + shape.width + 7), min(board.height, y + shape.height + 5)
-    return board.box(left, top, right - left, bottom - top)
+    return draft.board.window(x - 7, y - 5, x + shape.width + 7, y + shape.height + 5)
 
 
 def lay_side_rooms(
     draft: Draft, pattern: Pattern, most: int, deck: Deck, dice: Dice
 ) -> Iterator[Draft]:
     """Fill the largest clearings that are left."""
-    closed = ("vault", "goal") if pattern == "lock-and-key" else ("vault", "guard")
+    closed = ("goal", "key") if pattern == "lock-and-key" else ("vault", "guard")
+    planned = len(draft.chambers)
     misses = 0
     while len(draft.chambers) < most and misses < 1 + most // 12:
-        hosts = [at for at, chamber in enumerate(draft.chambers) if chamber.role not in closed]
+        # A side room of a side room makes a dull tail, so only a large floor resorts to it.
+        chambers = draft.chambers if most > 16 else draft.chambers[:planned]
+        hosts = [at for at, chamber in enumerate(chambers) if chamber.role not in closed]
         if added := _side_room(draft, hosts, deck, dice):
             draft = added
             yield draft
         else:
             misses += 1
-
-
-def lay_loops(draft: Draft, pattern: Pattern, wanted: int) -> Iterator[Draft]:
-    """Join near neighbours, where that saves the longest walk and leaves the journey as it was."""
-    chambers = draft.chambers
-    start = with_role(draft, "start")[0]
-    end = with_role(draft, "guard" if pattern == "lock-and-key" else "goal")[0]
-    guards = frozenset(with_role(draft, "guard"))
-    perils = frozenset(with_role(draft, "danger"))
-    outer = draft.hops_from(start, guards)
-    sealed = (
-        with_role(draft, "goal")
-        if pattern == "lock-and-key"
-        else with_role(draft, "vault", "guard")
-    )
-    free = [index for index in range(len(chambers)) if index not in sealed]
-    joined = {passage.ends for passage in draft.passages}
-    pairs = sorted(
-        (gap, a, b)
-        for at, a in enumerate(free)
-        for b in free[at + 1 :]
-        if (a, b) not in joined
-        and (b, a) not in joined
-        and ((a in outer) == (b in outer) or a in guards or b in guards)
-        and (gap := gap_between(chambers[a], chambers[b])) < 10
-    )
-    from_start, from_end = draft.hops_from(start), draft.hops_from(end)
-    for _, a, b in pairs:
-        through = 1 + min(from_start[a] + from_end[b], from_start[b] + from_end[a])
-        if through <= from_start[end] + (a not in perils and b not in perils):
-            continue
-        if passage := join(draft, a, b):
-            draft = draft.with_passage(passage)
-            yield draft
-            wanted -= 1
-            if not wanted:
-                return
-            from_start, from_end = draft.hops_from(start), draft.hops_from(end)

@@ -3,18 +3,23 @@
 from collections.abc import Iterator
 
 from meiro.dungeon.board import HEADINGS, opposite
-from meiro.dungeon.corridors import Doorway, join_at
+from meiro.dungeon.corridors import join_at
 from meiro.dungeon.draft import Chamber, Draft
 from meiro.dungeon.floor import Role
 from meiro.dungeon.shapes import Shape
 from meiro.grid import Point
 
-WIDEST_GAP = 7
+# Steps from one door to the next, unless they are one and the same.
+NARROWEST_GAP = 3  # a corridor of one tile is only a nuisance
+WIDEST_GAP = 6
+SNUG_GAP = 3  # the widest on the short arc
+
+# A position costs one for each tile that it is from the spot, and these besides.
 OFF_CENTRE_COST = 2
 CORRIDOR_COST = 2
-BEND_COST = 7
+FURTHEST = 17  # a room that strays further only spoils the places of those after it
 
-Position = tuple[int, int, int, Doorway, Doorway]  # cost, x, y, the host's door, the shape's own
+Position = tuple[int, int, int, int, int, int]  # cost, x, y, the host's door, its side, the gap
 
 
 def _corner(draft: Draft, shape: Shape, spot: Point) -> Point:
@@ -36,60 +41,54 @@ def attachments(draft: Draft, host: int, role: Role, shape: Shape, spot: Point) 
     footprint = shape.inside | shape.walls
     occupied = draft.insides | draft.verges
     thick = board.squares(draft.walls).bit_count() + board.squares(shape.walls).bit_count()
-    for _, x, y, near, own in sorted(_positions(draft, draft.chambers[host], shape, spot)):
+    positions = _positions(draft, draft.chambers[host], role, shape, spot)
+    for cost, x, y, door, side, gap in positions:
+        if cost > FURTHEST:
+            return
         offset = y * stride + x
         if footprint << offset & occupied or shape.inside << offset & draft.walls:
             continue
         if board.squares(draft.walls | shape.walls << offset).bit_count() > thick:
             continue  # walls may be shared, but never stand side by side
         placed = draft.with_chamber(Chamber(role, shape, x, y, offset, shape.inside << offset))
-        far = (offset + own[0], own[1])
+        near, far = (door, side), (door + gap * board.steps[side], opposite(side))
         if passage := join_at(placed, (host, len(draft.chambers)), near, far):
             yield placed.with_passage(passage)
 
 
-def _positions(draft: Draft, host: Chamber, shape: Shape, spot: Point) -> Iterator[Position]:
-    """Wherever a gate of `shape` faces one of `host`, straight on or round one bend."""
-    board, stride = draft.board, draft.board.stride
+def _positions(
+    draft: Draft, host: Chamber, role: Role, shape: Shape, spot: Point
+) -> list[Position]:
+    """Wherever a gate of `shape` faces one of `host`, the cheapest first."""
+    board = draft.board
     want_x, want_y = _corner(draft, shape, spot)
     last_x, last_y = board.width - shape.width, board.height - shape.height
     towards_x = spot[0] - host.x - host.shape.width // 2
     towards_y = spot[1] - host.y - host.shape.height // 2
-    sides = [side for side, (dx, dy) in enumerate(HEADINGS) if towards_x * dx + towards_y * dy > 0]
-    for side in sides:
-        dx, dy = HEADINGS[side]
-        back = opposite(side)
+    widest = SNUG_GAP if "danger" in (role, host.role) else WIDEST_GAP
+    found: list[Position] = []
+    for side, (dx, dy) in enumerate(HEADINGS):
+        if towards_x * dx + towards_y * dy < 0:
+            continue
         for door_x, door_y, off_host in host.shape.gates[side]:
             door_x += host.x
             door_y += host.y
-            near = (door_y * stride + door_x, side)
-            if draft.verges >> near[0] & 1:
+            door = door_y * board.stride + door_x
+            if draft.verges >> door & 1:
                 continue
-            for own_x, own_y, off_own in shape.gates[back]:
+            for own_x, own_y, off_own in shape.gates[opposite(side)]:
                 x, y = door_x - own_x, door_y - own_y
-                ahead = (want_x - x) * dx + (want_y - y) * dy
-                cost = abs(want_y - y) if dx else abs(want_x - x)
-                cost += OFF_CENTRE_COST * (off_host + off_own)
-                own = (own_y * stride + own_x, back)
-                if 0 <= x <= last_x and 0 <= y <= last_y:
-                    yield cost + abs(ahead), x, y, near, own
-                    # A corridor of one tile is only a nuisance, so the least gap is three.
-                    gap = 3 if ahead < 3 else WIDEST_GAP if ahead > WIDEST_GAP else ahead
-                    x, y = x + gap * dx, y + gap * dy
-                    if 0 <= x <= last_x and 0 <= y <= last_y:
-                        yield cost + abs(ahead - gap) + CORRIDOR_COST, x, y, near, own
-            if off_host:
-                continue
-            for turn in sides:
-                if turn == side:
+                aside = abs(want_y - y if dx else want_x - x)
+                cost = aside + OFF_CENTRE_COST * (off_host + off_own)
+                if cost > FURTHEST or not (0 <= x <= last_x and 0 <= y <= last_y):
                     continue
-                ex, ey = HEADINGS[turn]
-                for own_x, own_y, _ in shape.gates[opposite(turn)][:1]:
-                    x, y = want_x + own_x - door_x, want_y + own_y - door_y
-                    out = min(max(x * dx + y * dy, 2), WIDEST_GAP)
-                    on = min(max(x * ex + y * ey, 2), WIDEST_GAP)
-                    x = door_x + out * dx + on * ex - own_x
-                    y = door_y + out * dy + on * ey - own_y
-                    if 0 <= x <= last_x and 0 <= y <= last_y:
-                        cost = abs(want_x - x) + abs(want_y - y) + BEND_COST
-                        yield cost, x, y, near, (own_y * stride + own_x, opposite(turn))
+                ahead = (want_x - x) * dx + (want_y - y) * dy
+                found.append((cost + abs(ahead), x, y, door, side, 0))
+                gap = (
+                    NARROWEST_GAP if ahead < NARROWEST_GAP else widest if ahead > widest else ahead
+                )
+                x, y = x + gap * dx, y + gap * dy
+                if 0 <= x <= last_x and 0 <= y <= last_y:
+                    found.append((cost + abs(ahead - gap) + CORRIDOR_COST, x, y, door, side, gap))
+    found.sort()
+    return found

@@ -8,11 +8,12 @@ from functools import lru_cache
 from math import isqrt
 from typing import NamedTuple
 
-from meiro.dungeon.board import EAST, SIDES, SOUTH, Board, members, shifted
+from meiro.dungeon.board import EAST, SIDES, SOUTH, WEST, Board, members, shifted
 from meiro.grid import Point
 from meiro.randomness import Dice
 
 SMALL, MEDIUM, LARGE = range(3)
+CAVERNS = 24  # of each size
 
 
 class Gate(NamedTuple):
@@ -150,6 +151,22 @@ def _gallery(board: Board, width: int, height: int, turn: int) -> tuple[int, Poi
     return tiles, (middle, height // 2)
 
 
+def _cavern(board: Board, width: int, height: int, turn: int) -> tuple[int, Point]:
+    """A lobe against each side of a box, run together round one in the middle."""
+    dice, stride = Dice("cavern", str(turn), width, height), board.stride
+    tiles = oval(board, width - 4, height - 2) << stride + 2
+    for side in SIDES:
+        across = dice.choice((5, 5, 7) if width > 11 else (5,))
+        down = 5 if side in (EAST, WEST) else dice.choice((3, 5))
+        spare_x, spare_y = width - across, height - down
+        x = (dice.between(0, spare_x), spare_x, dice.between(0, spare_x), 0)[side]
+        y = (0, dice.between(0, spare_y), spare_y, dice.between(0, spare_y))[side]
+        tiles |= _round(board, across, down, turn)[0] << y * stride + x
+    smooth = board.shrink(board.grow(tiles << stride + 1)) >> stride + 1
+    centre = (width // 2, height // 2)
+    return board.flood(board.spot(*centre), smooth), centre
+
+
 _OUTLINES: dict[str, Outline] = {
     "hall": _hall,
     "pillared": _hall,
@@ -159,6 +176,7 @@ _OUTLINES: dict[str, Outline] = {
     "ell": _ell,
     "chapel": _chapel,
     "gallery": _gallery,
+    "cavern": _cavern,
 }
 
 # For each kind, its small, medium and large sizes within the walls.
@@ -175,36 +193,17 @@ SIZES: dict[str, tuple[tuple[Point, ...], ...]] = {
     "ell": ((), ((7, 7), (9, 7), (7, 6)), ((11, 9), (13, 7), (11, 7))),
     "chapel": ((), ((7, 5), (9, 5), (5, 7)), ((11, 7), (13, 7), (7, 9))),
     "gallery": ((), ((9, 5),), ((13, 5), (17, 5))),
-    "cavern": (((7, 5),), ((9, 7), (11, 7)), ((13, 9), (15, 9), (17, 7))),
+    "cavern": (((7, 6),), ((9, 7), (11, 7), (11, 6)), ((13, 8), (15, 8), (17, 7))),
 }
 
 
 def draw_shape(board: Board, kind: str, size: int, dice: Dice) -> Shape:
     """A room of a kind that comes in that size."""
     width, height = dice.choice(SIZES[kind][size])
-    if kind == "cavern":
-        return _cavern(board, width, height, dice)
-    return _built(board, kind, width, height, dice.below(4))
+    return _built(board, kind, width, height, dice.below(CAVERNS if kind == "cavern" else 4))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def _built(board: Board, kind: str, width: int, height: int, turn: int) -> Shape:
     tiles, (x, y) = _OUTLINES[kind](board, width, height, turn)
     return outlined(board, kind, tiles << board.stride + 1, (width, height), (x + 1, y + 1))
-
-
-def _cavern(board: Board, width: int, height: int, dice: Dice) -> Shape:
-    """A lobe against each side of a box, run together round one in the middle."""
-    stride = board.stride
-    tiles = oval(board, width - 4, height - 2) << stride + 2
-    for side in SIDES:
-        across = dice.between(2, max(2, width // 4)) * 2 + 1
-        down = dice.between(1, max(1, height // 3)) * 2 + 1
-        spare_x, spare_y = width - across, height - down
-        x = (dice.between(0, spare_x), spare_x, dice.between(0, spare_x), 0)[side]
-        y = (0, dice.between(0, spare_y), spare_y, dice.between(0, spare_y))[side]
-        tiles |= oval(board, across, down) << y * stride + x
-    centre = (width // 2 + 1, height // 2 + 1)
-    smooth = board.shrink(board.grow(tiles << stride + 1))
-    inside = board.flood(board.spot(*centre), smooth)
-    return outlined(board, "cavern", inside, (width, height), centre)

@@ -25,11 +25,11 @@ def sketch(
     cycle: int,
     east_end: int,
     hosts: Sequence[int],
-    spacing: int,
+    gaps: Sequence[int],
     dice: Dice,
 ) -> list[Point]:
     """A spot for each shape. The first `cycle` form a ring, with `east_end` on its east side."""
-    spans = [shape.width - 1 + dice.between(0, spacing) for shape in shapes]
+    spans = [shape.width - 1 + gap for shape, gap in zip(shapes, gaps, strict=True)]
     in_east, in_west = _column_lengths(board, spans[:cycle], dice)
     if hosts:
         in_east = max(in_east, 1)
@@ -61,7 +61,7 @@ def sketch(
         slack, x = across - length(row), left
         for at, stop in enumerate(row):
             shift = slack * at // (len(row) - 1) if len(row) > 1 else slack // 2
-            inset = max(shapes[stop].height // 2, dice.between(4, 6))
+            inset = max(shapes[stop].height // 2, dice.between(4, min(6, down // 4)))
             spots[stop] = (x + shift + spans[stop] // 2, edge + inward * inset)
             x += spans[stop]
     for column, edge, outward in ((east, left + across, 1), (west[::-1], left, -1)):

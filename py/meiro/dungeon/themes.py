@@ -10,7 +10,7 @@ Motif = tuple[str, str]  # a figure from `furnishing`, and the tile to draw it i
 class Theme(NamedTuple):
     name: str
     kinds: str  # a deck of room kinds, dealt without putting back
-    landmarks: str  # the first is small enough for the smallest floor
+    landmarks: str
     spacing: int  # the most rock that the plan leaves between one room and the next
     calm: tuple[Motif, ...]
     perilous: tuple[Motif, ...]  # for the short arc and the guard room
@@ -21,11 +21,11 @@ THEMES = (
     Theme(
         "cellars",
         "hall hall hall pillared pillared ell ell cross round chapel gallery",
-        "well great-hall storehouse gatehouse ossuary",
+        "well great-hall storehouse gatehouse brewery",
         3,
-        (("posts", PILLAR), ("posts", PILLAR), ("patch", WATER), ("patch", GRASS),
-         ("heart", PILLAR), ("core", WATER)),
-        (("core", CHASM), ("ledge", CHASM), ("posts", PILLAR), ("heart", CHASM)),
+        (("posts", PILLAR), ("core", WATER), ("patch", WATER), ("patch", GRASS),
+         ("heart", PILLAR), ("aisles", PILLAR)),
+        (("core", CHASM), ("ledge", CHASM), ("heart", CHASM)),
         "",
     ),
     Theme(
@@ -41,7 +41,7 @@ THEMES = (
     Theme(
         "cisterns",
         "pillared pillared round round cross cross chapel chapel hall hall ell gallery",
-        "fountain reservoir baths whirlpool island",
+        "reservoir baths whirlpool sluices aqueduct",
         3,
         (("core", WATER), ("expanse", WATER), ("band", WATER), ("beds", WATER),
          ("rim", WATER), ("patch", GRASS)),
@@ -51,17 +51,17 @@ THEMES = (
     Theme(
         "catacombs",
         "gallery gallery gallery maze maze cross cross pillared hall hall chapel ell round",
-        "tomb ossuary spiral gatehouse temple",
+        "tomb ossuary spiral crypt mausoleum",
         2,
-        (("posts", PILLAR), ("heart", PILLAR), ("aisles", PILLAR), ("patch", GRASS),
-         ("patch", WATER)),
+        (("posts", PILLAR), ("heart", PILLAR), ("aisles", PILLAR), ("forest", PILLAR),
+         ("patch", GRASS), ("patch", WATER)),
         (("beds", CHASM), ("core", CHASM), ("ledge", CHASM), ("band", CHASM)),
         "",
     ),
     Theme(
         "rift",
         "cavern cavern cavern cavern cavern round hall ell pillared maze cross",
-        "well bridge abyss crags whirlpool",
+        "bridge abyss crags pinnacles fissure",
         5,
         (("patch", CHASM), ("patch", GRASS), ("patch", WATER), ("ledge", CHASM),
          ("band", CHASM), ("core", CHASM)),
@@ -71,7 +71,7 @@ THEMES = (
     Theme(
         "sanctum",
         "chapel chapel chapel cross cross pillared pillared round round gallery hall",
-        "tomb throne temple star bridge",
+        "throne temple star orrery chalice",
         2,
         (("posts", PILLAR), ("aisles", PILLAR), ("rim", WATER), ("beds", WATER),
          ("beds", GRASS), ("core", WATER)),

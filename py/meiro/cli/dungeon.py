@@ -1,0 +1,52 @@
+"""`meiro dungeon`: lay out a floor and write it."""
+
+import argparse
+
+from meiro import limits
+from meiro.cli.files import atomic_output, format_for
+from meiro.cli.options import refuse_binary_on_terminal, report_seed, seed_text
+from meiro.dungeon import NEWEST_VERSION, generate_dungeon
+from meiro.formats.dungeon import EXTENSIONS, WRITERS
+from meiro.links import parse_size
+
+SUMMARY = "lay out a dungeon floor and write it as text, JSON, SVG or PNG"
+EXAMPLES = """
+    meiro dungeon
+    meiro dungeon --seed hello --depth 5 -o rift.png
+    meiro dungeon --seed hello --size 120x40 --format json
+"""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed", type=seed_text, metavar="TEXT", help="any text (default: drawn, and reported)"
+    )
+    parser.add_argument(
+        "--depth", type=int, default=1, metavar="N", help="1 to 6 have a theme each (default: 1)"
+    )
+    parser.add_argument(
+        "--size",
+        default="80x25",
+        metavar="WIDTHxHEIGHT",
+        help="in tiles, from 40x20 to 200x100 (default: 80x25)",
+    )
+    parser.add_argument(
+        "--maze-version", type=int, default=1, metavar="N", help="a link's v (default: 1)"
+    )
+    parser.add_argument("--format", choices=WRITERS, help="(default: by extension, else text)")
+    parser.add_argument(
+        "-o", "--output", metavar="FILE", help="where to write (default: standard output)"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    format = args.format or format_for(args.output, EXTENSIONS)
+    refuse_binary_on_terminal(format, args.output)
+    version = limits.known_version("--maze-version", args.maze_version, NEWEST_VERSION)
+    width, height = parse_size(args.size)
+    floor = generate_dungeon(width, height, seed=args.seed, depth=args.depth, version=version)
+    with atomic_output(args.output) as output:
+        if args.seed is None:
+            report_seed(floor.seed)
+        output.write(WRITERS[format](floor))
+    return 0
