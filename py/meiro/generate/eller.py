@@ -11,7 +11,7 @@ from itertools import chain, count
 
 from meiro.generate.plan import UNMARKED, Plan, Step
 
-_from_bytes = int.from_bytes  # looking it up each time would add a twentieth to the work
+_from_bytes = int.from_bytes  # looked up once, not a dozen times a row
 
 _ROWS_PER_BLOCK = 16
 _REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
@@ -118,14 +118,13 @@ def _thin(
             passed = carried & links
             reached |= carried ^ passed
             spans.append(links ^ passed | picked)
-    dropped = reached ^ reached & heads
-    kept = picks | lasts ^ dropped
+    marked = picks | reached ^ reached & heads  # and the last members that are dropped
 
-    # A gap ends at every pick but the one where its set now begins.
-    ends = unclaimed = _mirror(picks | dropped, length)
+    # `_mirror` is written out, for speed. A gap ends at every pick but its set's new first.
+    ends = unclaimed = _from_bytes(marked.to_bytes(length).translate(_REVERSED), "little")
     gaps = []
     for span in spans:
-        span = _from_bytes(span.to_bytes(length).translate(_REVERSED), "little")  # `_mirror`
+        span = _from_bytes(span.to_bytes(length).translate(_REVERSED), "little")
         own = (span | span >> 1) & unclaimed
         unclaimed ^= own
         unkept = span ^ own
@@ -134,7 +133,7 @@ def _thin(
         if gap := unkept & carried:
             gaps.append(gap)
         ends ^= carried ^ gap ^ dropped
-    return kept, gaps, ends, unclaimed
+    return marked ^ lasts, gaps, ends, unclaimed
 
 
 def _mirror(bits: int, length: int) -> int:
