@@ -137,7 +137,9 @@ def _items(view: View) -> Iterator[Option]:
     price = _ITEM_PRICE * min(1, player.health / 8)
     carried = {item for item, count in player.items.items() if count}
     if "potion" in carried and player.health <= 4:
-        healthier = view._replace(player=type(player)(here, health=player.health + ITEMS["potion"].power))
+        healthier = view._replace(
+            player=type(player)(here, health=player.health + ITEMS["potion"].power)
+        )
         yield 2 - _peril(healthier, here), Action("use", "potion")
     if "oil" in carried and not player.oil:
         yield 2 - _peril(view, here), Action("use", "oil")

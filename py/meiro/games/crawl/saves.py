@@ -4,9 +4,8 @@ A snapshot is not a list of actions to replay, so it means the same under any la
 Fields are read by the types in `state`. One added later needs a default, for the older saves.
 """
 
-from dataclasses import fields, is_dataclass
 from types import UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, Union, get_args, get_origin
 
 from meiro import limits
 from meiro.dungeon import NEWEST_VERSION, tiles
@@ -57,8 +56,8 @@ def load(snapshot: Any) -> Game:
         limits.known_version("format", snapshot["format"], FORMAT)
         limits.known_version("v", snapshot["version"], NEWEST_VERSION)
         level = snapshot["level"]
-        maps = {name: _tiles(level[name]) for name in ("terrain", "memory")}
-        game: Game = _read(Game, {**snapshot, "level": {**level, **maps}})
+        game: Game = _read(Game, {**snapshot, "level": {**level, "terrain": [], "memory": []}})
+        game.level.terrain, game.level.memory = _tiles(level["terrain"]), _tiles(level["memory"])
         _expect(_makes_sense(game))
     except (AttributeError, KeyError, TypeError, ValueError):
         raise MeiroError("the saved game is damaged", "save") from None
@@ -73,17 +72,19 @@ def _expect(condition: bool) -> None:
         raise ValueError
 
 
-def _tiles(rows: list[str]) -> list[tuple[Point, str]]:
-    cells = (((x, y), tile) for y, row in enumerate(rows) for x, tile in enumerate(row))
-    return [cell for cell in cells if cell[1] != _UNKNOWN]
+def _tiles(rows: list[str]) -> dict[Point, str]:
+    """The inverse of `rows_of`."""
+    return {
+        (x, y): tile for y, row in enumerate(rows) for x, tile in enumerate(row) if tile != _UNKNOWN
+    }
 
 
 def _read(kind: Any, value: Any) -> Any:
     """JSON data as a value of the given type."""
-    origin, parts = get_origin(kind), get_args(kind)
     if kind in (int, str, bool):
         _expect(type(value) is kind)
         return value
+    origin, parts = get_origin(kind), get_args(kind)
     if origin is Literal:
         _expect(value in parts)
         return value
@@ -96,11 +97,9 @@ def _read(kind: Any, value: Any) -> Any:
         return (origin or list)(_read(parts[0], item) for item in value)
     if origin is tuple:
         return tuple(_read(part, item) for part, item in zip(parts, value, strict=True))
-    hints = get_type_hints(kind)
-    if is_dataclass(kind):
-        names = [field.name for field in fields(kind) if field.name in value]
-        return kind(**{name: _read(hints[name], value[name]) for name in names})  # type: ignore[operator]
-    return kind(*(_read(hint, item) for hint, item in zip(hints.values(), value, strict=True)))
+    hints = kind.__annotations__
+    named = value if isinstance(value, dict) else dict(zip(hints, value, strict=True))
+    return kind(**{name: _read(hints[name], named[name]) for name in hints if name in named})
 
 
 def _makes_sense(game: Game) -> bool:

@@ -146,7 +146,9 @@ class Game:
     def look(self) -> None:
         """Bring sight and memory up to date. A monster sees the player exactly when it is seen."""
         level, player = self.level, self.player
-        mapped = {at: level.tile(at) for at in visible_tiles(player.at, level.is_solid, player.sight)}
+        mapped = {
+            at: level.tile(at) for at in visible_tiles(player.at, level.is_solid, player.sight)
+        }
         level.memory.update(mapped)
         # Grass hides creatures, but not the lie of the land.
         if tiles.GRASS in mapped.values():

@@ -137,7 +137,7 @@ DECKS = (
 
 
 class Stock(NamedTuple):
-    """What a floor holds, as lists of words. A band is the monsters of one room, by their letters."""
+    """What a floor holds. Each word of a band list is one room's monsters, by their letters."""
 
     small_bands: str
     large_bands: str
