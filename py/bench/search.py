@@ -189,10 +189,8 @@ def _moving_ai_rows() -> Iterator[Row]:
         fields = random.Random(0).sample([f for f in map(str.split, lines) if f], SCENARIOS_PER_MAP)
         problems = [((int(f[4]), int(f[5])), (int(f[6]), int(f[7])), float(f[8])) for f in fields]
         solving = partial(_solving, maze=meiro.read_maze(file), problems=problems)
-        work, ours = (
-            f"Moving AI {file.stem}, 8-way",
-            solving("Meiro auto", partial(_meiro, diagonal=True)),
-        )
+        work = f"Moving AI {file.stem}, 8-way"
+        ours = solving("Meiro auto", partial(_meiro, diagonal=True))
         tcod = solving("tcod Pathfinder", partial(_tcod_pathfinder, diagonal=True))
         yield time_ratio(work, *race(ours, tcod, seconds=2), aim=at_most(1))
         slow = race(ours, solving("pathfinding", _pathfinding), seconds=4, rounds=(1, 3))

@@ -32,9 +32,8 @@ export class Workbench {
   #link = "";
   /** @type {string[]} */
   #history = [];
-  /** @type {Edit[]} */
-  #unsent = [];
-  #strokeIsNew = false;
+  /** The latest run of edits that one undo takes back. */
+  #stroke = { unsent: /** @type {Edit[]} */ ([]), remembered: false };
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
@@ -74,23 +73,23 @@ export class Workbench {
    * @param {boolean} [continuing] whether they are undone along with the last ones
    */
   edit(edits, continuing = false) {
-    this.#unsent.push(...edits);
-    this.#strokeIsNew ||= !continuing;
-    this.#scene.pending.push(...edits);
-    this.#scene.redraw();
+    if (!continuing) this.#stroke = { unsent: [], remembered: false };
+    const [stroke, scene] = [this.#stroke, this.#scene];
+    stroke.unsent.push(...edits);
+    scene.pending.push(...edits);
+    scene.redraw();
     return this.#inTurn(async () => {
-      const edits = this.#unsent.splice(0);
-      if (!edits.length) return;
+      const batch = stroke.unsent.splice(0);
+      if (!batch.length) return;
       try {
-        const order = { link: this.#link, edits, pinned: this.#view.pinned };
+        const order = { link: this.#link, edits: batch, pinned: this.#view.pinned };
         const link = await this.#page.work("lab_maps.edited", order);
         if (link === this.#link) return;
-        const remember = this.#strokeIsNew;
-        this.#strokeIsNew = false;
-        await this.#open(link, remember, Infinity);
+        await this.#open(link, !stroke.remembered, Infinity);
+        stroke.remembered = true;
       } finally {
-        this.#scene.pending = [...this.#unsent];
-        this.#scene.redraw();
+        scene.pending.splice(0, batch.length);
+        scene.redraw();
       }
     });
   }
@@ -126,10 +125,10 @@ export class Workbench {
    * A task's failure goes to its caller, and does not hold up the next.
    * @param {() => Promise<void>} task
    */
-  #inTurn(task) {
+  async #inTurn(task) {
     const done = this.#queue.then(task);
     this.#queue = done.catch(() => {});
-    return done;
+    await done; // a promise of its own, because `done` now counts as handled
   }
 }
 
