@@ -25,7 +25,7 @@ def _is_blocked(tiles: bytes, x: int, y: int) -> bool:
     )
 
 
-def _way_to_deepest(tiles: bytes, place: Point) -> str:
+def way_to_deepest(tiles: bytes, place: Point) -> str:
     """The first step toward the lowest cell on screen that can be reached dry, if there is one."""
     first_step, frontier, blocked = {place: ""}, deque([place]), partial(_is_blocked, tiles)
     while frontier:
@@ -43,7 +43,7 @@ def _any_way(tiles: bytes, place: Point, random: Random) -> str:
 
 def reader(tiles: bytes, place: Point, random: Random) -> tuple[str, int]:
     """Reads the way down off the screen. Now and then it hesitates, and turns at random."""
-    way = _way_to_deepest(tiles, place)
+    way = way_to_deepest(tiles, place)
     return (way, 1) if way and random.random() >= _SLIPS else (_any_way(tiles, place, random), 2)
 
 

@@ -5,8 +5,8 @@ from typing import Any
 from meiro.games.descent import saving, screen
 from meiro.games.descent.flood import RULES
 from meiro.games.descent.run import VIEW_ROWS, Descent
-from meiro.games.descent.shaft import NEWEST_VERSION, WIDTH, fingerprint
-from meiro.grid import Point
+from meiro.games.descent.shaft import CLIMB, NEWEST_VERSION, WIDTH, fingerprint
+from meiro.games.walking import unwind
 from meiro.links import Link, write_link
 
 __all__ = ["act", "begin", "restart", "resume"]
@@ -14,7 +14,7 @@ __all__ = ["act", "begin", "restart", "resume"]
 Json = dict[str, Any]
 
 # Rows sent beyond the view, which show while the picture is still scrolling toward it.
-_SPARE_ABOVE, _SPARE_BELOW = 8, 3
+_SPARE_ABOVE, _SPARE_BELOW = 9, 3
 
 _run: Descent
 
@@ -31,40 +31,43 @@ def begin(address: str) -> Json:
         "fingerprint": fingerprint(_run.seed, version),
         "width": WIDTH,
         "viewRows": VIEW_ROWS,
-        "frame": _frame([]),
+        "climb": CLIMB,
+        "frame": _frame(),
     }
 
 
 def resume(saved: Any) -> Json:
     global _run
     _run = saving.restore(_run.seed, _run.version, saved)
-    return _frame([])
+    return _frame()
 
 
 def restart() -> Json:
     global _run
     _run = Descent(_run.seed, _run.version)
-    return _frame([])
+    return _frame()
 
 
 def act(kind: str, at: int, direction: str = "", x: float = 0, y: float = 0) -> Json:
     """Let the water run until `at` milliseconds after the first move, and then do as asked."""
     _run.wait_until(at)
     if kind == "wait":
-        return _frame([])
-    if kind == "trace":
-        return _frame(_run.trace(x, y))
-    return _frame({"step": _run.step, "run": _run.run, "held": _run.keep_running}[kind](direction))
+        return _frame()
+    thread, length = list(_run.thread), len(_run.thread)
+    moves = {"step": _run.step, "run": _run.run, "held": _run.keep_running}
+    kept = unwind(thread, _run.trace(x, y) if kind == "trace" else moves[kind](direction))
+    return _frame() | {"wound": length - kept, "added": thread[kept:]}
 
 
-def _frame(path: list[Point]) -> Json:
+def _frame() -> Json:
     first_row = _run.view_top - _SPARE_ABOVE
     return {
         "viewTop": 2 * _run.view_top,
         "tilesTop": 2 * first_row,
         "tiles": screen.tiles(_run, first_row, _SPARE_ABOVE + VIEW_ROWS + _SPARE_BELOW),
         "thread": _run.thread,
-        "path": path,
+        "wound": 0,
+        "added": [],
         "ways": _run.ways,
         "depth": _run.depth,
         "gap": _run.flood_gap(),

@@ -1,4 +1,92 @@
+// Printed sheets of mazes, with their answer keys.
+import "./print.css";
+import { EngineError } from "../../engine/client.js";
+import { button, el, fill } from "../../shell/dom.js";
+import { describeError } from "../../shell/i18n.js";
+import { tell } from "../../shell/messages.js";
+import { setting } from "../../shell/settings.js";
+import { share } from "../../shell/share.js";
+import { t as common } from "../../shell/words.js";
+import { wasCancelled, work } from "../../shell/work.js";
+import { buildForm } from "./form.js";
+import { buildSheets, writeTitles } from "./sheets.js";
+import { t } from "./words.js";
+
+/** @typedef {import("./types.js").Order} Order */
+
+/** @type {ReturnType<typeof setting<string>>} */
+const paperSetting = setting("paper", ["a4", "letter"]);
+
 /** @param {import("../../shell/modes.js").Page} page */
 export async function mount(page) {
-  page.root.append(page.address);
+  /** @type {Order} */
+  let order = await page.call("sheets.order", { address: page.address, paper: paperSetting.get() });
+  page.setLink(order.link);
+  /** @type {import("./types.js").Drawing} */
+  let drawing = await page.work("sheets.draw", { address: order.link });
+  let revision = new AbortController();
+
+  const sheets = el("div", { class: "sheets", role: "region", "aria-label": t("preview") });
+  const summary = el("p", { class: "note", role: "status" });
+  const problem = el("p", { class: "print-problem", role: "alert" });
+  const form = buildForm(order, page.signal, revise);
+
+  /** @param {boolean} anew whether more than the title has changed */
+  function show(anew) {
+    if (anew) fill(sheets, ...buildSheets(order, drawing));
+    writeTitles(sheets, order);
+    sheets.dataset.paper = order.fields.paper;
+    const counts = { mazes: drawing.pages.flat().length, pages: sheets.childElementCount };
+    fill(summary, t("summary", counts));
+    fill(problem, drawing.tooFine && t("tooFine"));
+  }
+
+  /**
+   * The preview and the address change together, and only once the new sheets are ready.
+   * @param {Record<string, string>} fields
+   * @returns {Promise<boolean>} whether they now match the form
+   */
+  async function revise(fields) {
+    revision.abort();
+    revision = new AbortController();
+    const signal = AbortSignal.any([page.signal, revision.signal]);
+    try {
+      /** @type {Order} */
+      const next = await work("sheets.revise", { fields }, signal);
+      const redraw = next.drawing !== order.drawing;
+      const drawn = redraw ? await work("sheets.draw", { address: next.link }, signal) : drawing;
+      signal.throwIfAborted();
+      const anew = redraw || next.fields.answers !== order.fields.answers;
+      if (next.fields.paper !== order.fields.paper) paperSetting.set(next.fields.paper);
+      [order, drawing] = [next, drawn];
+      page.setLink(order.link);
+      form.follow(order);
+      show(anew);
+      return true;
+    } catch (error) {
+      if (signal.aborted) return false;
+      if (!wasCancelled(error) && !(error instanceof EngineError)) throw error;
+      fill(problem, wasCancelled(error) ? t("cancelled") : describeError(error));
+      return false;
+    }
+  }
+
+  const printNow = async () => (await form.send()) && print();
+  const copyLink = () => (order.shareable ? share(order.link) : tell(t("tooBig")));
+  const actions = el(
+    "div",
+    { class: "print-actions" },
+    button(common("print"), printNow, { icon: "print", kind: "primary" }),
+    order.fields.map === undefined && button(t("newMazes"), form.reseed, { icon: "restart" }),
+    button(t("copyLink"), copyLink, { icon: "share" }),
+  );
+  const heading = el("div", { class: "play-title" }, el("h1", {}, t("heading")), summary);
+  sheets.tabIndex = 0; // so that the keyboard can scroll it
+  show(true);
+  page.root.classList.add("play", "print");
+  page.root.append(
+    el("div", { class: "play-head" }, heading),
+    el("div", { class: "play-tools" }, form.element, problem, actions),
+    el("div", { class: "play-stage" }, sheets),
+  );
 }

@@ -1,0 +1,157 @@
+// The head, the tools and the end of a run.
+import { navigate } from "../../shell/address.js";
+import { button, el, figures, fill } from "../../shell/dom.js";
+import { clockTime } from "../../shell/i18n.js";
+import { onKeys } from "../../shell/keys.js";
+import { announce } from "../../shell/messages.js";
+import { share } from "../../shell/share.js";
+import { t as common } from "../../shell/words.js";
+import { unfinishedRuns } from "./records.js";
+import { ALARM_GAP } from "./scene.js";
+import { t } from "./words.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+const GAUGE_GAP = 2 * ALARM_GAP; // from this many cells away, the water shows in the gauge
+
+/** @param {Session} session */
+export function buildHead(session) {
+  const { element, values } = figures({ depth: t("depth"), best: t("best"), flood: t("flood") });
+  const gauge = el("div", { class: "descent-gauge" });
+  session.addEventListener("frame", () => {
+    const { depth, gap, save } = session.frame;
+    fill(values.depth, depth);
+    fill(values.best, Math.max(depth, session.best));
+    fill(values.flood, save && gap ? t("gap", { gap }) : "–");
+    gauge.style.setProperty("--near", String(save ? Math.max(0, 1 - gap / GAUGE_GAP) : 0));
+  });
+  const seed = t("seedIs", { seed: session.game.seed });
+  const note = el("p", { class: "note", title: seed }, seed);
+  const heading = el("div", { class: "play-title" }, el("h1", {}, common("descent")), note);
+  return el("div", { class: "play-head descent-head" }, heading, element, gauge);
+}
+
+/**
+ * What is written across the top of the stage while nothing moves.
+ * @param {Session} session
+ */
+export function buildPlate(session) {
+  const plate = el("div", { class: "descent-plate" });
+  session.addEventListener("phase", () => {
+    const { phase } = session;
+    plate.dataset.phase = phase;
+    if (phase !== "waiting" && phase !== "paused") return fill(plate);
+    fill(plate, el("h2", {}, t(phase)), el("p", {}, t(`${phase}How`)));
+  });
+  return plate;
+}
+
+/**
+ * @param {Session} session
+ * @param {HTMLElement} board where the focus goes back to
+ */
+export function buildTools(session, board) {
+  const restart = () => session.restart();
+  const next = () => {
+    session.giveUp();
+    navigate("#/descent");
+  };
+  const togglePause = () => {
+    session.togglePause();
+    board.focus({ preventScroll: true });
+  };
+  const pause = button(t("pause"), togglePause, { icon: "pause", key: "P" });
+  const resume = button(t("resume"), togglePause, { icon: "play", key: "P", kind: "primary" });
+  const toolbar = el(
+    "div",
+    { class: "toolbar" },
+    pause,
+    resume,
+    button(t("restart"), restart, { icon: "restart", key: "R" }),
+    button(t("newShaft"), next, { icon: "next", key: "N" }),
+    button(t("copyLink"), () => share(session.game.link), { icon: "share" }),
+  );
+  const elsewhere = otherRun(session.game.link);
+  const playing = el(
+    "div",
+    { class: "descent-playing" },
+    toolbar,
+    elsewhere,
+    ...help(session.game),
+  );
+  const outcome = el("div", { class: "descent-outcome" });
+
+  session.addEventListener("phase", () => {
+    const { phase } = session;
+    const hadFocus = outcome.contains(document.activeElement);
+    [pause.hidden, resume.hidden] = [phase === "paused", phase !== "paused"];
+    pause.disabled = phase === "waiting";
+    playing.hidden = phase === "drowned";
+    if (phase !== "waiting") elsewhere?.remove();
+    fill(outcome, phase === "drowned" && resultCard(session, next, restart));
+    if (phase === "drowned") {
+      outcome.querySelector("button")?.focus();
+      announce([...outcome.querySelectorAll("h2, p")].map((part) => part.textContent).join(". "));
+    } else if (hadFocus) board.focus();
+  });
+
+  onKeys(session.page.signal, (key, event) => {
+    if (event.repeat) return false;
+    if (key === "p" || key === " " || key === "escape") session.togglePause();
+    else if (key === "r") restart();
+    else if (key === "n") next();
+    else return false;
+    return true;
+  });
+  return el("div", { class: "play-tools" }, outcome, playing);
+}
+
+/**
+ * The way back to the latest run that was left unfinished in another shaft.
+ * @param {string} here
+ */
+function otherRun(here) {
+  const [link, run] = unfinishedRuns.all()[0] ?? [here];
+  if (link === here) return null;
+  return button(t("continue", { depth: run.depth }), () => navigate(link), { icon: "play" });
+}
+
+/**
+ * @param {Session} session
+ * @param {() => unknown} next
+ * @param {() => unknown} restart
+ */
+function resultCard({ frame, best, game }, next, restart) {
+  const values = { depth: frame.depth, time: clockTime(frame.elapsed), best };
+  const verdict = frame.depth > best ? t("newBest") : t("bestIs", values);
+  return el(
+    "section",
+    { class: "descent-result" },
+    el("h2", {}, t("drowned", values)),
+    el("p", {}, t("lasted", { ...values, verdict })),
+    el(
+      "div",
+      { class: "descent-onward" },
+      button(common("next"), next, { icon: "next", kind: "primary" }),
+      button(common("retry"), restart, { icon: "restart" }),
+      button(common("share"), () => share(game.link, t("challenge", values)), { icon: "share" }),
+    ),
+  );
+}
+
+/** @param {import("./types.js").Game} game */
+function help({ climb }) {
+  const line = (/** @type {string} */ text, /** @type {string[]} */ ...keys) =>
+    el("p", {}, ...keys.map((key) => el("kbd", {}, key)), " ", text);
+  return [
+    el("p", { class: "note for-touch descent-touch-help" }, t("touchHelp")),
+    el(
+      "div",
+      { class: "note for-keyboard descent-key-help" },
+      line(t("fairHelp", { climb })),
+      line(t("keysRun"), "←", "↑", "↓", "→"),
+      line(t("keysStep"), "Shift"),
+      line(t("keysPause"), "P"),
+    ),
+  ];
+}

@@ -1,0 +1,146 @@
+// A run as the page sees it: it owns the clock, and keeps the engine and the store up to date.
+import { EngineError } from "../../engine/client.js";
+import { warn } from "../../shell/messages.js";
+import { bestRuns, unfinishedRuns } from "./records.js";
+import { t } from "./words.js";
+
+/** @typedef {import("./types.js").Frame} Frame */
+/** @typedef {"waiting" | "running" | "paused" | "drowned"} Phase */
+
+// How far the clock may run past a surge that the engine has yet to hear of. A page that has
+// stalled, or a laptop that has slept, then does not come back to a drowned player.
+const LONGEST_STALL_MS = 400;
+
+/** Fires "frame" for each answer from the engine, and "phase" when the phase changes. */
+export class Session extends EventTarget {
+  /** @type {Phase} */
+  phase = "waiting";
+  /** The deepest run before this one. */
+  best = 0;
+  #banked = 0;
+  #since = 0;
+  #timer = 0;
+
+  /**
+   * @param {import("../../shell/modes.js").Page} page
+   * @param {import("./types.js").Game} game
+   */
+  constructor(page, game) {
+    super();
+    this.page = page;
+    this.game = game;
+    this.frame = game.frame;
+    const { signal } = page;
+    const pause = () => this.pause();
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+    addEventListener("blur", pause, { signal });
+    document.addEventListener("visibilitychange", () => document.hidden && pause(), { signal });
+    // The settings open in a dialog, which takes the keys.
+    addEventListener("focusin", () => document.querySelector("dialog[open]") && pause(), {
+      signal,
+    });
+  }
+
+  /** Take up the saved run for this link, if there is one. */
+  async open() {
+    const { link } = this.game;
+    const saved = unfinishedRuns.get(link)?.save;
+    try {
+      this.#begin(saved ? await this.page.call("descent.resume", { saved }) : this.frame);
+    } catch (error) {
+      if (!(error instanceof EngineError && error.code.startsWith("save-"))) throw error;
+      unfinishedRuns.setAside(link);
+      if (error.code === "save-rules") warn(t("otherRules"), { signal: this.page.signal });
+      this.#begin(this.frame);
+    }
+  }
+
+  async restart() {
+    this.giveUp();
+    this.#begin(await this.page.call("descent.restart"));
+  }
+
+  /** The depth that was reached still counts. */
+  giveUp() {
+    this.pause();
+    const { depth, elapsed: milliseconds, save } = this.frame;
+    if (!save) return;
+    const { link, rules } = this.game;
+    if (depth) bestRuns.put(`rules-${rules}`, { depth, milliseconds, link, rules }, depth);
+    unfinishedRuns.remove(link);
+  }
+
+  /** Whole milliseconds since the first move. */
+  get elapsed() {
+    if (this.phase !== "running") return this.#banked;
+    const elapsed = Math.round(this.#banked + performance.now() - this.#since);
+    return Math.min(elapsed, this.frame.nextSurge + LONGEST_STALL_MS);
+  }
+
+  pause() {
+    if (this.phase === "running") this.#enter("paused");
+  }
+
+  togglePause() {
+    if (this.phase === "paused") this.#enter("running");
+    else this.pause();
+  }
+
+  /** @param {import("../../board/steering.js").Wish | {kind: "wait"}} wish */
+  async act(wish) {
+    if (this.phase === "drowned") return;
+    if (this.phase === "paused" && wish.kind !== "wait") this.#enter("running");
+    this.#take(await this.page.call("descent.act", { ...wish, at: this.elapsed }), wish.kind);
+  }
+
+  /** @param {Frame} frame */
+  #begin(frame) {
+    this.best = bestRuns.get(`rules-${this.game.rules}`)?.depth ?? 0;
+    this.frame = frame;
+    this.#enter(frame.save ? "paused" : "waiting", frame.elapsed);
+    this.#take(frame, "begin");
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {string} cause "begin", or the kind of wish
+   */
+  #take(frame, cause) {
+    this.#setClock(this.elapsed); // what a stall has lost stays lost
+    this.frame = frame;
+    const { depth, save } = frame;
+    if (frame.drowned) {
+      if (this.phase !== "drowned") this.#enter("drowned", frame.elapsed);
+      this.giveUp();
+    } else if (save) {
+      unfinishedRuns.put(this.game.link, { depth, save });
+      if (this.phase === "waiting") this.#enter(document.hidden ? "paused" : "running");
+    }
+    this.#awaitSurge();
+    this.dispatchEvent(new CustomEvent("frame", { detail: cause }));
+  }
+
+  /**
+   * @param {Phase} phase
+   * @param {number} [elapsed]
+   */
+  #enter(phase, elapsed = this.elapsed) {
+    this.#setClock(elapsed);
+    this.phase = phase;
+    this.#awaitSurge();
+    this.page.setState(phase === "drowned" ? "lost" : "ready");
+    this.dispatchEvent(new Event("phase"));
+  }
+
+  /** @param {number} elapsed */
+  #setClock(elapsed) {
+    [this.#banked, this.#since] = [elapsed, performance.now()];
+  }
+
+  #awaitSurge() {
+    clearTimeout(this.#timer);
+    if (this.phase !== "running") return;
+    const wait = () => this.act({ kind: "wait" });
+    this.#timer = window.setTimeout(wait, this.frame.nextSurge - this.elapsed + 1);
+  }
+}
