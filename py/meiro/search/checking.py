@@ -91,6 +91,6 @@ def _first_fault(maze: Maze, passages: Lattice, regions: int, loops: int) -> Wor
         found.remove(max(found, key=lambda region: region.tiles))
         return Fault("sealed", found[0].first)
     if loops:
-        found = yield from Lattice.of_walls(maze).regions()
+        found = yield from Lattice.of_walls(maze).regions(most=2)
         return Fault("loop", found[1].first)
     return Fault("plaza", next(patterns.points(patterns.plazas(maze))))

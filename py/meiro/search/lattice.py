@@ -153,8 +153,8 @@ class Lattice(NamedTuple):
                 return self._replace(nodes=keep, east=east, south=south)
             yield 1 - left / total
 
-    def regions(self) -> Work[list[Region]]:
-        """Flood every region, in reading order."""
+    def regions(self, most: int | None = None) -> Work[list[Region]]:
+        """Flood the regions in reading order: all of them, or the first `most`."""
         steps = self.steps().items()
         moves = [[step for way, step in steps if way & ways] for ways in range(16)]
         # Where nodes are two tiles apart, each also answers for the tiles to its east and south.
@@ -162,8 +162,9 @@ class Lattice(NamedTuple):
         tiles = [1 + (ways & between).bit_count() for ways in range(16)]
         exits, dry = self.exits(), bytearray(row_digits(self.nodes, self.size))
         total = self.scale * self.nodes.bit_count() - (self.scale - 1) * self.surplus()
-        regions, first, flooded, pause = [], 0, 0, SLICE
-        while (first := dry.find(_OPEN, first)) >= 0:
+        regions: list[Region] = []
+        first, flooded, pause = 0, 0, SLICE
+        while len(regions) != most and (first := dry.find(_OPEN, first)) >= 0:
             dry[first], stack, before = 0, [first], flooded
             while stack:
                 node = stack.pop()

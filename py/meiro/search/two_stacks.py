@@ -29,6 +29,7 @@ def _sorter(closer: int) -> bytes:
 
 
 def _sorted_exits(lattice: Lattice, target: int | None) -> bytearray:
+    """Each node's exits. The target's row and column cut the map into nine parts that sort alike."""
     exits, stride = lattice.exits(), lattice.stride
     if target is None:
         return exits.translate(_sorter(0))
@@ -39,11 +40,9 @@ def _sorted_exits(lattice: Lattice, target: int | None) -> bytearray:
         band = exits[top:bottom]
         exits[top:bottom] = band.translate(_sorter(vertical | EAST))
         exits[top + column : bottom : stride] = band[column::stride].translate(_sorter(vertical))
-        beyond = band.translate(_sorter(vertical | WEST))
-        for row in range(0, bottom - top, stride):
-            exits[top + row + column + 1 : top + row + stride] = beyond[
-                row + column + 1 : row + stride
-            ]
+        beyond, length = band.translate(_sorter(vertical | WEST)), stride - column - 1
+        for at in range(column + 1, len(band), stride):
+            exits[top + at : top + at + length] = beyond[at : at + length]
     return exits
 
 
@@ -70,18 +69,18 @@ class TwoStacks:
         """The path, empty if there is none, and the number of tiles expanded."""
         exits, entries, goals = self._exits, self._entries, self._goals
         closer, away, order = self._closer, self._away, self._order
-        now, later = [self._lattice.node(self._start)], []
+        now = [self._lattice.node(self._start)]
+        later = []  # expanded nodes whose moves away wait for the next value of f
         entries[now[0]] = _START
         total, expanded, pause = self._lattice.nodes.bit_count(), 0, SLICE
-        rejoins = 0  # moves onto a node that another route had reached
+        rejoins = 0  # moves onto a node that another route had reached; each counts from one end
         while now:
             while now:
                 node = now.pop()
                 expanded += 1
                 if node in goals:
-                    return self._path(node), self._tiles(
-                        expanded, len(now) + rejoins - self._waiting(node)
-                    )
+                    other_joins = len(now) + rejoins - self._waiting(node)
+                    return self._path(node), self._tiles(expanded, other_joins)
                 ways = exits[node] & entries[node]
                 if ways > 15:
                     later.append(node)
@@ -107,7 +106,10 @@ class TwoStacks:
         return [], self._tiles(expanded, rejoins)
 
     def _tiles(self, nodes: int, other_joins: int) -> int:
-        """Tiles expanded: the nodes and, if those are cells, the tiles that were crossed."""
+        """Tiles expanded: the nodes and, if those are cells, the tiles between them.
+
+        One such tile led to each expanded cell but the first. `other_joins` counts the rest.
+        """
         return nodes if self._lattice.scale == 1 else 2 * nodes - 1 + other_joins
 
     def _waiting(self, goal: int) -> int:
