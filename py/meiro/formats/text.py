@@ -53,11 +53,26 @@ def maze_lines(maze: Maze, format: str, marks: Marks) -> Iterator[bytes]:
 def text_lines(
     rows: Iterable[int], width: int, styles: tuple[Style, ...], marks: Marks
 ) -> Iterator[bytes]:
-    """One line for each row of wall bits."""
-    size = width // 8 + 2  # `itemgetter` returns a tuple only when given two or more
-    layouts = [(style, _eight_tiles(style), _offset(style, width) - style.trim) for style in styles]
-    for y, (row, (style, table, length)) in enumerate(zip(rows, cycle(layouts))):
-        line = b"".join(itemgetter(*row.to_bytes(size, "little"))(table))
+    """One line for each row of wall bits, looked up many tiles at a time.
+
+    In a row of posts or a row of cells only every other tile can vary. Those bits of two bytes
+    fold into one, which halves the lookups:
+
+        .h.g.f.e .d.c.b.a  ->  hdgcfbea
+    """
+    size = width // 16 * 2 + 4  # `itemgetter` returns a tuple only when given two or more
+    evens = (1 << 8 * size) // 3  # 0b…0101
+    posts = evens & ~(-1 << width)
+    layouts = [(style, _offset(style, width) - style.trim, *_tables(style)) for style in styles]
+    for y, (row, layout) in enumerate(zip(rows, cycle(layouts))):
+        style, length, any_eight, among_cells, among_posts = layout
+        at_evens = row & evens
+        if at_evens in (row, posts):
+            table, gaps = (among_cells, row) if at_evens == row else (among_posts, row >> 1 & evens)
+            keys = (gaps | gaps >> 7).to_bytes(size, "little")[::2]
+        else:
+            table, keys = any_eight, row.to_bytes(size, "little")
+        line = b"".join(itemgetter(*keys)(table))
         if y in marks:
             line = _marked(line, style, marks[y])
         yield line[:length] + b"\n"
@@ -69,10 +84,14 @@ def _has_bare_line(maze: Maze) -> bool:
 
 
 @cache
-def _eight_tiles(style: Style) -> list[bytes]:
-    """The text for each byte of wall bits. Looking up eight tiles at once is what makes it fast."""
+def _tables(style: Style) -> tuple[list[bytes], list[bytes], list[bytes]]:
+    """The text for any byte of wall bits, and for a folded byte in a row of cells or of posts."""
     looks = style.passage, style.wall
-    return ["".join(looks[byte >> x & 1][x % 2] for x in range(8)).encode() for byte in range(256)]
+    eight = ["".join(looks[byte >> x & 1][x % 2] for x in range(8)).encode() for byte in range(256)]
+    unfolded = [(key & 0x55, key >> 1 & 0x55) for key in range(256)]
+    among_cells = [eight[low] + eight[high] for low, high in unfolded]
+    among_posts = [eight[low << 1 | 0x55] + eight[high << 1 | 0x55] for low, high in unfolded]
+    return eight, among_cells, among_posts
 
 
 def _offset(style: Style, x: int) -> int:

@@ -1,5 +1,6 @@
 """A maze as bytes, in any format. All but SVG read back to the same tiles."""
 
+import io
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
@@ -18,7 +19,9 @@ EXTENSIONS = {".txt": "text", ".json": "json", ".svg": "svg", ".png": "png"}
 
 def write_maze(maze: Maze, format: str, solution: "Solution | None" = None) -> bytes:
     """The whole file."""
-    return b"".join(maze_chunks(maze, format, solution))
+    whole = io.BytesIO()  # `join` would hold every piece as well, and touch twice the memory
+    whole.writelines(maze_chunks(maze, format, solution))
+    return whole.getvalue()
 
 
 def maze_chunks(maze: Maze, format: str, solution: "Solution | None" = None) -> Iterator[bytes]:

@@ -7,18 +7,17 @@ from itertools import pairwise
 from meiro.ends import check_map_size
 from meiro.formats.readers.body import Body, find_body, is_prose, row_likeness
 from meiro.formats.readers.common import Line, Options, Reading, fault
-from meiro.formats.readers.symbols import GOALS, STARTS
+from meiro.formats.readers.symbols import GOALS, MOST_SYMBOLS, STARTS
 from meiro.formats.readers.tiles import read_tiles
 
 _FILLER = " \t,;\"'"
 _MARK = f"[{STARTS}{GOALS}*]"
 _SIDE_BY_SIDE = re.compile(rf"(?:[0-9]|{_MARK})+")
-_SPACED_CELL = re.compile(rf"-?[0-9][0-9.e+]*|{_MARK}|(?i:true|false)|\.\.\.")
+_SPACED_CELL = re.compile(rf"-?[0-9][0-9.eE+]*|{_MARK}|(?i:true|false)|\.\.\.")
 _OUR_ROW = re.compile(r"[01SG*](?: [01SG*])*")
-_WHOLE = re.compile(r"\+?(-?[0-9]{1,9})(?:[.,]0*(?:[eE][+-]?0+)?)?")
+_WHOLE = re.compile(r"\+?(-?[0-9]{1,9})(?:[.,]0*)?(?:[eE][+-]?0+)?")
 _FEW_NUMBERS = re.compile(r"[\s,;(]*[0-9]{1,9}(?:[\s,;x×()]+[0-9]{1,9}){0,3}[\s,;)]*")
 _FIRST_STAND_IN = 0xE000  # private use
-_MOST_NAMES = 40
 
 
 def separator_of(typical: str, lines: list[Line]) -> str | None:
@@ -145,7 +144,7 @@ def _symbol(row: Line, cell: str, names: dict[str, str]) -> str:
     cell = {"true": "1", "false": "0", "": " "}.get(cell.lower(), cell)
     if len(cell) == 1:
         return cell
-    if len(cell) > 12 or len(names) > _MOST_NAMES:
+    if len(cell) > 12 or len(names) > MOST_SYMBOLS:
         message = f"{cell[:12]!r} is not a tile: each cell must hold 0, 1 or one other symbol"
         raise fault(row.number, message, "cell", symbol=cell[:12])
     return names.setdefault(cell, chr(_FIRST_STAND_IN + len(names)))

@@ -20,6 +20,7 @@ STARTS = "SsAP"
 GOALS = "GgEeFB"
 _MOST_GOALS = 9  # a letter more common than that is terrain, G aside
 
+MOST_SYMBOLS = 40
 TILE_LETTERS = STARTS + GOALS + "XxWOo壁道ＳＧ"
 NARROW = str.maketrans("\u3000＃＊．ＳＧ０１２３", " #*.SG0123")
 
@@ -33,14 +34,13 @@ class Grid(NamedTuple):
 
     @classmethod
     def of(cls, lines: Sequence[Line], names: Mapping[str, str] | None = None) -> "Grid":
-        rest = "".join([line.text for line in lines])
+        tiles = "".join([line.text for line in lines])
         counts: dict[str, int] = {}
-        while rest and len(counts) < 40:  # dropping a symbol at a time beats `Counter` on big maps
-            symbol, length = rest[0], len(rest)
-            rest = rest.replace(symbol, "")
-            counts[symbol] = length - len(rest)
-        if rest:
-            raise no_rows()
+        at = 0  # Seeking one new symbol after another is several times faster than `Counter`.
+        while new := re.compile("[^\n" + re.escape("".join(counts)) + "]").search(tiles, at):
+            if len(counts) == MOST_SYMBOLS:
+                raise no_rows()
+            counts[new[0]], at = tiles.count(new[0]), new.end()
         return cls(lines, names or {}, counts)
 
     def name(self, symbol: str) -> str:
@@ -73,6 +73,8 @@ def choose_walls(grid: Grid, width: int, wall: str | None) -> str:
         return unknown[0]
     if walls or ("S" in marks and " " not in passages):
         unknown = [symbol for symbol in unknown if symbol != _ROUTE]
+    if unknown == ["0"] and passages == [" "]:  # an empty cell among noughts and ones
+        unknown = passages
     if len(walls) > 1:
         unknown.append(min(walls, key=grid.counts.__getitem__))
     if len(passages) > 1 and passages[0] in _LESSER_PASSAGES:
