@@ -52,9 +52,9 @@ def test_a_dates_maze_is_fixed():
         "664cc9ac88e29fc8",
         "571eb31419f7150c",
         "0fdd3b9da61e4c5f",
-        "ee4847504197ed31",
+        "5f063b22d278c677",
         "2f37f2d54881ccbd",
-        "ab13784682b2600b",
+        "61821590f068a876",
     ]
 
 

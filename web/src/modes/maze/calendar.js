@@ -88,8 +88,13 @@ function dayLink({ date, link }, current, solved) {
     role: link ? undefined : "link",
     "aria-disabled": link ? undefined : "true",
     "aria-current": date === current && "date",
-    "aria-label": solved ? t("daySolved", { day: name }) : name,
   };
-  const weekday = el("small", {}, formatDate(date, { weekday: "narrow" }));
-  return el("a", attributes, weekday, solved ? icon("star") : new Date(date).getUTCDate());
+  const seen = { "aria-hidden": "true" };
+  return el(
+    "a",
+    attributes,
+    el("small", seen, formatDate(date, { weekday: "narrow" })),
+    solved ? icon("star") : el("span", seen, new Date(date).getUTCDate()),
+    el("span", { class: "unseen" }, solved ? t("daySolved", { day: name }) : name),
+  );
 }
