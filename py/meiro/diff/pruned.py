@@ -10,6 +10,8 @@ from meiro.diff.sparse import sparse_runs
 from meiro.errors import MeiroError
 from meiro.slices import Work, finish
 
+_STRIDE = 24  # items that are compared as one slice, at C's speed
+
 
 def edit_script(old: Iterable[Hashable], new: Iterable[Hashable]) -> list[Edit]:
     """The fewest deletions and insertions that turn `old` into `new`, as difflib's opcodes.
@@ -23,10 +25,11 @@ def edit_script(old: Iterable[Hashable], new: Iterable[Hashable]) -> list[Edit]:
 def edit_script_in_slices(old: Iterable[Hashable], new: Iterable[Hashable]) -> Work[list[Edit]]:
     """`edit_script`, yielding its progress from 0 to 1 when the work is long."""
     try:
-        old, new = list(old), list(new)
+        old = old if isinstance(old, list) else list(old)
+        new = new if isinstance(new, list) else list(new)
         # Some shortest path follows the common start and the common end.
         head = common_start(old, new)
-        tail = common_start(old[head:][::-1], new[head:][::-1])
+        tail = _common_end(old, new, min(len(old), len(new)) - head)
         width, height = len(old) - tail, len(new) - tail
         in_old, in_new = set(old[head:width]), set(new[head:height])
     except TypeError as error:
@@ -56,13 +59,25 @@ def edit_script_in_slices(old: Iterable[Hashable], new: Iterable[Hashable]) -> W
 
 
 def common_start(old: Sequence[Hashable], new: Sequence[Hashable]) -> int:
-    """How many items both begin with. Whole slices compare at C's speed."""
-    length = 0
-    while (ours := old[length : length + 32]) == (theirs := new[length : length + 32]) and ours:
-        length += len(ours)
-    for one, other in zip(ours, theirs, strict=False):
-        if one != other:
+    """How many items both begin with."""
+    length, most = 0, min(len(old), len(new))
+    while length + _STRIDE <= most:
+        if old[length : length + _STRIDE] != new[length : length + _STRIDE]:
             break
+        length += _STRIDE
+    while length < most and old[length] == new[length]:
+        length += 1
+    return length
+
+
+def _common_end(old: list[Hashable], new: list[Hashable], most: int) -> int:
+    length = 0
+    while length + _STRIDE <= most:
+        last = slice(~length, ~length - _STRIDE, -1)
+        if old[last] != new[last]:
+            break
+        length += _STRIDE
+    while length < most and old[~length] == new[~length]:
         length += 1
     return length
 
