@@ -32,7 +32,8 @@ def steps(plan: Plan) -> Iterator[Step]:
         fresh = {x: next(unused) for x in xs if x not in sets}
         sets |= fresh
         size, marks = len(set(sets.values())), {(x, y): fresh[x] for x in fresh}
-        yield Step("row", None, size, opened=list(marks), marks=marks)
+        forgotten = {(x, y - 2): UNMARKED for x in xs if y > 1}
+        yield Step("row", None, size, opened=list(marks), marks=marks | forgotten)
 
         for post, x in enumerate(xs[:-1], 1):
             wall, left, right = (x + 1, y), sets[x], sets[x + 2]
@@ -49,11 +50,11 @@ def steps(plan: Plan) -> Iterator[Step]:
         for x in () if last_row else reversed(xs):
             heads, alone = floor_coins >> x // 2 & 1, list(sets.values()).count(sets[x]) == 1
             if heads or alone:
-                way, marks = [(x, y + 1), (x, y + 2)], {(x, y): UNMARKED, (x, y + 2): sets[x]}
+                way, marks = [(x, y + 1), (x, y + 2)], {(x, y + 2): sets[x]}
                 yield Step("down" if heads else "rescue", way[0], size, way, marks=marks)
             else:
                 del sets[x]
-                yield Step("close", (x, y + 1), size, marks={(x, y): UNMARKED})
+                yield Step("close", (x, y + 1), size)
 
 
 def tile_rows(plan: Plan) -> Iterator[int]:

@@ -1,0 +1,43 @@
+import { strings } from "../../../shell/i18n.js";
+
+export const t = strings({
+  en: {
+    board: "{name}: the maze so far",
+    rival: "Side by side with",
+    alone: "Nothing",
+    ending: "At the end, show",
+    distance: "Distance",
+    "dead-ends": "Dead ends",
+    plain: "Walls only",
+    solution: "Solution",
+    heat: "Near the start to far from it",
+    wall: "Wall",
+    rock: "Not dug yet",
+    play: "Play this maze",
+    playShort: "Play",
+    of: "{name}: {text}",
+    size: "Working state",
+    texture:
+      "{deadEnds} dead {deadEnds|end|ends} ({share}%) · a solution of {length} {length|move|moves}",
+    done: "Finished in {steps} {steps|step|steps}. Exactly one route joins any two cells.",
+  },
+  ja: {
+    board: "{name}で作っている迷路",
+    rival: "並べて比べる",
+    alone: "なし",
+    ending: "完成後の表示",
+    distance: "距離",
+    "dead-ends": "行き止まり",
+    plain: "壁だけ",
+    solution: "正解ルート",
+    heat: "スタートに近い〜遠い",
+    wall: "壁",
+    rock: "まだ掘っていないマス",
+    play: "この迷路で遊ぶ",
+    playShort: "遊ぶ",
+    of: "{name}：{text}",
+    size: "作業中の数",
+    texture: "行き止まり {deadEnds} か所（{share}%）・正解ルート {length} 歩",
+    done: "{steps} ステップで完成。どの2マスの間にも、道はちょうど1本あります。",
+  },
+});
