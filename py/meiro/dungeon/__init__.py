@@ -8,7 +8,7 @@ from meiro.dungeon.floor import Floor
 from meiro.errors import MeiroError, quoted
 from meiro.randomness import normal_seed
 
-__all__ = ["NEWEST_VERSION", "Floor", "dungeon_steps", "generate_dungeon"]
+__all__ = ["DEEPEST", "NEWEST_VERSION", "Floor", "dungeon_steps", "generate_dungeon"]
 
 NEWEST_VERSION = 1
 DEEPEST = 1_000_000

@@ -44,6 +44,7 @@ class Draft(NamedTuple):
     corridors: int = 0
     verges: int = 0  # doors, corridors and all that touches them, where nothing new may be built
     terrain: tuple[tuple[str, int], ...] = ()  # no two of these sets overlap
+    furnished: int = 0  # how many of the chambers have their terrain
 
     def with_chamber(self, chamber: Chamber) -> "Draft":
         return Draft(

@@ -131,5 +131,5 @@ def furnish(draft: Draft, theme: Theme, dice: Dice) -> Iterator[Draft]:
                 way.doors[way.ends[0] == index] for way in draft.passages if index in way.ends
             )
             terrain.append((tiles.LOCKED_DOOR, 1 << door))
-        draft = draft._replace(terrain=(*draft.terrain, *terrain))
+        draft = draft._replace(terrain=(*draft.terrain, *terrain), furnished=index + 1)
         yield draft

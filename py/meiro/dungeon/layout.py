@@ -16,7 +16,7 @@ SECOND_THOUGHTS = 6
 SPOTS_TRIED = 2
 
 
-def _building_order(journey: Journey) -> list[tuple[int, int]]:
+def building_order(journey: Journey) -> list[tuple[int, int]]:
     """Each stop, with the stop that it is built out from.
 
     The landmark is hardest to fit, so it is first. Then the cycle grows both ways to meet itself.
@@ -37,7 +37,7 @@ def lay_stops(board: Board, journey: Journey, deck: Deck) -> list[Draft]:
     A room that does not fit sends the search back to change the one before, a few times at most.
     If that is not enough, there are no drafts.
     """
-    order = _building_order(journey)
+    order = building_order(journey)
     chamber_of = {stop: chamber for chamber, (stop, _) in enumerate(order)}
     last = journey.cycle - (journey.landmark < journey.cycle)
     meets = chamber_of[(order[last][0] - 1) % journey.cycle]

@@ -1,0 +1,92 @@
+// What is drawn over the tiles: the planned journey, the search for a corridor, and the main route.
+// The context's unit is one tile.
+import { disc, stroke } from "../../../board/thread.js";
+
+/** @type {Record<import("./run.js").Role, [glyph: string, color: string]>} */
+export const STOP_LOOKS = {
+  start: ["<", "ink"],
+  goal: [">", "ink"],
+  danger: ["!", "thread"],
+  safe: ["·", "moss"],
+  key: ["k", "gold"],
+  guard: ["G", "indigo"],
+  vault: ["$", "gold"],
+  side: ["·", "indigo"],
+};
+
+/** @typedef {import("../../../shell/surface.js").Surface} Surface */
+/** @typedef {import("./run.js").Run} Run */
+/** @typedef {import("./run.js").State} State */
+
+/** @param {import("./run.js").Point} point */
+const middle = ([x, y]) => ({ x: x + 0.5, y: y + 0.5 });
+
+/**
+ * @param {Surface} surface
+ * @param {Run} run
+ * @param {State} state
+ * @param {number} scale pixels per tile
+ */
+export function drawOverlay(surface, run, state, scale) {
+  const { context } = surface;
+  const { stage, frame } = state;
+  if (stage === "map") {
+    context.beginPath();
+    for (const { x, y } of run.route.slice(1, -1).map(middle)) context.lineTo(x, y);
+    stroke(context, surface.color("thread"), Math.max(0.18, 1.5 / scale));
+  } else if (stage !== "terrain") {
+    drawJourney(surface, run, state, scale);
+  }
+  if (frame?.event !== "search") return;
+  context.fillStyle = surface.color("indigo");
+  context.globalAlpha = 0.6;
+  for (const [x, y] of state.searched) context.fillRect(x, y, 1, 1);
+  context.globalAlpha = 1;
+  context.beginPath();
+  context.rect(...frame.goal, 1, 1);
+  stroke(context, surface.color("indigo"), 2 / scale);
+}
+
+/**
+ * Each stop moves from its planned spot to its room once that is placed, and a line of the plan
+ * is rubbed out once the rooms at both its ends are there.
+ * @param {Surface} surface
+ * @param {Run} run
+ * @param {State} state
+ * @param {number} scale
+ */
+function drawJourney(surface, { stops, width, height }, { counts }, scale) {
+  const { context } = surface;
+  const placed = (/** @type {import("./run.js").Stop} */ stop) => stop.chamber < counts.rooms;
+  const places = stops.map((stop) => {
+    const [x, y] = placed(stop) ? stop.centre : stop.spot;
+    return middle([Math.max(1, Math.min(x, width - 2)), Math.max(1, Math.min(y, height - 2))]);
+  });
+  const farEnd = stops.findLastIndex((stop) => stop.role === "danger") + 1;
+  const shown = stops.slice(0, counts.stops);
+  shown.forEach((stop, index) => {
+    for (const other of stop.follows) {
+      if (placed(stop) && placed(stops[other])) continue;
+      context.beginPath();
+      context.moveTo(places[other].x, places[other].y);
+      context.lineTo(places[index].x, places[index].y);
+      if (index <= farEnd) stroke(context, surface.color("thread"), 3.5 / scale);
+      else if (stop.onCycle) stroke(context, surface.color("moss"), 2 / scale);
+      else stroke(context, surface.color("indigo"), 2 / scale, [2 / scale, 5 / scale]);
+    }
+  });
+  const radius = Math.max(1, 7 / scale);
+  shown.forEach((stop, index) => {
+    const [glyph, color] = STOP_LOOKS[stop.role];
+    disc(context, places[index], radius, surface.color(color));
+    context.save();
+    context.translate(places[index].x, places[index].y);
+    context.scale(radius / 10, radius / 10);
+    context.font = "700 15px ui-monospace, monospace";
+    context.textAlign = "center";
+    context.textBaseline = "middle";
+    context.fillStyle = surface.color("sheet");
+    context.fillText(glyph, 0, 1);
+    context.restore();
+  });
+}
