@@ -29,7 +29,7 @@ def _sorter(closer: int) -> bytes:
 
 
 def _sorted_exits(lattice: Lattice, target: int | None) -> bytearray:
-    """Each node's exits. The target's row and column cut the map into nine parts that sort alike."""
+    """Each node's exits. Which lead closer depends on where it lies from the target."""
     exits, stride = lattice.exits(), lattice.stride
     if target is None:
         return exits.translate(_sorter(0))

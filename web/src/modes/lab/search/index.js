@@ -82,6 +82,10 @@ export async function mount(page) {
         if (value instanceof Uint8Array) steps[name] = integers(value);
       }
     }
+    if (!answer.animated && !run) {
+      tool = "look"; // on a huge map, a first drag is meant to pan
+      tools.set(tool);
+    }
     run = answer;
     boards.forEach(({ element, title }, lane) => {
       element.hidden = lane >= run.lanes.length;

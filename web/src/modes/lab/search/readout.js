@@ -1,3 +1,4 @@
+import { el, fill } from "../../../shell/dom.js";
 import { t as tiles } from "../tiles/words.js";
 import { cost, t } from "./words.js";
 
@@ -51,7 +52,7 @@ export class Readouts {
     boards.forEach(({ readout, title }, lane) => {
       if (cursor) {
         const about = this.#scene.isWall(cursor) ? tiles("wall") : (scores[lane] ?? "");
-        readout.textContent = `(${cursor.x},${cursor.y})  ${about}`;
+        fill(readout, el("span", { class: "tiles-place" }, `(${cursor.x},${cursor.y})  `), about);
       } else readout.textContent = title.textContent ? t("point") : "";
     });
   }

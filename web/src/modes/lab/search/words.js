@@ -24,7 +24,7 @@ export const t = strings({
     length: "Length",
     none: "None",
     of: "{name}: {counter}",
-    point: "Point at a tile for g, h and f",
+    point: "Point to see g, h and f",
     ready: "The frontier holds only the start. Draw or erase walls, or drag the ball and the flag.",
     filling:
       "Each step walls up one dead end. That cannot cut a route, and may bare a new dead end.",
@@ -61,7 +61,7 @@ export const t = strings({
     length: "長さ",
     none: "なし",
     of: "{name}：{counter}",
-    point: "マスを指すと g・h・f を表示",
+    point: "指すと g・h・f を表示",
     ready: "候補はまだスタートだけです。壁を描いたり消したり、玉や旗を動かしたりできます。",
     filling:
       "行き止まりを1マスずつ埋めます。経路が切れることはなく、奥に次の行き止まりが現れます。",

@@ -6,8 +6,9 @@ import { el } from "../../../shell/dom.js";
 import { Surface } from "../../../shell/surface.js";
 import { inkWalls } from "./ink.js";
 
-/** In pixels per tile. Below this there is no room for lines or marks, and walls are solid. */
-const ROOMY = 6;
+// Walls are solid where tiles are too small for lines and marks, or too many to draw them quickly.
+const SMALLEST_ROOMY = 4; // pixels per tile
+const MOST_ROOMY = 16_000; // tiles in view
 
 /** @typedef {readonly [color: string, opacity: number]} Tint */
 
@@ -62,7 +63,8 @@ export class Board {
     const { context } = surface;
     const { map, camera } = this.#scene;
     const { range, scale } = camera;
-    const roomy = scale >= ROOMY;
+    const inView = (range.right - range.left) * (range.bottom - range.top);
+    const roomy = scale >= SMALLEST_ROOMY && inView <= MOST_ROOMY;
     const color = (/** @type {string} */ name) => surface.color(name);
     /** @type {Pen["eachTile"]} */
     const eachTile = (visit) => {
