@@ -77,7 +77,9 @@ def set_out(to: list[int] | None = None) -> Frame:
     _journey = Journey(goal)
     frame = go_on()
     if frame["turn"] == view.turn:
-        frame["events"] = [{"type": "refused", "why": "no-way" if goal else "explored"}]
+        frame["events"] = [
+            {"type": "refused", "why": "no-way" if goal or view.fire else "explored"}
+        ]
     return frame
 
 

@@ -5,14 +5,16 @@ from typing import NamedTuple
 from meiro.dungeon import Floor, generate_dungeon, tiles
 from meiro.dungeon.floor import Room
 from meiro.games.crawl import tables
-from meiro.games.crawl.ground import distance
+from meiro.games.crawl.ground import beside, distance
 from meiro.games.crawl.state import Level, Mood
 from meiro.grid import Point
 from meiro.randomness import Dice
+from meiro.search.best_first import Search
 
 _KINDS = {breed.letter: kind for kind, breed in tables.MONSTERS.items()}
 _ELBOW_ROOM = 3  # between a monster and a door, so that the player sees it before it is close
 _TILES_PER_MONSTER = 6
+_FIRST_LESSONS = 4  # monsters on the first floor that come in small bands, whatever the room
 
 
 class _Share(NamedTuple):
@@ -41,7 +43,7 @@ def stock_level(seed: str, depth: int, version: int) -> tuple[Level, Point]:
     floor = generate_dungeon(seed=seed, depth=depth, version=version)
     level = _bare_level(floor)
     dice = Dice("crawl-stock", seed, depth, version=version)
-    rooms = sorted(floor.rooms, key=lambda room: _nearness(room, floor.stairs_up))
+    rooms = _nearest_first(floor)
     _furnish(level, floor, rooms, dice)
     _populate(level, floor, rooms, dice)
     for number, cards in enumerate(tables.DECKS):
@@ -51,8 +53,16 @@ def stock_level(seed: str, depth: int, version: int) -> tuple[Level, Point]:
     return level, floor.stairs_up
 
 
-def _nearness(room: Room, at: Point) -> int:
-    return min(distance(tile, at) for tile in room.tiles)
+def _nearest_first(floor: Floor) -> list[Room]:
+    """The rooms by the walk to them from the stairs up. Those behind the lock come last."""
+    walk = Search(
+        floor.stairs_up,
+        lambda at: False,
+        lambda at: [(to, 1) for to in beside(at) if floor.tile(*to) in tiles.WALKABLE],
+    )
+    walk.run()
+    steps, far = walk.cost_so_far, floor.width * floor.height
+    return sorted(floor.rooms, key=lambda room: min(steps.get(at, far) for at in room.tiles))
 
 
 def _bare_level(floor: Floor) -> Level:
@@ -85,11 +95,12 @@ def _furnish(level: Level, floor: Floor, rooms: list[Room], dice: Dice) -> None:
         if spots := _spots(level, room):
             level.things[dice.choice(spots)] = thing
 
-    # The shrine stands as near as it can to the middle of the landmark.
-    landmark = floor.rooms[floor.landmark.room]
-    xs, ys = zip(*landmark.tiles, strict=True)
+    # The shrine stands in the middle of the landmark. The last landmark is the warden's, and a
+    # gift there would come too late.
+    home = rooms[0] if level.depth == tables.FLOORS else floor.rooms[floor.landmark.room]
+    xs, ys = zip(*home.tiles, strict=True)
     middle = (min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2
-    level.things[min(_spots(level, landmark), key=lambda at: distance(at, middle))] = "shrine"
+    level.things[min(_spots(level, home), key=lambda at: distance(at, middle))] = "shrine"
 
     stock = tables.STOCK[level.depth - 1]
     quiet = [room for room in rooms if room.role in ("safe", "side")] or rooms
@@ -117,7 +128,7 @@ def _populate(level: Level, floor: Floor, rooms: list[Room], dice: Dice) -> None
             level.spawn("warden", post)
             _gather_band(level, room, tables.WARDEN_ESCORT, "watching", dice)
         elif dice.chance(share.band_chance):
-            lesson = level.depth == 1 and len(level.monsters) < 2
+            lesson = level.depth == 1 and len(level.monsters) < _FIRST_LESSONS
             deck = bands[share.large and not lesson]
             deck.append(deck.pop(0))
             mood: Mood = "asleep" if dice.chance(share.sleep_chance) else "watching"

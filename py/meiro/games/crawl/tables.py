@@ -66,7 +66,7 @@ MONSTERS = {
     "beetle": Breed("c", "bite", health=3, damage=2, shell=True, shove_daze=5),
     "summoner": Breed("S", "summon", health=4, damage=0, recovery=2),
     "bones": Breed("z", "bite", health=2, damage=1),
-    "warden": Breed("W", "guard", health=16, damage=4, heavy=True),
+    "warden": Breed("W", "guard", health=20, damage=4, heavy=True),
     "shade": Breed("G", "haunt", health=1, damage=2, flies=True, ghost=True),
 }
 
@@ -146,12 +146,12 @@ class Stock(NamedTuple):
 
 
 STOCK = (
-    Stock("r B rr rrr", "rrr Br rrrr", "potion oil", "spear"),
-    Stock("h q br t rrr", "qrr hrr Bbr rrrrb", "oil bomb", "axe"),
-    Stock("ar c hb tr", "aBrr crra hhb qah", "potion oil", "dagger"),
-    Stock("Sr ca hh tb", "SBrr aacr Shh hrrrb", "oil mirror", "spear"),
-    Stock("qb ah qa tc", "qqah BBah Schb hhac", "potion oil", "axe"),
-    Stock("Ba hb cca Sh", "SBah ccah qhhb BBaa", "potion oil bell"),
+    Stock("r rr B q", "rrr B qr", "potion oil", "spear"),
+    Stock("h q br t rr", "qhr Bb qbr rrrr", "oil bomb", "axe"),
+    Stock("ar c hb tr", "aBrr crra hab qah", "potion oil", "dagger"),
+    Stock("Sr ca hh tb", "SBah aacc Bch qrrrb", "oil mirror", "spear"),
+    Stock("qhb aah cca thh", "qqach BBaah Sccb qaahh", "oil", "axe"),
+    Stock("Bah hhb cca Sqa", "SBaah ccaah qqchb BBaac", "potion oil bell"),
 )
-WARDEN_ESCORT = "ah"
+WARDEN_ESCORT = "aahc"
 LOOT = ("knife", "knife", "bomb", "bomb", "bell", "mirror", "oil")

@@ -63,6 +63,9 @@ def view_of(game: Game) -> View:
     def nearness(at: Point) -> int:
         return distance(at, player.at)
 
+    def shown(plan: Plan | None) -> Plan | None:
+        return plan and Plan(plan.move, tuple(at for at in plan.tiles if at in level.memory))
+
     seen = sorted(game.in_sight(), key=lambda monster: nearness(monster.at))
     return View(
         game.turn,
@@ -71,7 +74,7 @@ def view_of(game: Game) -> View:
         level.memory,
         game.visible,
         [
-            Sighting(m.id, m.kind, m.at, m.health, m.mood, m.dazed, m.plan, blow(game, m))
+            Sighting(m.id, m.kind, m.at, m.health, m.mood, m.dazed, shown(m.plan), blow(game, m))
             for m in seen
         ],
         {at: thing for at, thing in sorted(level.things.items()) if at in level.memory},

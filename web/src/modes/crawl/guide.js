@@ -9,6 +9,8 @@ import { t } from "./words.js";
 /** @import { Frame, Monster, Rules, Tile } from "./types.js" */
 /** @typedef {{title: string, text: string, picture?: string}} Note */
 
+const READING_MS = 3000;
+
 const say = strings({
   en: {
     state: "{name}, {health} health{state}",
@@ -118,32 +120,58 @@ export function situation(frame) {
     .join(" ");
 }
 
+/** @typedef {Note & {name: string, urgency: number}} Lesson */
+
 /**
- * What could be taught now, most urgent first, each under a name so that it is taught once.
+ * What could be taught now, most urgent first.
  * @param {Frame} frame
  * @param {Rules} rules
- * @returns {[string, Note][]}
+ * @returns {Lesson[]}
  */
-export function lessons(frame, rules) {
+function lessons(frame, rules) {
   const { player, monsters, things, visible } = frame;
-  /** @type {(when: unknown, key: Parameters<typeof say>[0], picture: string) => [string, Note][]} */
-  const tip = (when, key, picture) => (when ? [[key, { title: "", text: say(key), picture }]] : []);
-  /** @type {(key: string) => [string, Note]} */
-  const lore = (key) => [key, noteOn(key, rules)];
+  /** @type {(when: unknown, name: Parameters<typeof say>[0], picture: string) => Lesson[]} */
+  const tip = (when, name, picture) =>
+    when ? [{ name, urgency: 0, title: "", text: say(name), picture }] : [];
+  /** @type {(name: string) => Lesson} */
+  const lore = (name) => ({ name, urgency: 0, ...noteOn(name, rules) });
   const inSight = things.filter(([at]) => visible.some((tile) => same(tile, at)));
-  const nearby = Object.values(STEPS).map(([dx, dy]) => {
-    return remembered(frame, player.at[0] + dx, player.at[1] + dy);
-  });
-  return [
-    ...tip(frame.turn === 0, usesTouch() ? "moveTouch" : "moveKeys", "player"),
-    ...tip(frame.endangered, "dodge", "mark"),
-    ...tip(monsters.length, "strike", player.weapon),
-    ...monsters.map(({ kind }) => lore(kind)),
-    ...tip(!player.shove_wait && monsters.filter((m) => m.menace).length > 1, "shove", "player"),
+  const [x, y] = player.at;
+  const nearby = Object.values(STEPS).map(([dx, dy]) => remembered(frame, x + dx, y + dy));
+  const calm = [
     ...tip(player.health <= player.max_health / 2 && player.items.potion, "hurt", "potion"),
     ...tip(player.oil <= rules.lowLantern, "dim", "oil"),
     ...inSight.map(([, thing]) => lore(thing)),
     ...tip(frame.wayOn && !player.upgrades.length, "seekShrine", "shrine"),
     ...nearby.filter((tile) => ':"~='.includes(tile)).map((tile) => lore(rules.tiles[tile])),
   ];
+  const fighting = [
+    ...tip(monsters.length, "strike", player.weapon),
+    ...monsters.map(({ kind }) => lore(kind)),
+    ...tip(!player.shove_wait && monsters.some(({ menace }) => menace), "shove", "player"),
+  ];
+  return [
+    ...tip(frame.turn === 0, usesTouch() ? "moveTouch" : "moveKeys", "player"),
+    ...tip(frame.endangered, "dodge", "mark").map((lesson) => ({ ...lesson, urgency: 2 })),
+    ...fighting.map((lesson) => ({ ...lesson, urgency: 1 })),
+    ...calm,
+  ];
+}
+
+/**
+ * Gives each lesson once, and leaves time to read it unless something more urgent comes.
+ * @param {Rules} rules
+ * @param {Set<string>} taught
+ * @returns {(frame: Frame) => Note | undefined}
+ */
+export function teacher(rules, taught) {
+  let last = { urgency: -1, at: 0 };
+  return (frame) => {
+    const lesson = lessons(frame, rules).find(({ name }) => !taught.has(name));
+    const reading = performance.now() < last.at + READING_MS;
+    if (!lesson || (reading && lesson.urgency <= last.urgency)) return undefined;
+    taught.add(lesson.name);
+    last = { urgency: lesson.urgency, at: performance.now() };
+    return lesson;
+  };
 }

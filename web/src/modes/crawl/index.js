@@ -4,7 +4,7 @@ import { el } from "../../shell/dom.js";
 import { announce } from "../../shell/messages.js";
 import { Controls } from "./controls.js";
 import { openEnding } from "./dialogs.js";
-import { lessons, situation } from "./guide.js";
+import { situation, teacher } from "./guide.js";
 import { Panel } from "./panel.js";
 import { isNews, wordsFor } from "./reports.js";
 import { openRun } from "./run.js";
@@ -22,6 +22,7 @@ export async function mount(page) {
   const controls = new Controls(run, stage, (note) => panel.explain(note));
   /** @type {Panel} */
   const panel = new Panel(run, controls);
+  const nextLesson = teacher(run.rules, run.taught);
   page.root.classList.add("play", "crawl", "lantern-lit");
   page.root.append(panel.head, el("div", { class: "play-stage" }, stage.canvas), panel.tools);
 
@@ -30,12 +31,10 @@ export async function mount(page) {
     stage.show(frame);
     panel.update();
     const words = frame.events.filter(isNews).map(wordsFor);
-    const lesson = lessons(frame, run.rules).find(([name]) => !run.taught.has(name));
+    const lesson = nextLesson(frame);
     if (lesson) {
-      const [name, note] = lesson;
-      run.taught.add(name);
-      panel.teach(note);
-      words.push(note.title, note.text);
+      panel.teach(lesson);
+      words.push(lesson.title, lesson.text);
     }
     if (words.length || !frame.more) announce([...words, situation(frame)].join(" "));
     if (frame.outcome === "playing") return;

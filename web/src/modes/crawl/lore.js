@@ -26,7 +26,8 @@ const about = strings({
       "Comes through the walls and chills for {damage}. Nothing hurts it. Find oil or the stairs.",
     dagger:
       "Hits one tile for {damage}, or for {off_guard_damage} if the monster is asleep or dazed.",
-    spear: "Hits two tiles in a line for {damage}, or {off_guard_damage} if asleep or dazed. A neighbour takes {cramp} less: keep your distance.",
+    spear:
+      "Hits two tiles in a line for {damage}, or {off_guard_damage} if asleep or dazed. A neighbour takes {cramp} less: keep your distance.",
     axe: "Hits all eight tiles around you for {damage}, or for {off_guard_damage} if a monster is asleep or dazed.",
     potion: "Restores {power} health.",
     oil: "Gives the lantern {power} more turns.",
@@ -72,9 +73,11 @@ const about = strings({
   },
   ja: {
     rat: "噛みつきで{damage}ダメージ。群れで囲んでくるので、戸口で迎え撃とう。",
-    hound: "2歩進むか、1歩進んで噛みつく（{damage}ダメージ）。2マス以内で止まらないこと。突き飛ばしも有効。",
+    hound:
+      "2歩進むか、1歩進んで噛みつく（{damage}ダメージ）。2マス以内で止まらないこと。突き飛ばしも有効。",
     archer: "直線を狙い、最初に当たった者に{damage}ダメージ。矢をつがえる隙にジグザグに近づこう。",
-    brute: "3マスを狙って叩きつける（{damage}ダメージ）。一歩下がってかわし、よろけた隙に反撃しよう。",
+    brute:
+      "3マスを狙って叩きつける（{damage}ダメージ）。一歩下がってかわし、よろけた隙に反撃しよう。",
     boar: "直線を狙って突進する（{damage}ダメージ）。壁や穴を背にして、横にかわそう。",
     bloat:
       "近づくか傷つくとふくらみ、破裂して周囲に{damage}ダメージ。離れるか、敵の中へ突き飛ばそう。",
@@ -86,7 +89,8 @@ const about = strings({
       "十字、周囲の順に{damage}ダメージの攻撃を放ち、骸骨を呼ぶ。突けば止まるが、動かせない。",
     shade: "壁を抜けて迫り、{damage}ダメージを与える。倒せないので、油か階段を探そう。",
     dagger: "正面に{damage}ダメージ。眠っている敵やひるんだ敵には{off_guard_damage}ダメージ。",
-    spear: "直線2マスに{damage}ダメージ（眠り・ひるみには{off_guard_damage}）。隣の敵には{cramp}減るので、間合いを保とう。",
+    spear:
+      "直線2マスに{damage}ダメージ（眠り・ひるみには{off_guard_damage}）。隣の敵には{cramp}減るので、間合いを保とう。",
     axe: "周囲8マスに{damage}ダメージ。眠っている敵やひるんだ敵には{off_guard_damage}ダメージ。",
     potion: "体力を{power}回復する。",
     oil: "ランタンが{power}ターン長くもつ。",

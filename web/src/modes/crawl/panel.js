@@ -21,8 +21,15 @@ const ICONS = {
   map: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
 };
 
-/** @type {Record<string, "descend" | "take" | "choose">} */
-const HERE_LABELS = { descend: "descend", take: "take", choose: "choose" };
+/** What the button for the tile underfoot can turn into, and its icon then. */
+const HERE = {
+  stairs: ICONS.stairs,
+  descend: ICONS.stairs,
+  relic: "star",
+  choose: "star",
+  take: "upload",
+  result: "star",
+};
 
 export class Panel {
   #title = el("h1");
@@ -32,8 +39,9 @@ export class Panel {
   #log = el("ol", { class: "crawl-log", "aria-label": t("messages") });
   #health = gauge("health", ICONS.heart);
   #lantern = gauge("lantern", "lantern");
-  /** @type {Note | undefined} */
-  #lesson;
+  /** @type {Note} */
+  #lesson = { title: "", text: t("goal"), picture: "relic" };
+  #held = false;
 
   /**
    * @param {Run} run
@@ -64,6 +72,7 @@ export class Panel {
     this.#explains(this.#lantern.element, () => ({ title: t("lantern"), text: t("aboutLantern") }));
     this.#explains(this.#gear, () => noteOn(run.frame.player.weapon, run.rules));
 
+    this.explain();
     this.head = el(
       "div",
       { class: "play-head" },
@@ -99,8 +108,6 @@ export class Panel {
     return tool;
   }
 
-  #held = false;
-
   /**
    * @param {MouseEvent} event
    * @param {() => unknown} task
@@ -134,8 +141,8 @@ export class Panel {
 
   /** @param {Note} [note] with none, the latest lesson */
   explain(note = this.#lesson) {
-    const words = el("p", {}, note?.title && el("b", {}, note.title), " ", note?.text);
-    fill(this.#note, picture(note?.picture ?? ""), words);
+    const words = el("p", {}, note.title && el("b", {}, note.title), " ", note.text);
+    fill(this.#note, picture(note.picture ?? ""), words);
   }
 
   /** @param {Note} note */
@@ -166,11 +173,12 @@ export class Panel {
     }
 
     const turns = player.shove_wait;
-    relabel(this.shove, turns ? t("shoveIn", { turns }) : t("shove"));
+    relabel(this.shove, turns ? t("shoveIn", { turns }) : t("shove"), ICONS.shove);
     this.shove.classList.toggle("crawl-spent", turns > 0);
     const onward = frame.depth < rules.floors ? "stairs" : "relic";
-    const here = frame.outcome === "playing" ? HERE_LABELS[frame.choices[0]?.[0]] : "result";
-    relabel(this.here, t(here ?? onward));
+    const here = frame.outcome === "playing" ? frame.choices[0]?.[0] : "result";
+    const use = /** @type {keyof typeof HERE} */ (here ?? onward);
+    relabel(this.here, t(use), HERE[use]);
     this.here.classList.toggle("primary", Boolean(here));
     this.here.classList.toggle("crawl-spent", !here && !frame.wayOn);
 
@@ -185,9 +193,11 @@ export class Panel {
 /**
  * @param {HTMLElement} tool
  * @param {string} label
+ * @param {string} shape
  */
-function relabel(tool, label) {
-  tool.querySelector("span")?.replaceChildren(label);
+function relabel(tool, label, shape) {
+  // Replacing what is under a finger would lose its tap, so only a change is made.
+  if (tool.textContent !== label) fill(tool, icon(shape), el("span", {}, label));
 }
 
 /**

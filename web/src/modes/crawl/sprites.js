@@ -203,7 +203,7 @@ const cache = new Map();
 const CACHED = 200;
 
 /**
- * A sprite with a dark outline, which keeps it clear on any ground.
+ * A sprite with an outline, which keeps it clear on any ground.
  * @param {string} name
  * @param {number} pixels
  */
@@ -226,10 +226,12 @@ function paint(name, pixels) {
   context.scale(pixels / 26, pixels / 26);
   context.translate(1, 1);
   context.lineCap = context.lineJoin = "round";
+  // The player alone is rimmed with light, and so stands out even on a marked tile.
+  const rim = name === "player" ? "#fff1d0" : DARK;
   for (const outline of [true, false]) {
     for (const [color, shape, width = 0] of SPRITES[name]) {
       const path = new Path2D(shape);
-      context.fillStyle = context.strokeStyle = outline ? DARK : color;
+      context.fillStyle = context.strokeStyle = outline ? rim : color;
       context.lineWidth = width + (outline ? 1.8 : 0);
       if (outline || width) context.stroke(path);
       else context.fill(path);

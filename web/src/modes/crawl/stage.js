@@ -61,7 +61,7 @@ export class Stage {
     if (cut || Math.hypot(to[0] - from[0], to[1] - from[1]) > 1) this.#thread = [];
     else if (this.#thread.length && same(to, this.#thread[0])) this.#thread.shift();
     else if (!same(from, to)) this.#thread = [from, ...this.#thread].slice(0, THREAD_STEPS);
-    if (cut || frame.threatened) this.overview = false;
+    if (frame.turn !== this.frame.turn) this.overview = false;
     this.frame = frame;
     this.#motion.follow(frame, cut);
     Object.assign(this.canvas.dataset, { player: to.join(), turn: frame.turn, depth: frame.depth });
@@ -124,6 +124,11 @@ export class Stage {
 
     context.setTransform(size, 0, 0, size, x, y);
     context.fillRect(left, top, across, down);
+    if (this.overview) {
+      drawMinimap(context, frame);
+      drawPointer(context, this.#pointer);
+      return false;
+    }
     const covered = new Set(ascii ? occupiedTiles(frame).map(String) : []);
     for (let row = top; row < top + down; row++) {
       for (let column = left; column < left + across; column++) {
@@ -144,7 +149,7 @@ export class Stage {
 
     context.fillStyle = `rgb(200 30 10 / ${0.22 * this.#motion.pain(now)})`;
     if (this.#motion.pain(now)) context.fillRect(left, top, across, down);
-    if (!this.overview) this.#drawMinimap(context);
+    this.#drawMinimap(context);
     return moving;
   }
 

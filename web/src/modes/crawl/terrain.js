@@ -101,11 +101,11 @@ function paint(context, { tile, variant, face, rim, shaded, sideways }, stone) {
     return;
   }
   if (tile === ":") {
-    fill("#07060d");
-    fill("#6f68a566", `M${dx} ${dy + 7}h1v1h-1z`);
+    fill("#14112e");
+    fill("#8f86e0", `M${dx} ${dy + 7}h1v1h-1zM${22 - dx} ${26 - dy}h.7v.7h-.7z`);
     if (!face) return;
     fill(stone.wall, `M0 0h24v6l-4 4-3-3-${2 + variant / 2} 5L9 7l-4 3-5-4z`);
-    fill("#07060d88", "M0 2h24v11H0z");
+    fill("#14112e77", "M0 2h24v11H0z");
     return;
   }
   if (tile === "~") {
