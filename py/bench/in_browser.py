@@ -35,7 +35,8 @@ onmessage = () => {{
   ROT.RNG.setSeed(1);
   const began = performance.now();
   const tiles = new Uint8Array({TILES} * {TILES});
-  new ROT.Map.EllerMaze({TILES}, {TILES}).create((x, y, wall) => {{ tiles[y * {TILES} + x] = wall; }});
+  const keep = (x, y, wall) => {{ tiles[y * {TILES} + x] = wall; }};
+  new ROT.Map.EllerMaze({TILES}, {TILES}).create(keep);
   postMessage([(performance.now() - began) / 1000, tiles]);
 }};
 """

@@ -29,7 +29,8 @@ _WATCH_NEXT_KEY = """async () => {
   const look = () => {
     copy.reset();
     copy.drawImage(canvas, 0, 0, copy.canvas.width, copy.canvas.height);
-    return new Uint32Array(copy.getImageData(0, 0, copy.canvas.width, copy.canvas.height).data.buffer);
+    const { data } = copy.getImageData(0, 0, copy.canvas.width, copy.canvas.height);
+    return new Uint32Array(data.buffer);
   };
   let before = look();
   const hasChanged = () => {

@@ -67,7 +67,7 @@ def _megabytes(server: MeteredServer, finished: str) -> float:
 
 
 def _paint_and_runtime(address: str) -> tuple[float, float]:
-    """When each came, in milliseconds. On loopback the runtime arrives at once, so slow the line."""
+    """When each came, in ms. On loopback the runtime arrives at once, so slow the line."""
     with chromium() as browser:
         page = desktop_page(browser)
         page.add_init_script(_STOPWATCH)

@@ -8,7 +8,15 @@ from pathlib import Path
 from sitebuild.environment import Environment
 from sitebuild.tools import BuildError, run
 
-COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
+# The headless shell is the same engine without the windows, and far cheaper for each page.
+COMMANDS = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+]
 PLACES = [
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",

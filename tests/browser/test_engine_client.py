@@ -88,7 +88,8 @@ def test_bytes_are_copies_that_outlive_the_growth_of_the_heap(run):
         const before = await call("echo", { value: { deep: [sent, "迷路 🎲"] } });
         await call("hoard", { megabytes: 100 });
         const after = await call("echo", { value: sent });
-        return [[...sent], [...before.deep[0]], before.deep[1], [...after], after.buffer.byteLength];
+        const [bytes, text] = before.deep;
+        return [[...sent], [...bytes], text, [...after], after.buffer.byteLength];
     """) == [[1, 2, 3], [1, 2, 3], "迷路 🎲", [1, 2, 3], 3]
 
 
@@ -96,7 +97,8 @@ def test_calls_keep_their_order_and_leave_nothing_behind(run):
     order, growth = run("""
         const many = () => Array.from({ length: 1000 }, (_, i) => [i, Uint8Array.of(1, 2)]);
         const order = [];
-        await Promise.all(many().map(async (value) => order.push((await call("echo", { value }))[0])));
+        const note = ([number]) => order.push(number);
+        await Promise.all(many().map((value) => call("echo", { value }).then(note)));
         const before = await call("objects");
         for (const value of many()) await call("echo", { value });
         return [order, (await call("objects")) - before];
@@ -122,7 +124,8 @@ def test_long_work_lets_calls_in_and_can_be_cancelled(run):
 
 def test_errors_carry_their_code_and_the_engine_goes_on(run, problems):
     assert run("""
-        const [refused, bug] = await Promise.all(["refuse", "divide"].map((f) => call(f).catch((e) => e)));
+        const refused = await call("refuse").catch((error) => error);
+        const bug = await call("divide").catch((error) => error);
         return [refused instanceof client.EngineError, refused.code, refused.details.field,
                 bug.code, bug.message, await call("echo", { value: 1 })];
     """) == [True, "range", "size", "bug", "ZeroDivisionError: division by zero", 1]
@@ -132,7 +135,9 @@ def test_errors_carry_their_code_and_the_engine_goes_on(run, problems):
 def test_running_out_of_memory_fails_every_call_and_restarts(run):
     assert run("""
         const events = [];
-        for (const type of ["crashed", "restarted"]) engine.addEventListener(type, () => events.push(type));
+        for (const type of ["crashed", "restarted"]) {
+            engine.addEventListener(type, () => events.push(type));
+        }
         const calls = [call("forever", { label: "a" }), call("exhaust")];
         const codes = await Promise.all(calls.map((p) => p.catch((error) => error.code)));
         return [codes, await call("hoard", { megabytes: 1 }), events];

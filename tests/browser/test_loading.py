@@ -14,7 +14,6 @@ from meiro.cli.site_server import SiteHandler, SiteServer
 LINK = "#/maze?size=9x9&seed=hello"
 FINGERPRINT = generate_maze(9, 9, seed="hello").fingerprint
 RUNTIME = ["pyodide-*.wasm", "library-*.bin", "engine-*.bin", "worker-*.js"]
-SCRIPTS = ["main-*.js"]
 
 
 class FaultyHandler(SiteHandler):
@@ -104,12 +103,18 @@ def test_the_downloads_do_not_wait_for_the_script(new_page, faulty_host):
     expect_the_maze(page)
 
 
-@pytest.mark.parametrize("fault", ["blocked", "cut", "short"])
-@pytest.mark.parametrize("victim", RUNTIME + SCRIPTS)
-def test_a_spoilt_file_gives_an_error_and_a_retry(visit, faulty_host, problems, victim, fault):
-    faulty_host.victim, faulty_host.fault = victim, fault
-    expect_an_error_and_retry(visit(LINK, home=faulty_host.address), faulty_host)
-    problems.clear()  # The browser logs the failed download.
+@pytest.mark.parametrize("victim", [*RUNTIME, "main-*.js"])
+def test_a_spoilt_file_gives_an_error_and_a_retry(new_page, faulty_host, problems, victim):
+    page = new_page(home=faulty_host.address)
+    faulty_host.victim = victim
+    # Refused; cut off midway; and last, short but whole to look at, so that the browser caches it.
+    for fault in ["blocked", "cut", "short"]:
+        faulty_host.fault = fault
+        page.goto("about:blank")
+        page.goto(faulty_host.address + LINK)
+        expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    expect_an_error_and_retry(page, faulty_host)
+    problems.clear()  # The browser logs the failed downloads.
 
 
 @pytest.mark.parametrize("victim", ["pyodide-*.wasm", "worker-*.js"])

@@ -10,14 +10,16 @@ const BOOT_MS = 120_000; // once everything is here; far beyond the slowest phon
  * @type {import("./download.js").Runtime | undefined}
  */
 let runtime;
-let hasFailed = false;
+let failures = 0;
 
 /**
  * @param {(loaded: number, total: number) => void} onProgress
  * @returns {Promise<{worker: Worker, death: Promise<string>}>} `death` gives the reason, if ever
  */
 export async function launchWorker(onProgress) {
-  const worker = new Worker(RUNTIME.worker, { type: "module" });
+  // A retry must go past the browser's cache, which may hold a damaged copy.
+  const script = failures ? `${RUNTIME.worker}?retry=${failures}` : RUNTIME.worker;
+  const worker = new Worker(script, { type: "module" });
   const lock = `meiro worker ${crypto.getRandomValues(new Uint32Array(2))}`;
   const downloads = new AbortController();
 
@@ -57,7 +59,7 @@ export async function launchWorker(onProgress) {
     const loaded = report("loaded");
     runtime ??= await downloadRuntime({
       signal: downloads.signal,
-      fresh: hasFailed,
+      fresh: failures > 0,
       onProgress(done, total) {
         expectNewsWithin(STALL_MS);
         onProgress(done, total);
@@ -75,7 +77,7 @@ export async function launchWorker(onProgress) {
     await Promise.race([boot(), death.then((reason) => Promise.reject(new Error(reason)))]);
     return { worker, death };
   } catch (error) {
-    hasFailed = true;
+    failures += 1;
     runtime = undefined;
     downloads.abort();
     worker.terminate();

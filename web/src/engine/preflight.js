@@ -21,6 +21,18 @@ const WORDS = {
 };
 
 const STALL_MS = 30000;
+const RETRY_MS = 5000;
+
+/** Fetches the scripts anew first, because the browser's cache may hold a damaged copy. */
+function retry() {
+  const links = Array.from(document.querySelectorAll("link[rel=modulepreload]"));
+  const copies = links.map((link) =>
+    fetch(String(link.getAttribute("href")), { cache: "reload" }).then((reply) => reply.blob()),
+  );
+  const reload = () => location.reload();
+  Promise.all(copies).then(reload, reload);
+  setTimeout(reload, RETRY_MS);
+}
 
 /** @param {"file" | "old" | "network"} cause */
 function explain(cause) {
@@ -41,7 +53,7 @@ function explain(cause) {
   add("h1", words.title);
   add("p", words[cause]).setAttribute("role", "alert");
   if (cause === "file") add("code", "python -m http.server --bind 127.0.0.1");
-  if (cause === "network") add("button", words.retry).onclick = () => location.reload();
+  if (cause === "network") add("button", words.retry).onclick = retry;
   document.documentElement.lang = language;
   document.body.textContent = "";
   document.body.appendChild(main);
