@@ -26,9 +26,10 @@ async function watch(onNewBuild) {
   };
   introduce();
 
+  // Undefined where an extension or a test driver has blocked service workers.
   const registration = await serviceWorker.register("service-worker.js");
   // An installed game may stay open for weeks, and browsers look for updates only on loading.
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden && navigator.onLine) registration.update().catch(() => {});
+    if (!document.hidden && navigator.onLine) registration?.update().catch(() => {});
   });
 }
