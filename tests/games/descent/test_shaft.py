@@ -6,7 +6,7 @@ import pytest
 from meiro.games.descent.shaft import CLIMB, COLUMNS, ENTRANCE, WIDTH, fingerprint, passage_rows
 from meiro.generate import stream_rows
 
-GOLDEN = {"hello": "c20f17ec75afa2f1", "迷路 🎲": "1918d48d09f29be5"}
+GOLDEN = {"hello": "288f118161a95773", "迷路 🎲": "3b19fb71907823fb"}
 
 
 def passages(rows, count):

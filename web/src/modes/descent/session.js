@@ -20,6 +20,8 @@ export class Session extends EventTarget {
   #banked = 0;
   #since = 0;
   #timer = 0;
+  /** Answers that were on their way when a run ended belong to an earlier attempt. */
+  #attempt = 0;
 
   /**
    * @param {import("../../shell/modes.js").Page} page
@@ -57,12 +59,14 @@ export class Session extends EventTarget {
 
   async restart() {
     this.giveUp();
+    this.#enter("waiting", 0);
     this.#begin(await this.page.call("descent.restart"));
   }
 
   /** The depth that was reached still counts. */
   giveUp() {
     this.pause();
+    this.#attempt += 1;
     const { depth, elapsed: milliseconds, save } = this.frame;
     if (!save) return;
     const { link, rules } = this.game;
@@ -88,9 +92,11 @@ export class Session extends EventTarget {
 
   /** @param {import("../../board/steering.js").Wish | {kind: "wait"}} wish */
   async act(wish) {
-    if (this.phase === "drowned") return;
+    if (this.phase === "drowned" || document.hidden) return;
     if (this.phase === "paused" && wish.kind !== "wait") this.#enter("running");
-    this.#take(await this.page.call("descent.act", { ...wish, at: this.elapsed }), wish.kind);
+    const attempt = this.#attempt;
+    const frame = await this.page.call("descent.act", { ...wish, at: this.elapsed });
+    if (attempt === this.#attempt) this.#take(frame, wish.kind);
   }
 
   /** @param {Frame} frame */
