@@ -39,14 +39,14 @@ export async function mount(page) {
   const stage = el("div", { class: "build-stage" });
 
   /** One change at a time, so that each builds on the link that the last one made. */
-  const changing = (/** @type {string} */ name) => (/** @type {string | null} */ value) => {
+  const changing = (/** @type {string} */ name) => async (/** @type {string | null} */ value) => {
     const change = changes.then(async () => {
       const fields = { [name]: value };
       const address = await page.call("lab_maps.with_fields", { link: run.link, fields });
       await begin(address, name === "ending" ? Infinity : undefined);
     });
     changes = change.catch(showOptions); // a refused option goes back to what it was
-    return change;
+    await change; // so that the shell hears of an error, and shows it
   };
   const algorithm = menuField(shared("algorithm"), changing("algorithm"));
   const rival = menuField(t("rival"), changing("rival"));
