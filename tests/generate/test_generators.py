@@ -73,6 +73,12 @@ def test_kruskal_does_not_depend_on_its_bands(band_cells, monkeypatch):
         check_both_forms(columns, rows, "kruskal", "bands")
 
 
+def test_a_generator_needs_only_its_plain_form(monkeypatch):
+    fast = generate_maze(9, 6, algorithm="division", seed="plain")
+    monkeypatch.delattr("meiro.generate.division.build")
+    assert generate_maze(9, 6, algorithm="division", seed="plain") == fast
+
+
 @every_algorithm
 def test_a_large_maze_is_perfect_and_reports_its_progress(algorithm):
     work, progress = generate_in_slices(420, 400, algorithm=algorithm, seed="large"), []
@@ -92,6 +98,13 @@ def test_a_seed_gives_the_same_maze_for_ever(golden):
 
 def test_every_algorithm_has_golden_mazes():
     assert {golden["algorithm"] for golden in GOLDEN} == set(ALGORITHMS)
+
+
+@every_algorithm
+def test_every_algorithm_is_in_the_gallery(algorithm):
+    docs, picture = Path(__file__).parents[2] / "docs", f"generators/{algorithm}.svg"
+    assert picture in (docs / "generators.md").read_text("utf-8")
+    assert algorithm in (docs / picture).read_text("utf-8")
 
 
 @every_algorithm

@@ -1,7 +1,7 @@
 """The maze generators: one file for each, and the table that lists them.
 
 Every generator has a plain form, `steps(plan)`, which defines it and which the lab animates.
-Its fast form makes the same maze: `tile_rows(plan)` if it streams, and otherwise `build(plan)`.
+A fast form makes the same maze: `tile_rows(plan)` if it streams, and otherwise `build(plan)`.
 """
 
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from meiro import limits
 from meiro.generate.plan import CELLS_PER_SLICE, Building, Plan, Step
-from meiro.grid import Maze, Recipe
+from meiro.grid import Maze, Recipe, pack_rows
 from meiro.links import one_of
 from meiro.randomness import normal_seed
 from meiro.slices import Work, finish, part
@@ -107,9 +107,7 @@ def _plan(columns: int, rows: int, algorithm: str, seed: str | int | None, versi
 
 
 def _generate(plan: Plan, braid: int) -> Work[Maze]:
-    algorithm = ALGORITHMS[plan.algorithm]
-    module = algorithm.load()
-    building = _gather(module.tile_rows(plan), plan) if algorithm.streams else module.build(plan)
+    building = _fastest_form(plan)
     if braid:
         from meiro.generate.braid import open_dead_ends
 
@@ -119,6 +117,25 @@ def _generate(plan: Plan, braid: int) -> Work[Maze]:
     goal = plan.width - 2, plan.height - 2
     recipe = Recipe(plan.algorithm, plan.seed, braid, plan.version)
     return Maze(plan.width, tuple(wall_bits), (1, 1), (goal,), recipe)
+
+
+def _fastest_form(plan: Plan) -> Building:
+    algorithm = ALGORITHMS[plan.algorithm]
+    module = algorithm.load()
+    if algorithm.streams:
+        return _gather(module.tile_rows(plan), plan)
+    return module.build(plan) if hasattr(module, "build") else _follow(module.steps(plan), plan)
+
+
+def _follow(steps: Iterator[Step], plan: Plan) -> Building:
+    tiles = bytearray([1]) * (plan.width * plan.height)
+    for done, step in enumerate(steps):
+        if done % CELLS_PER_SLICE == 0:
+            yield done / (done + len(tiles))  # how many there will be is not known
+        for changed, tile in (step.opened, 0), (step.walled, 1):
+            for x, y in changed:
+                tiles[y * plan.width + x] = tile
+    return list(pack_rows(tiles, plan.width))
 
 
 def _gather(tile_rows: Iterator[int], plan: Plan) -> Building:
