@@ -1,8 +1,15 @@
 """Whatever happens to a file, reading it gives a sound maze or a one-line `MeiroError`."""
 
+import io
 import random
+from contextlib import suppress
 
+import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from hypothesis.extra.numpy import arrays
+from PIL import Image
 
 from maze_samples import KINDS, MAZE, PROGRAMS
 from meiro import MeiroError, generate_dungeon, solve
@@ -44,3 +51,16 @@ def test_mutated_files(name):
             assert len(maze.tiles()) == maze.width * maze.height > 0, data
             ends = [maze.start, *maze.goals]
             assert all(maze.tiles()) or not any(maze.is_wall(*end) for end in ends), data
+
+
+@given(
+    arrays(np.uint8, st.tuples(st.integers(1, 9), st.integers(1, 9), st.just(4))),
+    st.integers(1, 4),
+    st.sampled_from([{}, {"wall": "light"}, {"wall": "colour"}, {"tile_size": 5}]),
+)
+def test_any_pixels(pixels, scale, options):
+    """A PNG's checksums stop mutated bytes from ever reaching the code that finds the tiles."""
+    Image.fromarray(pixels.repeat(scale, 0).repeat(scale, 1)).save(png := io.BytesIO(), "PNG")
+    with suppress(MeiroError):
+        maze = read_bytes(png.getvalue(), **options)
+        assert len(maze.tiles()) == maze.width * maze.height > 0

@@ -5,6 +5,7 @@ import pytest
 
 from maze_samples import BOX, KINDS, LINES, MAZE, PROGRAMS, ROWS, drawn
 from meiro import MeiroError, generate_dungeon, generate_maze, solve
+from meiro.formats.dungeon import WRITERS
 from meiro.formats.readers.common import Options
 from meiro.formats.reading import read, read_bytes
 
@@ -154,7 +155,7 @@ def test_the_reading_says_what_it_skipped_and_doubted():
 
 
 @pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("habit", ["as it is", "CRLF", "trimmed", "title", "trailing spaces"])
+@pytest.mark.parametrize("habit", ["as it is", "CRLF", "trimmed", "title", "trailing comma"])
 def test_a_dungeons_corridors_are_not_walls(seed, habit):
     rows = generate_dungeon(seed=seed, depth=1 + 2 * seed).rows
     reading = read(HABITS[habit]("\n".join(rows) + "\n").encode(), Options())
@@ -164,6 +165,13 @@ def test_a_dungeons_corridors_are_not_walls(seed, habit):
         assert [maze.is_wall(x, y) for x in range(len(row))] == [s in "-| O:" for s in row]
     assert rows[maze.start[1]][maze.start[0]] + rows[maze.goal[1]][maze.goal[0]] == "<>"
     assert solve(maze).length
+
+
+def test_a_dungeons_json_is_read_and_its_picture_refused():
+    floor = generate_dungeon(seed=1)
+    assert read_bytes(WRITERS["json"](floor)) == read_bytes(WRITERS["text"](floor))
+    with pytest.raises(MeiroError, match="picture of a dungeon"):
+        read_bytes(WRITERS["png"](floor))
 
 
 def test_part_of_a_dungeon_is_refused():

@@ -12,10 +12,11 @@ from meiro.formats.readers.characters import picture_body, read_characters
 from meiro.formats.readers.common import PADS, Options, Reading
 from meiro.formats.readers.decoding import decode, numbered
 from meiro.formats.readers.drawing import is_drawing, read_drawing
+from meiro.formats.readers.hex_cells import read_hex_cells
 from meiro.formats.readers.image import png_size, read_image
 from meiro.formats.readers.json_maps import read_json
-from meiro.formats.readers.labelled import read_dungeon, read_hex_cells, read_moving_ai
 from meiro.formats.readers.matrix import read_matrix, separator_of
+from meiro.formats.readers.moving_ai import read_moving_ai
 from meiro.formats.readers.pillow import pixel_rows
 from meiro.formats.readers.symbols import NARROW
 from meiro.grid import Maze
@@ -53,8 +54,13 @@ def _read_text(text: str, options: Options) -> Reading:
     for wide, narrow in NARROW.items():
         text = text.replace(chr(wide), chr(narrow))
     lines = numbered(text)
-    if reading := read_moving_ai(lines) or read_dungeon(lines) or read_hex_cells(lines):
+    if reading := read_moving_ai(lines) or read_hex_cells(lines):
         return reading
+    if "<" in text:  # the stairs up; no other file need pay for importing the dungeon
+        from meiro.formats.readers.dungeon_text import read_dungeon
+
+        if reading := read_dungeon(lines):
+            return reading
     lines = unwrapped(lines)
     typical = typical_row(lines, options.wall)
     separator = separator_of(typical, lines)

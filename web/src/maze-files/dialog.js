@@ -1,7 +1,7 @@
 // What a file turned out to hold, and what to do with it.
 import { navigate } from "../shell/address.js";
 import { openDialog } from "../shell/dialog.js";
-import { button, el, fill } from "../shell/dom.js";
+import { button, el, fill, part } from "../shell/dom.js";
 import { describeError, language } from "../shell/i18n.js";
 import { warn } from "../shell/messages.js";
 import { share } from "../shell/share.js";
@@ -105,7 +105,11 @@ function actions({ links, held, length }, dialog) {
     dialog.close();
     navigate(links[use]);
   };
-  const copy = button(t("copyLink"), () => share(links.play), { icon: "share" });
+  const copied = el("div", { role: "status", class: "file-copied" });
+  const copyLink = async () => {
+    await share(links.play);
+    fill(copied, ...part("#statuses").children); // there, the dialog would hide the news
+  };
   return el(
     "div",
     { class: "stack" },
@@ -115,8 +119,9 @@ function actions({ links, held, length }, dialog) {
       length !== null && button(t("play"), go("play"), { icon: "play", kind: "primary" }),
       button(t("check"), go("check")),
       button(t("solve"), go("solve")),
-      !held && copy,
+      !held && button(t("copyLink"), copyLink, { icon: "share" }),
     ),
+    copied,
     held && el("p", { class: "note" }, t("tooBig")),
   );
 }

@@ -34,6 +34,7 @@ _SAMPLE = 4096
 _UNLIKELY = re.compile(r"[^\n\r\t -~\xa0·\u2500-\u25ff\u3000-\u30ff＃＊Ａ-Ｚ０-９]")
 _KANJI = re.compile(r"[\u4e00-\u9fff]")
 _CONTROL = re.compile(r"[\0-\x08\x0e-\x1f]")
+_ODD_SPACES = "\xa0\u2002\u2003\u2007"
 _INVISIBLE = "\ufeff\u200b\ufe0e\ufe0f"  # joined files' marks; selectors after emoji squares
 
 
@@ -48,7 +49,10 @@ def decode(data: bytes) -> str:
         raise MeiroError("the file is neither text nor a PNG image", "file-binary")
     for character in _INVISIBLE:
         text = text.replace(character, "")
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    for character in _ODD_SPACES:
+        text = text.replace(character, " ")
+    return text
 
 
 def numbered(text: str) -> list[Line]:

@@ -7,9 +7,8 @@ from typing import Any
 from meiro import limits
 from meiro.ends import check_map_size, open_tile
 from meiro.errors import MeiroError
-from meiro.formats import dungeon, maze_json
+from meiro.formats import maze_json
 from meiro.formats.readers.common import Line, Reading, fault
-from meiro.formats.readers.labelled import dungeon_map
 from meiro.formats.readers.symbols import Grid
 from meiro.grid import Maze
 
@@ -25,15 +24,21 @@ def read_json(text: str) -> Reading | None:
         raise fault(error.lineno, f"the JSON is broken: {error.msg}", "json-syntax") from None
     except (RecursionError, ValueError):
         raise _wrong("format", "is nested too deeply or holds a huge number") from None
-    kind = fields.get("format")
-    if kind == dungeon.KIND:
-        limits.known_version("version", fields.get("version"), dungeon.VERSION)
-        return Reading(dungeon_map(_rows(fields)), "dungeon")
-    if kind != maze_json.KIND:
+    if fields.get("format") == maze_json.KIND:
+        limits.known_version("version", fields.get("version"), maze_json.VERSION)
+        return Reading(_maze(fields), "json")
+    return _read_dungeon(fields)
+
+
+def _read_dungeon(fields: dict[str, Any]) -> Reading:
+    from meiro.formats import dungeon
+    from meiro.formats.readers.dungeon_text import dungeon_map
+
+    if fields.get("format") != dungeon.KIND:
         message = "this JSON is not a Meiro maze; if it holds one, save the rows as a list of lists"
         raise MeiroError(message, "file-json-foreign")
-    limits.known_version("version", fields.get("version"), maze_json.VERSION)
-    return Reading(_maze(fields), "json")
+    limits.known_version("version", fields.get("version"), dungeon.VERSION)
+    return Reading(dungeon_map(_rows(fields)), "dungeon")
 
 
 def _rows(fields: dict[str, Any]) -> list[Line]:

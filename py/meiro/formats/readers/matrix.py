@@ -118,7 +118,7 @@ def _without_labels(body: Body, separator: str) -> Body:
     if len(named) > 4 and "*" not in named and max(Counter(named).values()) == 1:
         body = Body(rows, [*body.notes, heading])
     splits = [row.text.split(separator.strip(" ") or None, 1) for row in body.rows]
-    firsts = [split[0].strip(_FILLER) for split in splits]
+    firsts = ["".join(split[:1]).strip(_FILLER) for split in splits]
     if len(firsts) > 4 and all(re.fullmatch("[0-9]{1,9}", first) for first in firsts):
         counts_up = all(int(after) == int(before) + 1 for before, after in pairwise(firsts))
         if counts_up and all(len(split) == 2 for split in splits):

@@ -30,7 +30,8 @@ def tile_centres(
     if size is None:
         xs, ys = _edges(pixels, box)
         bands = [[after - before for before, after in pairwise(edges)] for edges in (xs, ys)]
-        if all(map(_alternates, bands)) and _cells_are_open(pixels, xs, ys):
+        is_one_room = len(xs) == len(ys) == 4
+        if not is_one_room and all(map(_alternates, bands)) and _cells_are_open(pixels, xs, ys):
             return _middles(xs, [1] * len(xs)), _middles(ys, [1] * len(ys))
         size = gcd(*bands[0], *bands[1])
         if size == 1 and (unit := _common_unit(bands[0] + bands[1])):
@@ -57,10 +58,10 @@ def _edges(pixels: Sequence[int], box: Box) -> tuple[list[int], list[int]]:
 
 def _alternates(bands: list[int]) -> bool:
     """Wall, cell, wall … wall, each kind of one thickness, give or take a rounded pixel."""
-    kinds = bands[::2], bands[1::2]
-    is_even = all(kind and max(kind) - min(kind) <= (max(kind) > 2) for kind in kinds[1:])
-    walls = kinds[0]
-    return len(bands) % 2 == 1 and is_even and max(walls) - min(walls) <= (max(bands) > 2)
+    if len(bands) < 3 or len(bands) % 2 == 0:
+        return False
+    slack = 1 if min(bands[1::2]) > 2 else 0
+    return all(max(kind) - min(kind) <= slack for kind in (bands[::2], bands[1::2]))
 
 
 def _cells_are_open(pixels: Sequence[int], xs: list[int], ys: list[int]) -> bool:
