@@ -18,7 +18,7 @@ _SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
 
 class Measures(NamedTuple):
-    touching_doors: int
+    touching_doors: int  # even at a corner
     blocks: int  # 2 by 2, of corridor or door
     dead_ends: int  # of corridor or door
     unreachable: int  # walkable tiles
@@ -83,12 +83,16 @@ def regions(points: Iterable[Point]) -> Iterator[set[Point]]:
 
 
 def _count_loops(rooms: int, links: Iterable[frozenset[int]]) -> int:
+    """Each link is the rooms that one system of corridors serves."""
     group, loops = list(range(rooms)), 0
-    for first, *others in map(sorted, links):
-        for other in others:
-            keep, drop = group[first], group[other]
-            loops += keep == drop
+    neighbours: list[set[int]] = [set() for _ in group]
+    for link in sorted(map(sorted, links), key=len, reverse=True):
+        for at, room in enumerate(link[1:], 1):
+            keep, drop = group[link[0]], group[room]
+            loops += keep == drop and neighbours[room].isdisjoint(link[:at])
             group = [keep if name == drop else name for name in group]
+        for room in link:
+            neighbours[room].update(link)
     return loops
 
 
@@ -119,7 +123,7 @@ def measure(rows: Sequence[str]) -> Measures:
         doors_by_corners=sum(_is_by_a_corner(door, walls) for door in doors),
         corridor_by_walls=sum(not walls.isdisjoint(beside(point)) for point in corridors),
         rooms=len(rooms),
-        loops=_count_loops(len(rooms), (link for link in links if link)),
+        loops=_count_loops(len(rooms), links),
         corridor_per_floor=len(corridors) / len(ground - ways),
         route_in_corridors=len(ways.intersection(main_route)) / max(1, len(main_route)),
         rooms_on_route=len({room_at[at] for at in main_route if at in room_at}) / len(rooms),
