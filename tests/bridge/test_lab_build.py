@@ -61,7 +61,9 @@ def test_cells_share_a_mark_exactly_when_they_are_joined(algorithm):
         assert size == count
 
 
-@pytest.mark.parametrize("algorithm", ["backtracker", "prim", "wilson", "hunt-and-kill"])
+@pytest.mark.parametrize(
+    "algorithm", ["backtracker", "prim", "wilson", "hunt-and-kill", "sidewinder"]
+)
 def test_the_counter_counts_the_cells_that_are_shown_as_held(algorithm):
     for _, size, _, marks in frames_of(algorithm):
         assert size == (marks[1::2, 1::2] == 1).sum()

@@ -14,14 +14,15 @@ def steps(plan: Plan) -> Iterator[Step]:
     cells = plan.cells()
     neighbours = plan.shuffled_neighbours(cells)
     here = cells[0]
-    walk, dug = [here], {here}
+    walk, dug, unscanned = [here], {here}, iter(cells)
     yield Step("start", here, 1, [here], marks={here: HELD})
     while len(dug) < len(cells):
         if there := next((cell for cell in neighbours[here] if cell not in dug), None):
             event, marks = "dig", {}
         else:
-            there = next(cell for cell in cells if cell not in dug)
-            scanned = [(x, there[1]) for x in range(1, there[0] + 1)]
+            scanned = [there := next(unscanned)]
+            while there in dug:
+                scanned.append(there := next(unscanned))
             marks = dict.fromkeys(walk, UNMARKED) | dict.fromkeys(scanned, NOTED)
             yield Step("hunt", there, 0, marks=marks)
             here = next(cell for cell in neighbours[there] if cell in dug)

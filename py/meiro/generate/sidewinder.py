@@ -14,17 +14,19 @@ def steps(plan: Plan) -> Iterator[Step]:
     top_row = [(x, 1) for x in range(1, last + 1)]
     yield Step("start", None, 0, top_row)
     run: list[Point] = []
+    ended: dict[Point, int] = {}  # a run stays marked until the next begins
     for y in range(3, plan.height, 2):
         coins = source.bits(y // 2, plan.width)
         for x in range(1, plan.width, 2):
             way = [(x - 1, y), (x, y)] if run else [(x, y)]
             event, run = "east" if run else "begin", run + way
             length = len(run[::2])
-            yield Step(event, (x, y), length, way, marks=dict.fromkeys(way, HELD))
+            yield Step(event, (x, y), length, way, marks=ended | dict.fromkeys(way, HELD))
+            ended = {}
             if x == last or coins >> x + 1 & 1:
                 door = run[2 * (next(picks) % length)][0], y - 1
-                yield Step("north", door, length, [door], marks=dict.fromkeys(run, UNMARKED))
-                run = []
+                yield Step("north", door, length, [door])
+                run, ended = [], dict.fromkeys(run, UNMARKED)
 
 
 def tile_rows(plan: Plan) -> Iterator[int]:
