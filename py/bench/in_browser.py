@@ -6,15 +6,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
-from scipy import ndimage
 
 from bench.browser import WALL_CLOCK, chromium, desktop_page, hosted
 from bench.harness import Contender, Row, at_least, race, speed_up
+from bench.mazes import SIDE, is_perfect
 from sitebuild.probe import build_probe
 from sitebuild.tools import PACKAGES
 
-CELLS = 1024
-TILES = 2 * CELLS + 1
+TILES = 2 * SIDE + 1
 
 _BRIDGE = f"""
 from time import perf_counter
@@ -24,7 +23,7 @@ __all__ = ["eller"]
 
 def eller():
     began = perf_counter()
-    maze = generate_maze({CELLS}, {CELLS}, seed="bench")
+    maze = generate_maze({SIDE}, {SIDE}, seed="bench")
     return perf_counter() - began, maze.tiles()
 """
 
@@ -58,11 +57,8 @@ def _build(folder: Path) -> None:
 
 
 def _is_perfect(text: str) -> bool:
-    """A tree: connected, with one edge fewer than it has tiles."""
-    passage = np.frombuffer(base64.b64decode(text), np.uint8).reshape(TILES, TILES) == 0
-    edges = (passage[1:] & passage[:-1]).sum() + (passage[:, 1:] & passage[:, :-1]).sum()
-    is_tree = ndimage.label(passage)[1] == 1 and edges == passage.sum() - 1
-    return bool(is_tree and passage[1::2, 1::2].all())
+    tiles = np.frombuffer(base64.b64decode(text), np.uint8)
+    return is_perfect(tiles.reshape(TILES, TILES), SIDE, SIDE)
 
 
 def rows() -> Iterator[Row]:

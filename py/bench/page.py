@@ -15,7 +15,7 @@ from sitebuild.site import build_site
 KEY_PRESSES = 200
 PAN_FRAMES = 120
 PAN_ROUNDS = 5
-WARM_UP_MAZES, MAZES = 100, 500
+WARM_UP_MAZES, MAZES = 300, 500
 
 ARROWS = {(2, 0): "ArrowRight", (-2, 0): "ArrowLeft", (0, 2): "ArrowDown", (0, -2): "ArrowUp"}
 
@@ -157,17 +157,22 @@ def _heap_growth(browser: Browser, address: str) -> Iterator[Row]:
         kinds = ("usedSize", "embedderHeapUsedSize", "backingStorageSize")
         return float(sum(usage.get(kind, 0) for kind in kinds)) / 1e6
 
+    def parts() -> int:
+        counters = session.send("Memory.getDOMCounters")
+        return int(counters["nodes"] + counters["jsEventListeners"])
+
     page.evaluate(_OPEN_MAZES, [0, WARM_UP_MAZES])
-    before = page_heap()
+    before, parts_before = page_heap(), parts()
     page.workers[0].evaluate(_COUNT_GROWTH)
     page.evaluate(_OPEN_MAZES, [WARM_UP_MAZES, MAZES])
     yield figure(
         f"growth of the page's heaps over {MAZES} new mazes",
         page_heap() - before,
         "MB",
-        must=at_most(0.5),  # Code is still being optimised; a kept maze would cost far more.
+        must=at_most(0.5),  # Compiled code still grows. Keeping each maze's tiles would cost 0.8.
         note=f"from {before:.1f} MB, after {WARM_UP_MAZES} to warm up",
     )
+    yield figure("growth in elements and listeners", parts() - parts_before, must=at_most(0))
     grown = page.workers[0].evaluate("grownBytes") / 1e6
     yield figure(f"growth of Python's heap over {MAZES} new mazes", grown, "MB", must=at_most(0))
 
