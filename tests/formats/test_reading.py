@@ -28,6 +28,7 @@ HABITS = {
     "indented": lambda text: re.sub("(?m)^(?=.)", "    ", text),
     "title": lambda text: f"My maze, no. 2\n{text}",
     "heading": lambda text: f"# Level 1\n\n{text}",
+    "title between hashes": lambda text: f"### The maze ###\n{text}",
     "underlined title": lambda text: f"迷路その1\n=========\n{text}",
     "size": lambda text: f"7 11\n{text}",
     "size in cells": lambda text: f"5x3\n{text}",
@@ -145,6 +146,19 @@ def test_marks_that_disagree_need_an_option(text, message, options):
 def test_a_damaged_file_is_refused(text, message):
     with pytest.raises(MeiroError, match=message):
         read_bytes(text.encode())
+
+
+@pytest.mark.parametrize(
+    ("text", "tiles"),
+    [
+        ("3 2\n0 1\n0 0\n1 0\n", [[0, 1], [0, 0], [1, 0]]),
+        ("+++++\n+   +\n+++++\n", [[1] * 5, [1, 0, 0, 0, 1], [1] * 5]),
+        ("1111\n1  1\n1111\n", [[1] * 4, [1, 0, 0, 1], [1] * 4]),
+        ("  # \n    \n#   \n    \n", [[0, 0, 1, 0], [0] * 4, [1, 0, 0, 0], [0] * 4]),
+    ],
+)
+def test_small_maps_that_resemble_another_kind(text, tiles):
+    assert np.array_equal(read_bytes(text.encode()), tiles)
 
 
 def test_the_reading_says_what_it_skipped_and_doubted():

@@ -11,6 +11,7 @@ from meiro.formats.readers.common import Line, fault, no_rows, several_mazes
 from meiro.formats.readers.symbols import TILE_LETTERS
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
+_SPACED_WORD = re.compile(r"\s[^\W\d_]{3,}\s")
 _PUNCTUATION = re.compile(
     r"""\s*(```.*|'''|\"\"\"|[\[\]{}()]+[,;]?|={3,}|~{3,}|[a-zA-Z] ?=.*)\s*"""
 )
@@ -129,6 +130,8 @@ def row_likeness(rows: list[str], separators: str) -> Callable[[str], bool]:
         text = text.strip()
         if is_whole_row(text[:width]) or is_whole_row(text[-width:]):
             return True
+        if len(text) != width and _SPACED_WORD.search(text):  # ### Level 1 ###
+            return False
         written = len(text) - sum(map(text.count, separators))
         return 2 * len(text) >= width and 5 * sum(map(text.count, ink)) >= 3 * written > 0
 

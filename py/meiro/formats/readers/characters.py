@@ -128,8 +128,9 @@ def _is_maze(body: Body, *, lattice: bool = False) -> bool:
 def _is_doubled(text: str) -> bool:
     text += " " * (len(text) % 2)
     left, right = text[::2], text[1::2]
+    marks = STARTS + GOALS + ("*." if text[:1] in WALLS else "")  # these need not be doubled
     return left == right or all(
-        a == b or (" " in (a, b) and a not in WALLS and b not in WALLS)
+        a == b or (" " in (a, b) and (a + b).strip() in marks)
         for a, b in zip(left, right, strict=True)
     )
 

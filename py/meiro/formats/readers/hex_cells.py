@@ -8,6 +8,7 @@ from meiro.formats.readers.shapes import is_framed
 from meiro.grid import Point
 
 _NORTH, _EAST, _SOUTH, _WEST = 1, 2, 4, 8
+_TOP_ROW = re.compile(r" *(?![0-4]+[ ,]*$)[0-9A-Fa-f]{3,}[ ,]*")  # not a matrix of digits
 
 
 def read_hex_cells(lines: list[Line]) -> Reading | None:
@@ -15,14 +16,17 @@ def read_hex_cells(lines: list[Line]) -> Reading | None:
 
     Every inner wall is stated by two cells, so a file of another kind cannot pass by accident.
     """
-    first = lines[0].text.strip()
-    if not re.fullmatch("[0-9A-Fa-f]{3,}", first) or set(first) <= set("01234"):
+    top = next((at for at, line in enumerate(lines[:9]) if _TOP_ROW.fullmatch(line.text)), None)
+    if top is None:
         return None
+    titles = [line for line in lines[:top] if line.text.strip()]
+    lines = [line._replace(text=text) for line in lines[top:] if (text := line.text.strip(" ,"))]
+    first = lines[0].text
     cells = []
     for line in lines:
-        if not re.fullmatch(f"[0-9A-Fa-f]{{{len(first)}}}", line.text.strip()):
+        if not re.fullmatch(f"[0-9A-Fa-f]{{{len(first)}}}", line.text):
             break
-        cells.append([int(digit, 16) for digit in line.text.strip()])
+        cells.append([int(digit, 16) for digit in line.text])
     width = 2 * len(first) + 1
     check_map_size(width, 2 * len(cells) + 1)
     rows = [_level_walls(cells[0], _NORTH)]
@@ -33,11 +37,11 @@ def read_hex_cells(lines: list[Line]) -> Reading | None:
         rows += [west | east, _level_walls(row, _SOUTH)]
     if not is_framed(width, rows):
         return None
-    rest = [line for line in lines[len(cells) :] if line.text.strip()]
+    rest = lines[len(cells) :]
     ends = [end for line in rest[:2] if (end := _cell_at(line.text, len(first), len(cells)))]
     ends = ends if len(ends) == 2 else []
     maze = with_ends(width, tuple(rows), ends[0] if ends else None, ends[1:])
-    return Reading(maze, "hex", skipped=tuple(line.number for line in rest[len(ends) :]))
+    return Reading(maze, "hex", skipped=tuple(line.number for line in titles + rest[len(ends) :]))
 
 
 def _upright_walls(cells: list[int], side: int) -> int:

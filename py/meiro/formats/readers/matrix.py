@@ -1,7 +1,6 @@
 """Matrices: cells parted by commas, semicolons, tabs or spaces, or digits side by side."""
 
 import re
-from collections import Counter
 from itertools import pairwise
 
 from meiro.ends import check_map_size
@@ -24,6 +23,9 @@ def separator_of(typical: str, lines: list[Line]) -> str | None:
     """What parts the cells of a matrix ("" for nothing), or None if this is not one."""
     if all(_OUR_ROW.fullmatch(line.text[:99]) for line in lines[:99]):
         return " "  # a solution can leave the typical row without a digit
+    top = "".join(line.text[:99] for line in lines[:9])
+    if set(top) - set(STARTS + GOALS) == {"1", " "} and "111" in top:
+        return None  # walls of 1 round passages of space
     row = typical.strip()
     for separator in "\t;,":
         cells = row.removesuffix(separator).split(separator, 50)[:50]
@@ -115,7 +117,8 @@ def _without_labels(body: Body, separator: str) -> Body:
     heading, *rows = body.rows
     labels = [cell.strip(_FILLER) for cell in _cells(heading.text, separator)]
     named = [label for label in labels if label]
-    if len(named) > 4 and "*" not in named and max(Counter(named).values()) == 1:
+    is_size = sorted(named) == sorted(["2", str(len(rows))])  # a size line as wide as the rows
+    if is_size or (len(named) > 4 and "*" not in named and len(set(named)) == len(named)):
         body = Body(rows, [*body.notes, heading])
     splits = [row.text.split(separator.strip(" ") or None, 1) for row in body.rows]
     firsts = ["".join(split[:1]).strip(_FILLER) for split in splits]

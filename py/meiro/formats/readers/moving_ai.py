@@ -3,6 +3,7 @@
 import re
 
 from meiro.ends import check_map_size, with_ends
+from meiro.formats.readers.body import is_prose
 from meiro.formats.readers.common import Line, Reading, fault
 from meiro.formats.readers.symbols import Grid
 
@@ -20,6 +21,8 @@ def read_moving_ai(lines: list[Line]) -> Reading | None:
         return None
     width, height, rows = size["width"], size["height"], lines[end + 1 :]
     check_map_size(width, height)
+    while len(rows) > height and is_prose(rows[-1].text, _WALLS):  # a footer
+        rows.pop()
     if len(rows) != height:
         message = f"the header promises {height} rows, but the file has {len(rows)}"
         raise fault(lines[end].number, message, "size", promised=height, found=len(rows))
