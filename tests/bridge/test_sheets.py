@@ -7,7 +7,7 @@ import meiro
 from meiro import limits
 from meiro.bridge import sheets
 from meiro.formats.reading import read_bytes
-from meiro.games.difficulty import LEVELS, level_of
+from meiro.games.difficulty import LEVELS, hardest, level_of
 from meiro.games.puzzle import maze_from_link
 from meiro.map_code import encode_map
 from meiro.slices import finish
@@ -62,7 +62,8 @@ def test_the_first_maze_is_the_one_that_the_link_names():
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_level_gives_mazes_of_that_level(level):
     (figure,) = draw(f"level={level}&seed=a")["figures"]
-    assert level_of(maze_from_link(figure["link"])) == level
+    maze = maze_from_link(figure["link"])
+    assert (level_of(maze), maze) == (level, hardest(LEVELS[level], "a-1"))
 
 
 def test_the_layout_does_not_change_the_mazes():

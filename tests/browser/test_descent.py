@@ -235,6 +235,7 @@ def test_a_save_that_cannot_be_resumed_is_set_aside(visit_still, change, message
     assert json.dumps(entry) in page.evaluate("() => Object.values(localStorage)")
 
 
+@pytest.mark.smoke
 def test_the_terrain_is_that_of_cpython_in_japanese_too(visit):
     seed = "迷路 🎲"
     page = visit(write_link("descent", seed=seed), locale="ja")

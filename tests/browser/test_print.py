@@ -77,6 +77,7 @@ def test_every_layout_fills_its_pages_in_black_vectors_on_white(visit, tmp_path,
             assert 0.8 < (pixels == 255).mean() < 0.99
             inside = pixels[19:-19, 19:-19]  # printers cannot reach the outer centimetre
             assert (inside < 255).sum() == (pixels < 255).sum()
+            assert (pixels[-45:] < 255).any(), "the sheet reaches the foot of the paper"
 
 
 @needs_poppler
