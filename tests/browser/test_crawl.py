@@ -3,10 +3,11 @@
 import json
 
 import pytest
-from games.crawl.scenes import Scene
 from playwright.sync_api import expect
 
-from bench.bots import BOTS, turns_of
+from bench.bots import turns_of
+from bench.bots.careful import Careful
+from games.crawl.scenes import Scene
 from meiro.games.crawl import saves, tables
 from meiro.games.crawl.turns import new_game, play
 from meiro.games.crawl.view import view_of
@@ -70,10 +71,17 @@ def spot(page, dx, dy):
     return box["x"] + box["width"] / 2 + dx * size, box["y"] + box["height"] / 2 + dy * size
 
 
+class Brisk(Careful):
+    """Takes the stairs as soon as it can, which makes for fewer keys to press."""
+
+    def hurried(self, view):
+        return True
+
+
 def a_winning_run():
-    for seed in (f"win-{number}" for number in range(20)):
+    for seed in (f"win-{number}" for number in range(100)):
         game = new_game(seed)
-        actions = [action for action, _ in turns_of(game, BOTS["careful"]())]
+        actions = [action for action, _ in turns_of(game, Brisk())]
         if game.outcome == "won":
             return seed, actions
     raise AssertionError("the careful bot never wins")

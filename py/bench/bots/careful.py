@@ -75,7 +75,7 @@ class Careful(Walker):
             path = route(view._replace(marked=set()), quarry.at.__eq__, quarry.at) if quarry else []
             wish = move_to(view, path[0]) if path else WAIT
         # In a stand-off it grows willing to take a blow to get on.
-        resolve = 0.3 + max(0, self._idle - 2 * _PATIENCE) / 4
+        resolve = 0.3 + max(0, self._idle - _PATIENCE) / 8
         if wish.verb != "move":
             yield 0.3 - _peril(view, here), wish
         yield -_peril(view, here), WAIT
@@ -84,7 +84,8 @@ class Careful(Walker):
             to, action = ahead(here, step), Action("move", way)
             struck = [m for m in view.monsters if m.at in view.strikes[way]]
             if struck:
-                yield _attack(view, {m: m.blow for m in struck}), action
+                eagerness = resolve * any(m.blow for m in struck)
+                yield eagerness + _attack(view, {m: m.blow for m in struck}), action
             elif view.memory.get(to, tiles.ROCK) in WALKABLE or action == wish:
                 yield resolve * (action == wish) - 0.05 - _peril(view, to), action
             if not view.player.shove_wait:

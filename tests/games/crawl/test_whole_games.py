@@ -48,7 +48,7 @@ def test_saving_and_loading_at_every_turn_changes_nothing():
     for action, events in turns_of(game, BOTS["careful"]()):
         twin = through_json(twin)
         assert play(twin, action) == events
-    assert game.level.depth > 3
+    assert game.level.depth > 2
     assert saves.save(twin) == saves.save(game)
 
 

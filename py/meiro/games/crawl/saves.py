@@ -9,6 +9,7 @@ from typing import Any, Literal, Union, get_args, get_origin
 
 from meiro import limits
 from meiro.dungeon import NEWEST_VERSION, tiles
+from meiro.dungeon.themes import THEMES
 from meiro.errors import MeiroError
 from meiro.games.crawl import ground, tables
 from meiro.games.crawl.heavy import MOVES
@@ -19,6 +20,7 @@ from meiro.randomness import normal_seed
 FORMAT = 1
 
 _UNKNOWN = "?"
+_CAUSES = {*tables.MONSTERS, "fire", "bomb"}
 _THINGS = {*tables.ITEMS, *tables.WEAPONS, "key", "shrine", "relic"}
 
 
@@ -107,6 +109,8 @@ def _makes_sense(game: Game) -> bool:
     counts = (player.health, player.oil, player.shove_wait, *player.items.values())
     return (
         normal_seed(game.seed) == game.seed
+        and (game.cause in _CAUSES or (not game.cause and game.outcome != "lost"))
+        and any(theme.name == level.theme for theme in THEMES)
         and 1 <= level.depth <= tables.FLOORS
         and (level.depth < tables.FLOORS or tiles.STAIRS_DOWN not in level.terrain.values())
         and 0 < level.width * level.height <= 100 * len(level.terrain)

@@ -29,8 +29,8 @@ class _Share(NamedTuple):
 _SHARES = {
     "start": _Share(0, False, 0, ()),
     "safe": _Share(30, False, 70, (15,)),
-    "side": _Share(45, False, 70, (70,)),
-    "danger": _Share(100, True, 20, (40,)),
+    "side": _Share(45, False, 70, (55,)),
+    "danger": _Share(100, True, 20, (25,)),
     "key": _Share(100, False, 40, ()),
     "guard": _Share(100, True, 30, ()),
     "goal": _Share(100, True, 50, ()),

@@ -63,7 +63,7 @@ MONSTERS = {
     "boar": Breed("q", "charge", health=5, damage=3),
     "bloat": Breed("b", "burst", health=1, damage=4, flies=True),
     "thief": Breed("t", "steal", health=3, damage=0),
-    "beetle": Breed("c", "bite", health=3, damage=2, shell=True, shove_daze=5),
+    "beetle": Breed("c", "bite", health=4, damage=2, shell=True, shove_daze=5),
     "summoner": Breed("S", "summon", health=4, damage=0, recovery=2),
     "bones": Breed("z", "bite", health=2, damage=1),
     "warden": Breed("W", "guard", health=20, damage=4, heavy=True),
@@ -111,9 +111,9 @@ class Upgrade(NamedTuple):
 
 
 UPGRADES = {
-    "vigour": Upgrade(3),  # more health
-    "rest": Upgrade(3),  # more healing on the stairs
-    "herbs": Upgrade(3, ("potion",)),  # more healing from a potion
+    "vigour": Upgrade(2),  # more health
+    "rest": Upgrade(2),  # more healing on the stairs
+    "herbs": Upgrade(2, ("potion",)),  # more healing from a potion
     "salamander": Upgrade(gifts=("bomb",)),  # unhurt by fire and blasts
     "grit": Upgrade(4),  # the health left by one blow that would have killed
     "edge": Upgrade(1),  # more weapon damage
@@ -147,11 +147,11 @@ class Stock(NamedTuple):
 
 STOCK = (
     Stock("r rr B q", "rrr B qr", "potion oil", "spear"),
-    Stock("h q br t rr", "qhr Bb qbr rrrr", "oil bomb", "axe"),
-    Stock("ar c hb tr", "aBrr crra hab qah", "potion oil", "dagger"),
-    Stock("Sr ca hh tb", "SBah aacc Bch qrrrb", "oil mirror", "spear"),
-    Stock("qhb aah cca thh", "qqach BBaah Sccb qaahh", "oil", "axe"),
-    Stock("Bah hhb cca Sqa", "SBaah ccaah qqchb BBaac", "potion oil bell"),
+    Stock("h q br t rr", "qrr Bbr hb rrrr", "oil bomb", "axe"),
+    Stock("ar c hb tr", "aBrr crra caab qah", "potion oil", "dagger"),
+    Stock("Sr ca hh tb", "SBah aacc Bcaq qcrrb", "oil mirror", "spear"),
+    Stock("qhb Bah cca thq", "qqach BBah Sccab qBach", "oil", "axe"),
+    Stock("Bah hhb cca Sqa", "SBaah ccaah qqchb BBaac", "oil bell"),
 )
 WARDEN_ESCORT = "aahc"
-LOOT = ("knife", "knife", "bomb", "bomb", "bell", "mirror", "oil")
+LOOT = ("knife", "knife", "bomb", "bell", "mirror", "oil")

@@ -49,7 +49,7 @@ export class Controls {
       hold: (spot) => this.#describe(stage.tileAt(spot)),
     });
     stage.canvas.addEventListener("pointermove", ({ pointerType, offsetX: x, offsetY: y }) => {
-      if (pointerType === "mouse") this.#describe(stage.tileAt({ x, y }));
+      if (pointerType === "mouse") this.#hover(stage.tileAt({ x, y }));
     });
     stage.canvas.addEventListener("pointerleave", ({ pointerType }) => {
       if (pointerType === "mouse" && !this.#aim) this.#cancel();
@@ -190,6 +190,16 @@ export class Controls {
       "shove",
       Object.keys(shoves).find((way) => same(shoves[way], tile)),
     );
+  }
+
+  /**
+   * A mouse that only rests on bare ground leaves the latest tip in view.
+   * @param {Tile} tile
+   */
+  #hover(tile) {
+    this.#describe(tile);
+    const { picture } = noteAt(this.run.frame, this.run.rules, tile);
+    if (!this.#aim && (picture === "floor" || picture === "unknown")) this.explain();
   }
 
   /** @param {Tile} tile */

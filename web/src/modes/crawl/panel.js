@@ -52,8 +52,9 @@ export class Panel {
     this.controls = controls;
     this.items = Object.keys(run.rules.items).map((item, index) => {
       const count = el("span", { class: "crawl-count" });
-      const key = el("kbd", { class: "for-keyboard", "aria-hidden": "true" }, index + 1);
+      const key = el("kbd", { class: "for-keyboard", "data-key": index + 1 });
       const slot = button("", (event) => this.#press(event, () => controls.use(item)));
+      slot.setAttribute("aria-keyshortcuts", String(index + 1));
       this.#explains(fill(slot, picture(item), count, key), () => noteOn(item, run.rules));
       return { item, slot, count };
     });

@@ -4,7 +4,7 @@ import { reopen } from "../../shell/address.js";
 import { tell } from "../../shell/messages.js";
 import { Shelf } from "../../shell/store.js";
 import { utcDate } from "../maze/session.js";
-import { isNews } from "./reports.js";
+import { isNews, wordsFor } from "./reports.js";
 import { t } from "./words.js";
 
 /** @import { Page } from "../../shell/modes.js" */
@@ -27,8 +27,11 @@ const LOG_LENGTH = 12;
 
 /** @type {Shelf<Save>} One for each dungeon, under its link, so that no link displaces a run. */
 const saves = new Shelf("crawl-save", 1, ({ snapshot, log, taught }) => {
-  const logged = Array.isArray(log) && log.every((event) => event && isNews(event));
-  return typeof snapshot === "string" && logged && Array.isArray(taught);
+  try {
+    return typeof snapshot === "string" && Array.isArray(taught) && log.every(wordsFor);
+  } catch {
+    return false; // the log is no list, or holds something that has no name
+  }
 });
 
 /** @type {Shelf<Result>} */

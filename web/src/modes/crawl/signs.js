@@ -53,7 +53,7 @@ export function drawMarks(context, frame) {
           context.stroke();
           return;
         }
-        Object.assign(context, { fillStyle: "#e8281866", strokeStyle: "#ff6a4d" });
+        Object.assign(context, { fillStyle: "#a00c1499", strokeStyle: "#ff4a42" });
         context.fillRect(0.06, 0.06, 0.88, 0.88);
         context.strokeRect(0.06, 0.06, 0.88, 0.88);
         context.stroke(HATCHING);

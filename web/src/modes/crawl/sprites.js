@@ -17,13 +17,13 @@ const oval = (x, y, across, down = across) =>
 const SPRITES = {
   player: [
     [
-      "#f0603a",
+      "#ff7a45",
       "M10.5 2c4 0 5.5 3 5.5 6 0 1.5-.5 2.5-1.2 3.3L16.5 22h-13L6 11.3C5.3 10.5 5 9.3 5 8 5 5 6.5 2 10.5 2z",
     ],
-    ["#bd3a1c", "M6 11.3c2 1.7 6.5 1.7 8.8 0l.3 2c-2.5 1.3-5.5 1.3-7.3.7L7 22H3.5z"],
+    ["#d64a22", "M6 11.3c2 1.7 6.5 1.7 8.8 0l.3 2c-2.5 1.3-5.5 1.3-7.3.7L7 22H3.5z"],
     ["#ffe6c0", oval(11.8, 8, 3.1, 2.8)],
     [DARK, oval(11.1, 7.9, 0.6, 0.9) + oval(13.5, 7.9, 0.6, 0.9)],
-    ["#f0603a", "M14 14l5-2.5", 2],
+    ["#ff7a45", "M14 14l5-2.5", 2],
     ["#a9741f", "M18 12h3l1.5 2v6.5h-6V14z"],
     ["#fff6c8", "M17.7 14.5h3.6v4.7h-3.6z"],
   ],
@@ -226,12 +226,10 @@ function paint(name, pixels) {
   context.scale(pixels / 26, pixels / 26);
   context.translate(1, 1);
   context.lineCap = context.lineJoin = "round";
-  // The player alone is rimmed with light, and so stands out even on a marked tile.
-  const rim = name === "player" ? "#fff1d0" : DARK;
   for (const outline of [true, false]) {
     for (const [color, shape, width = 0] of SPRITES[name]) {
       const path = new Path2D(shape);
-      context.fillStyle = context.strokeStyle = outline ? rim : color;
+      context.fillStyle = context.strokeStyle = outline ? DARK : color;
       context.lineWidth = width + (outline ? 1.8 : 0);
       if (outline || width) context.stroke(path);
       else context.fill(path);

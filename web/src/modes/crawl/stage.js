@@ -237,7 +237,7 @@ export class Stage {
     });
     if (!size) return;
     context.setTransform(size, 0, 0, size, 0, 0);
-    context.fillStyle = "#0b0906d9";
+    context.fillStyle = "#000c";
     context.fillRect(0, 0, across, down);
     drawMinimap(context, this.frame);
   }
