@@ -28,6 +28,12 @@ ADDRESSES = [
     *(f"#/lab/{lab}?seed=a" for lab in ["build", "search", "check", "dungeon", "diff"]),
     "#/maze?size=5x5&seed=%E8%BF%B7&braid=50",
 ]
+ARGUMENTS = {
+    "address": ADDRESSES,
+    "link": ADDRESSES,
+    "format": ["text", "svg", "png"],
+    "today": ["2027-01-31"],
+}
 ENCODINGS = ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp932", "euc-jp"]
 FILES = [
     *("■■■\n■　■\n■■■\n".encode(encoding) for encoding in ENCODINGS),
@@ -49,7 +55,7 @@ def archives():
 
 def cut_but_needed(library, engine, folder):
     modules = [module_name(path) for path in engine]
-    plan = {"modules": modules, "addresses": ADDRESSES, "files": [file.hex() for file in FILES]}
+    plan = {"modules": modules, "by_name": ARGUMENTS, "files": [file.hex() for file in FILES]}
     inputs = {"engine.zip": zip_files(engine), "plan.json": json.dumps(plan).encode()}
     (folder / "library.zip").write_bytes(zip_files(library))
     outputs = run_script(Path(__file__).with_name("tour.py"), inputs, folder / "library.zip")

@@ -8,6 +8,7 @@ just like text in some other encoding.
 import json
 import sys
 from contextlib import suppress
+from itertools import product
 from types import GeneratorType
 
 
@@ -19,17 +20,16 @@ class Witness:
 
 
 def arguments_to_try(function):
-    plain = {str: "a", int: 1, float: 1.0, bool: True, list[str]: []}
+    plain = {str: "a", int: 1, float: 1.0, bool: True, list[str]: [], dict[str, str]: {}}
     code = function.__code__
     required = code.co_varnames[: code.co_argcount - len(function.__defaults__ or ())]
     kinds = {name: function.__annotations__[name] for name in required}
-    keywords = {n: "2027-01-31" if n == "today" else plain.get(k) for n, k in kinds.items()}
-    yield keywords
-    for name, kind in kinds.items():
-        if kind is bytes:
-            yield from (keywords | {name: bytes.fromhex(file)} for file in plan["files"])
-        elif name in ("address", "link"):
-            yield from (keywords | {name: address} for address in plan["addresses"])
+    files = [bytes.fromhex(file) for file in plan["files"]]
+    choices = [
+        files if kind is bytes else plan["by_name"].get(name, [plain.get(kind)])
+        for name, kind in kinds.items()
+    ]
+    return (dict(zip(kinds, values, strict=True)) for values in product(*choices))
 
 
 def attempt(function, keywords):
