@@ -74,3 +74,9 @@ def test_travel_goes_round_fire():
     scene.level.fire[1, 0] = 99
     walk(scene.game, (2, 0))
     assert (scene.player.at, scene.hurt) == ((2, 0), 0)
+
+
+def test_travel_stops_at_the_sight_of_a_weapon_and_says_why():
+    scene = Scene("@........)")
+    assert walk(scene.game) == 3
+    assert scene.game.events == [{"type": "spotted", "thing": "spear"}]

@@ -149,9 +149,9 @@ STOCK = (
     Stock("r rr B q", "rrr B qr", "potion oil", "spear"),
     Stock("h q br t rr", "qrr Bbr hb rrrr", "oil bomb", "axe"),
     Stock("ar c hb tr", "aBrr crra caab qah", "potion oil", "dagger"),
-    Stock("Sr ca hh tb", "SBah aacc Bcaq qcrrb", "oil mirror", "spear"),
-    Stock("qhb Bah cca thq", "qqach BBah Sccab qBach", "oil", "axe"),
-    Stock("Bah hhb cca Sqa", "SBaah ccaah qqchb BBaac", "oil bell"),
+    Stock("Sr ca hq tb", "SBah aacc Bcaq qcrrb", "oil mirror", "spear"),
+    Stock("qhb Bah cca tcq", "qqach BBah Sccab qBach", "oil", "axe"),
+    Stock("Bah qcb cca Sqa", "SBaah ccaah qqchb BBaac", "oil bell"),
 )
 WARDEN_ESCORT = "aahc"
 LOOT = ("knife", "knife", "bomb", "bell", "mirror", "oil")

@@ -94,5 +94,5 @@ def halts(before: View, after: View, events: list[Event]) -> bool:
         or any(m.id not in watched and m.mood != "asleep" for m in after.monsters)
         or bool(after.fire - before.fire)
         or after.things.get(after.player.at) == "shrine"
-        or any(thing in WEAPONS and at not in before.things for at, thing in after.things.items())
+        or any(event["type"] == "spotted" and event["thing"] in WEAPONS for event in events)
     )

@@ -3,11 +3,12 @@
 from meiro.games.crawl import tables
 from meiro.games.crawl.actions import VERBS, Refusal, gather
 from meiro.games.crawl.effects import burn
-from meiro.games.crawl.ground import STEPS, ahead, distance
+from meiro.games.crawl.ground import NAMES, STEPS, ahead, distance
 from meiro.games.crawl.habits import act
 from meiro.games.crawl.heavy import release
 from meiro.games.crawl.state import Action, Event, Game, Monster, Player
 from meiro.games.crawl.stocking import stock_level
+from meiro.grid import Point
 
 
 def new_game(seed: str, version: int = 1) -> Game:
@@ -25,6 +26,7 @@ def play(game: Game, action: Action) -> list[Event]:
     # What the player had been shown. Nothing else may do harm this turn.
     level, known, flames = game.level, game.in_sight(), sorted(game.level.fire)
     planners = [monster for monster in level.monsters if monster.plan]
+    unseen = [at for at in (*sorted(level.things), level.stairs) if at not in level.memory]
 
     game.events = []
     try:
@@ -42,12 +44,22 @@ def play(game: Game, action: Action) -> list[Event]:
         if level.fire and game.outcome == "playing":
             burn(game, flames)
             game.look()
+        _tell_of_finds(game, unseen)
 
     for monster in game.in_sight():
         if not monster.met:
             monster.met = True
-            game.tell_of(monster, "met")
+            game.tell_of(monster, "met", mood=monster.mood)
     return game.events
+
+
+def _tell_of_finds(game: Game, unseen: list[Point]) -> None:
+    """Point out whatever has come into view that calls for a decision."""
+    level = game.level
+    for at in dict.fromkeys(unseen):
+        thing = level.things.get(at) or NAMES[level.tile(at)]
+        if at in level.memory and thing in (*tables.WEAPONS, "shrine", "relic", "stairs down"):
+            game.tell("spotted", thing=thing)
 
 
 def _monsters_turn(game: Game, known: list[Monster], planners: list[Monster]) -> None:

@@ -138,9 +138,11 @@ function lessons(frame, rules) {
   const inSight = things.filter(([at]) => visible.some((tile) => same(tile, at)));
   const [x, y] = player.at;
   const nearby = Object.values(STEPS).map(([dx, dy]) => remembered(frame, x + dx, y + dy));
-  const calm = [
+  const advice = [
     ...tip(player.health <= player.max_health / 2 && player.items.potion, "hurt", "potion"),
     ...tip(player.oil <= rules.lowLantern, "dim", "oil"),
+  ];
+  const atLeisure = [
     ...inSight.map(([, thing]) => lore(thing)),
     ...tip(frame.wayOn && !player.upgrades.length, "seekShrine", "shrine"),
     ...nearby.filter((tile) => ':"~='.includes(tile)).map((tile) => lore(rules.tiles[tile])),
@@ -154,7 +156,8 @@ function lessons(frame, rules) {
     ...tip(frame.turn === 0, usesTouch() ? "moveTouch" : "moveKeys", "player"),
     ...tip(frame.endangered, "dodge", "mark").map((lesson) => ({ ...lesson, urgency: 2 })),
     ...fighting.map((lesson) => ({ ...lesson, urgency: 1 })),
-    ...calm,
+    ...advice,
+    ...(frame.threatened ? [] : atLeisure),
   ];
 }
 

@@ -8,6 +8,8 @@ import { nameOf } from "./names.js";
 const REPORTS = {
   begun: ["The relic lies six floors down.", "秘宝は地下6階に眠っている。"],
   descended: ["You go down to floor {depth}.", "地下{depth}階へ降りた。"],
+  spotted: ["You spot the {thing}.", "{thing}を見つけた。"],
+  "met asleep": ["You spot a sleeping {kind}.", "{kind}が眠っている。"],
   noticed: ["The {kind} notices you.", "{kind}に気づかれた。"],
   wounded: ["The {cause} hits you for {damage}.", "{cause}から{damage}ダメージを受けた。"],
   "wounded fire": ["The fire burns you for {damage}.", "炎で{damage}ダメージを受けた。"],
@@ -73,9 +75,11 @@ const wordsIn = (column) =>
 const report = strings({ en: wordsIn(0), ja: wordsIn(1) });
 
 /** @param {GameEvent} event */
-function keyOf({ type, fatal, why, move, cause }) {
+function keyOf({ type, fatal, why, move, mood, cause }) {
   const stem = fatal ? "slain" : type;
-  return [`${stem} ${why ?? move ?? cause}`, stem].find((key) => Object.hasOwn(REPORTS, key));
+  return [`${stem} ${why ?? move ?? mood ?? cause}`, stem].find((key) =>
+    Object.hasOwn(REPORTS, key),
+  );
 }
 
 /**

@@ -61,6 +61,7 @@ export interface GameEvent {
   kind: string;
   cause: string;
   move: string;
+  mood: string;
   item: string;
   thing: string;
   weapon: string;

@@ -58,7 +58,7 @@ export const t = strings({
     resultWon: "the relic in {turns} turns",
     resultLost: "floor {depth}",
     boast: "Meiro dungeon: {result}. Can you do better?",
-    sameSeed: "Try this dungeon again",
+    sameSeed: "Same seed again",
     newDungeon: "New dungeon",
     daily: "Daily dungeon",
     result: "Result",
