@@ -138,10 +138,12 @@ def test_a_half_published_build_is_not_taken(page, server, next_build, problems)
         return settled;
     }""")
     assert outcome == "redundant"
-    problems.clear()  # the new build's files, which are not there yet
     server.is_unplugged = True
     page.reload()
     expect_the_game(page)
+    page.context.close()
+    absent = tuple(name for name in next_build if not (server.folder / name).exists())
+    problems[:] = [problem for problem in problems if not problem.endswith(absent)]
 
 
 def test_the_browser_accepts_the_manifest(page, server):
