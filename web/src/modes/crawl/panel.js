@@ -85,8 +85,7 @@ export class Panel {
     this.tools = el(
       "div",
       { class: "play-tools" },
-      this.#note,
-      this.#log,
+      el("div", { class: "crawl-words" }, this.#note, this.#log),
       el("div", { class: "crawl-items", role: "group", "aria-label": t("items") }, ...slots),
       el("div", { class: "toolbar" }, ...tools),
       keyList(),

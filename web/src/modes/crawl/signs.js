@@ -86,7 +86,7 @@ export function drawStatus(context, monster, at, rules) {
     else if (monster.dazed) {
       context.fillStyle = "#ffe36e";
       for (let star = 0; star < monster.dazed; star++) {
-        on(context, [0.5 + 0.22 * (star - (monster.dazed - 1) / 2), 0.04], () =>
+        on(context, [0.5 + 0.22 * (star - (monster.dazed - 1) / 2), 0.16], () =>
           context.fill(STAR),
         );
       }
