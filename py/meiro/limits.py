@@ -13,17 +13,42 @@ MAZE_SIDE = 100_000  # a streamed maze has this limit on its columns, and none o
 MAZE_CELLS = 4096 * 4096
 PAGE_SIDE = 2048
 
+# Dungeon floors, in tiles.
+SMALLEST_FLOOR = (40, 20)
+LARGEST_FLOOR = (200, 100)
+FLOOR_DEPTH = 1_000_000
+
 # Maps that are read from a file, an array or a link. Images and links count once decompressed.
 FILE_BYTES = 256 * 1024 * 1024
-MAP_TILES = 8193 * 8193
-PAGE_MAP_SIDE = 2 * PAGE_SIDE + 1
+FILE_LINES = 1_000_000
 IMAGE_PIXELS = 80_000_000
+MAP_TILES = 8193 * 8193
+PAGE_FILE_BYTES = 64 * 1024 * 1024
+PAGE_IMAGE_PIXELS = 20_000_000
+PAGE_MAP_SIDE = 2 * PAGE_SIDE + 1
+PAGE_MAP_GOALS = 10_000
 
+# The lab.
+BUILD_SIDE = 64  # cells; any more and no step could be made out
+PAGE_DIFF_LENGTH = 2_000_000  # characters of one text
+PAGE_DIFF_ITEMS = 300_000
+
+# Printed sheets.
 PRINT_PAGES = 50
+PRINT_CELLS = 2_000_000  # in all of the mazes together
+TITLE_LENGTH = 80  # characters
 
 # A recorded run. A step takes a byte or two once decompressed.
 RUN_BYTES = 8_000_000
 RUN_MILLISECONDS = 1000 * 60 * 60 * 1000
+SAVED_DEPTH = 100_000  # rows of a saved descent; restoring makes them all again
+
+# Past these nothing is refused, but less is shown or shared.
+SHARED_MAP_LENGTH = 32_000  # characters; longer links stop surviving mail and chat programs
+SHARED_DIFF_LENGTH = 16_000  # characters of the whole link
+ANIMATED_TILES = 300_000  # in the lab, a larger map gets only its result
+GRAPH_NODES = 300_000  # the search that a picture of an edit graph shows is stopped here
+SHOWN_SIDE = 161  # tiles; a larger drawing on the terminal would only scroll the answer away
 
 
 def whole_number(field: str, value: Any, low: int, high: int | None = None) -> int:

@@ -21,7 +21,6 @@ from meiro.errors import MeiroError
 from meiro.grid import Maze, pack_rows, row_digits
 
 VERSION = 1
-MOST_GOALS = 10_000
 
 _HELD = "0"
 _held_codes: dict[str, str] = {}
@@ -31,7 +30,9 @@ _TO_URL = bytes.maketrans(b"+/", b"-_")
 _FROM_URL = bytes.maketrans(b"-_", b"+/")
 _DIGIT_TO_TILE = bytes.maketrans(b"01", b"\0\1")
 _HEADER = struct.Struct("<3I")
-_LONGEST = _HEADER.size + 4 * (1 + MOST_GOALS) + limits.PAGE_MAP_SIDE**2 // 8 + len(_PLANES)
+_LONGEST = (
+    _HEADER.size + 4 * (1 + limits.PAGE_MAP_GOALS) + limits.PAGE_MAP_SIDE**2 // 8 + len(_PLANES)
+)
 
 
 def encode_map(maze: Maze) -> str:
@@ -109,9 +110,9 @@ def _check_size(width: int, height: int, goals: int) -> None:
             value=f"{width}x{height}",
             high=side,
         )
-    if goals > MOST_GOALS:
-        message = f"the map has {goals:,} goals, and the page's limit is {MOST_GOALS:,}"
-        raise MeiroError(message, "map-goals", high=MOST_GOALS)
+    if goals > limits.PAGE_MAP_GOALS:
+        message = f"the map has {goals:,} goals, and the page's limit is {limits.PAGE_MAP_GOALS:,}"
+        raise MeiroError(message, "map-goals", high=limits.PAGE_MAP_GOALS)
 
 
 def _checksum(text: str) -> str:

@@ -2,7 +2,8 @@ import numpy as np
 from scipy import ndimage
 
 import meiro
-from meiro.bridge import lab_check, lab_maps
+from meiro import limits
+from meiro.bridge import lab_check
 from meiro.map_code import encode_map
 from meiro.slices import finish
 from search.tile_maps import random_problems
@@ -28,7 +29,7 @@ def test_the_floods_leave_dry_exactly_the_faults_that_the_library_counts():
 
 
 def test_a_map_too_large_to_animate_still_gets_its_verdict(monkeypatch):
-    monkeypatch.setattr(lab_maps, "ANIMATED_TILES", 100)
+    monkeypatch.setattr(limits, "ANIMATED_TILES", 100)
     maze = meiro.generate_maze(9, 9, seed=1, braid=50)
     run = begin(maze)
     assert (run["floods"], run["fault"]) == (None, meiro.check(maze).fault._asdict())

@@ -1,7 +1,8 @@
 import pytest
 
 import meiro
-from meiro.bridge import lab_maps, lab_search
+from meiro import limits
+from meiro.bridge import lab_search
 from meiro.formats.writing import write_maze
 from meiro.map_code import encode_map
 from meiro.search.tile_search import POLICIES
@@ -43,7 +44,7 @@ def test_scores_are_those_known_at_the_step():
 
 
 def test_a_map_too_large_to_animate_still_gets_its_route(monkeypatch):
-    monkeypatch.setattr(lab_maps, "ANIMATED_TILES", 100)
+    monkeypatch.setattr(limits, "ANIMATED_TILES", 100)
     maze = meiro.generate_maze(9, 9, seed=1)
     (lane,) = begin(maze, "search=greedy&rival=bfs")["lanes"]
     assert (lane["steps"], lane["path"]) == (None, meiro.solve(maze).path)

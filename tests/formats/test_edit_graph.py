@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from meiro import limits
 from meiro.diff import edit_script
 from meiro.diff.graph import graph_search
 from meiro.formats import edit_graph
@@ -56,7 +57,7 @@ def test_labels_stay_text():
 
 
 def test_a_search_that_is_stopped_says_so_and_still_shows_a_path(monkeypatch):
-    monkeypatch.setattr(edit_graph, "SEARCHED_NODES", 50)
+    monkeypatch.setattr(limits, "GRAPH_NODES", 50)
     svg = draw(LONG, LONG[:300] + LONG[400:])
     assert b"50 nodes searched, then stopped" in svg
     assert b"100 removed, 0 added, 800 kept" in svg

@@ -6,6 +6,7 @@ The readers are imported when a file arrives, so that a download does not pay fo
 import re
 from typing import Any
 
+from meiro import limits
 from meiro.bridge.maps import tile_map
 from meiro.ends import end_sources, parse_point
 from meiro.errors import MeiroError
@@ -21,10 +22,6 @@ from meiro.slices import Work, part
 
 __all__ = ["admit", "export", "hold", "read"]
 
-PAGE_FILE_BYTES = 64 * 1024 * 1024
-PAGE_IMAGE_PIXELS = 20_000_000
-SHARED_MAP_LENGTH = 32_000  # characters; beyond it, links stop surviving mail and chat programs
-
 _MEDIA_TYPES = {"text": "text/plain;charset=utf-8", "svg": "image/svg+xml", "png": "image/png"}
 _ROUTES = {"play": "maze", "check": "lab/check", "solve": "lab/search"}
 
@@ -33,12 +30,12 @@ def admit(size: int, head: bytes) -> bool:
     """Refuse a file past a limit before it is loaded. True means that its pixels are needed."""
     from meiro.formats.readers.image import png_size
 
-    if size > PAGE_FILE_BYTES:
-        megabytes = PAGE_FILE_BYTES >> 20
+    if size > limits.PAGE_FILE_BYTES:
+        megabytes = limits.PAGE_FILE_BYTES >> 20
         message = f"the file is past the page's limit of {megabytes} MB"
         raise MeiroError(message, "file-bytes", high=megabytes)
     if head.startswith(SIGNATURE):
-        png_size(head, PAGE_IMAGE_PIXELS)
+        png_size(head, limits.PAGE_IMAGE_PIXELS)
     return head.startswith(SIGNATURE)
 
 
@@ -71,7 +68,7 @@ def read(
     code = encode_map(maze)
     report = yield from part(check_in_slices(maze), 0.5, 0.75)
     solution = yield from part(solve_in_slices(maze), 0.75, 1)
-    handle = hold_code(code) if len(code) > SHARED_MAP_LENGTH else None
+    handle = hold_code(code) if len(code) > limits.SHARED_MAP_LENGTH else None
     start_from, goal_from = end_sources(maze)
     return {
         "map": tile_map(maze),

@@ -3,6 +3,7 @@
 from array import array
 from typing import Any
 
+from meiro import limits
 from meiro.games.puzzle import Puzzle
 from meiro.generate import ALGORITHMS, NEWEST_VERSION, generate_steps
 from meiro.generate.plan import UNMARKED, Step
@@ -15,8 +16,6 @@ from meiro.slices import Work, part
 
 __all__ = ["begin"]
 
-BUILD_SIDE = 64  # cells; any more and no step could be made out
-
 _ENDINGS = ("distance", "dead-ends", "plain")
 _STEPS_PER_SLICE = 256
 
@@ -27,7 +26,7 @@ def begin(address: str) -> Work[dict[str, Any]]:
     version = link.version(NEWEST_VERSION)
     algorithm = link.choice("algorithm", "eller", ALGORITHMS)
     rival = link.choice("rival", "", ALGORITHMS) if link.text("rival") else None
-    size, seed = link.size("16x12", BUILD_SIDE), link.seed()
+    size, seed = link.size("16x12", limits.BUILD_SIDE), link.seed()
     ending = link.choice("ending", _ENDINGS[0], _ENDINGS)
 
     names, builds = [algorithm, rival] if rival else [algorithm], []

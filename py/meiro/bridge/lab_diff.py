@@ -4,6 +4,7 @@ import codecs
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from meiro import limits
 from meiro.diff import Edit, edit_script_in_slices
 from meiro.diff.graph import graph_search, moves_left, overview, script_from_path
 from meiro.diff.inline import inline_diff
@@ -18,12 +19,8 @@ from meiro.slices import Work
 
 __all__ = ["compare", "diff_file", "file_text", "invent", "read_link"]
 
-PAGE_TEXT = 2_000_000  # characters
-PAGE_ITEMS = 300_000
-
 _VERSION = 1
 _WATCHED = 100  # the most items a side for which every node is shown
-_LINK_LENGTH = 16_000
 _BLOCKS = 200
 # How much of one stretch of a long diff is shown at each of its ends: in lines, and in characters.
 _SHOWN = {"equal": (CONTEXT, 80), "delete": (100, 2000), "insert": (100, 2000)}
@@ -61,8 +58,9 @@ def file_text(data: bytes, size: int) -> str:
 def compare(old: str, new: str, by: str) -> Work[dict[str, Any]]:
     one_of("by", by, UNITS)
     old, new = _checked(old), _checked(new)
-    link = write_link("lab/diff", v=_VERSION, by=by, old=old[:_LINK_LENGTH], new=new[:_LINK_LENGTH])
-    shareable = len(link) <= _LINK_LENGTH
+    longest = limits.SHARED_DIFF_LENGTH
+    link = write_link("lab/diff", v=_VERSION, by=by, old=old[:longest], new=new[:longest])
+    shareable = len(link) <= longest
     if by == "lines" and not old.endswith("\n") and not new.endswith("\n"):
         old, new = old and old + "\n", new and new + "\n"  # few who type a text end its last line
     before, after = _Text(old, by), _Text(new, by)
@@ -103,9 +101,9 @@ def diff_file(old: str, new: str, by: str) -> Work[str]:
 
 
 def _check_length(length: int) -> None:
-    if length > PAGE_TEXT:
-        message = f"a text is past the page's limit of {PAGE_TEXT:,} characters: use meiro diff"
-        raise MeiroError(message, "diff-length", high=PAGE_TEXT)
+    if length > (most := limits.PAGE_DIFF_LENGTH):
+        message = f"a text is past the page's limit of {most:,} characters: use meiro diff"
+        raise MeiroError(message, "diff-length", high=most)
 
 
 def _checked(text: str) -> str:
@@ -116,9 +114,9 @@ def _checked(text: str) -> str:
 class _Text:
     def __init__(self, text: str, by: str) -> None:
         self.text, self.by, self.items = text, by, split(text, by)
-        if len(self.items) > PAGE_ITEMS:
-            message = f"a text is past the page's limit of {PAGE_ITEMS:,} items: compare by lines"
-            raise MeiroError(message, "diff-items", high=PAGE_ITEMS)
+        if len(self.items) > (most := limits.PAGE_DIFF_ITEMS):
+            message = f"a text is past the page's limit of {most:,} items: compare by lines"
+            raise MeiroError(message, "diff-items", high=most)
         self.spans = [*spans(text, by), (len(text), len(text))]
 
     def shown(self, kind: str, start: int, end: int) -> tuple[str, str]:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise, zip_longest
 from typing import Any
 
-from meiro.dungeon import DEEPEST, NEWEST_VERSION, Floor, dungeon_steps, tiles
+from meiro import limits
+from meiro.dungeon import NEWEST_VERSION, Floor, dungeon_steps, tiles
 from meiro.dungeon.building import Step
 from meiro.dungeon.draft import Draft
 from meiro.dungeon.journey import Journey
@@ -26,7 +27,7 @@ _GAME_SIZE = (80, 25)
 def begin(address: str) -> Work[Json]:
     link = Link.parse(address)
     version = link.version(NEWEST_VERSION)
-    depth = link.number("depth", 1, 1, DEEPEST)
+    depth = link.number("depth", 1, 1, limits.FLOOR_DEPTH)
     return (yield from lay_out(link.text("size", "80x25"), link.seed(), depth, version))
 
 

@@ -18,7 +18,6 @@ from meiro.slices import Work
 __all__ = ["edited", "with_fields"]
 
 NEWEST_VERSION = 1
-ANIMATED_TILES = 300_000  # a larger map gets only its result
 
 Json = dict[str, Any]
 Fields = dict[str, str | int]
@@ -35,7 +34,7 @@ class Ground(NamedTuple):
 
     @property
     def animated(self) -> bool:
-        return self.maze.width * self.maze.height <= ANIMATED_TILES
+        return self.maze.width * self.maze.height <= limits.ANIMATED_TILES
 
     def describe(self, route: str, **options: str | int | None) -> Json:
         """What both views show. `options` are the view's own link fields."""

@@ -6,7 +6,7 @@ from meiro import limits
 from meiro.formats.print_figure import print_figure
 from meiro.games.difficulty import LEVELS
 from meiro.games.puzzle import Puzzle
-from meiro.games.worksheet import PAPERS, PER_PAGE, TITLE_LENGTH, Worksheet
+from meiro.games.worksheet import PAPERS, PER_PAGE, Worksheet
 from meiro.generate import ALGORITHMS
 from meiro.links import Link, write_link
 from meiro.map_code import is_held
@@ -36,7 +36,7 @@ def order(address: str, paper: str = "a4") -> Json:
             "perPage": PER_PAGE,
             "papers": list(PAPERS),
             "pages": limits.PRINT_PAGES,
-            "titleLength": TITLE_LENGTH,
+            "titleLength": limits.TITLE_LENGTH,
         },
     }
 

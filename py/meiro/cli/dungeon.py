@@ -28,7 +28,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--size",
         default="80x25",
         metavar="WIDTHxHEIGHT",
-        help="in tiles, from 40x20 to 200x100 (default: 80x25)",
+        help="in tiles, from {}x{} to {}x{} (default: 80x25)".format(
+            *limits.SMALLEST_FLOOR, *limits.LARGEST_FLOOR
+        ),
     )
     parser.add_argument(
         "--maze-version", type=int, default=1, metavar="N", help="a link's v (default: 1)"

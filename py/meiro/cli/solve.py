@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 
+from meiro import limits
 from meiro.cli.files import atomic_output, format_for
 from meiro.cli.maze_input import add_input_arguments, read_argument
 from meiro.cli.options import add_output_arguments, refuse_binary_on_terminal
@@ -19,8 +20,6 @@ EXAMPLES = """
     meiro solve maze.png -o answer.svg
     meiro solve arena.map --from 1,3 --to 40,17 --diagonal --json
 """
-
-_LARGEST_SHOWN = 161  # tiles a side; a larger drawing would only scroll the answer away
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -51,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
     if format:
         with atomic_output(args.output) as output:
             output.writelines(maze_chunks(maze, format, solution))
-    elif not args.json and max(maze.width, maze.height) <= _LARGEST_SHOWN:
+    elif not args.json and max(maze.width, maze.height) <= limits.SHOWN_SIDE:
         print(write_maze(maze, "text", solution).decode(), end="")
     words = sys.stderr if args.json or maze_on_stdout else sys.stdout
     print(describe_reading(reading), describe_ends(maze), sep="\n", file=words)

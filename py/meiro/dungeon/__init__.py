@@ -3,15 +3,14 @@
 from collections.abc import Generator
 
 from meiro import limits
-from meiro.dungeon.building import LARGEST_SIZE, SMALLEST_SIZE, Step, build_floor
+from meiro.dungeon.building import Step, build_floor
 from meiro.dungeon.floor import Floor
 from meiro.errors import MeiroError, quoted
 from meiro.randomness import normal_seed
 
-__all__ = ["DEEPEST", "NEWEST_VERSION", "Floor", "dungeon_steps", "generate_dungeon"]
+__all__ = ["NEWEST_VERSION", "Floor", "dungeon_steps", "generate_dungeon"]
 
 NEWEST_VERSION = 1
-DEEPEST = 1_000_000
 
 
 def generate_dungeon(
@@ -22,7 +21,7 @@ def generate_dungeon(
     depth: int = 1,
     version: int = 1,
 ) -> Floor:
-    """Lay out one floor, from 40x20 to 200x100 tiles. It depends on these arguments alone.
+    """Lay out one floor, with its size in tiles. It depends on these arguments alone.
 
     With no seed a fresh one is drawn, and `floor.seed` gives it back.
     """
@@ -43,12 +42,12 @@ def dungeon_steps(
     size = _allowed(
         limits.whole_number("width", width, 1), limits.whole_number("height", height, 1)
     )
-    depth = limits.whole_number("depth", depth, 1, DEEPEST)
+    depth = limits.whole_number("depth", depth, 1, limits.FLOOR_DEPTH)
     return build_floor(*size, normal_seed(seed), depth, version)
 
 
 def _allowed(width: int, height: int) -> tuple[int, int]:
-    (least_x, least_y), (most_x, most_y) = SMALLEST_SIZE, LARGEST_SIZE
+    (least_x, least_y), (most_x, most_y) = limits.SMALLEST_FLOOR, limits.LARGEST_FLOOR
     if least_x <= width <= most_x and least_y <= height <= most_y:
         return width, height
     size, low, high = (

@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from typing import Literal, NamedTuple
 
+from meiro import limits
 from meiro.dungeon import layout, tiles
 from meiro.dungeon.board import board_of, members
 from meiro.dungeon.draft import Draft
@@ -21,8 +22,6 @@ from meiro.dungeon.themes import Theme, theme_at
 from meiro.grid import Point
 from meiro.randomness import Dice
 
-SMALLEST_SIZE = (40, 20)
-LARGEST_SIZE = (200, 100)
 ATTEMPTS = 200
 ATTEMPTS_PER_BRIEF = 25
 
@@ -49,7 +48,7 @@ def build_floor(
     built = yield from _attempts((width, height), theme, dice, ATTEMPTS)
     if built is None:
         roomy = width >= STANDARD_SIZE[0] and height >= STANDARD_SIZE[1]
-        size = STANDARD_SIZE if roomy else SMALLEST_SIZE
+        size = STANDARD_SIZE if roomy else limits.SMALLEST_FLOOR
         dice = Dice("dungeon", _PROVEN_SEED, *size, version=version)
         built = yield from _attempts(size, theme, dice, _PROVEN_ATTEMPTS)
     assert built is not None

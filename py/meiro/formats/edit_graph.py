@@ -5,13 +5,12 @@ from collections.abc import Collection, Sequence
 from itertools import accumulate, islice
 from typing import NamedTuple
 
+from meiro import limits
 from meiro.diff.graph import Node, corners, graph_search, overview, script_from_path
 from meiro.diff.script import Edit, count_changes
 from meiro.diff.text import visible
 from meiro.formats.colours import INK, PAPER, THREAD
 from meiro.formats.drawing import FONT_SIZE, Label, Layer, Spot, as_png, as_svg
-
-SEARCHED_NODES = 300_000  # the literal search is stopped here
 
 _GRID, _SEARCHED = (222, 214, 198), (150, 185, 226)
 _SIDE, _CELL, _MARGIN = 1200, 30, 24  # pixels: the most for the graph, the most for one item
@@ -37,7 +36,7 @@ def draw_edit_graph(
 ) -> bytes:
     """SVG or PNG. `script` is a minimal diff, and gives the path if A* has to be stopped."""
     search = graph_search(old, new)
-    searched = [node for node, _ in islice(search.steps(), SEARCHED_NODES)]
+    searched = [node for node, _ in islice(search.steps(), limits.GRAPH_NODES)]
     if search.path:
         script = script_from_path(search.path)
     removed, added = count_changes(script)

@@ -13,8 +13,6 @@ from meiro.slices import Work
 
 PER_PAGE = ("1", "2", "4", "6")
 PAPERS = {"a4": (210, 297), "letter": (216, 279)}  # millimetres
-PRINT_CELLS = 2_000_000  # in all of the mazes together
-TITLE_LENGTH = 80  # characters
 
 _MAZE_FIELDS = ("algorithm", "size", "braid", "map")
 _SUFFIX_ROOM = 8  # characters of a seed that give way to a maze's number
@@ -105,20 +103,20 @@ class Worksheet(NamedTuple):
         return max(tile_sizes.items(), key=lambda item: item[1])
 
     def _check_cells(self, columns: int, rows: int) -> None:
-        if (cells := self.total * columns * rows) > PRINT_CELLS:
+        if (cells := self.total * columns * rows) > limits.PRINT_CELLS:
             raise MeiroError(
                 f"size {columns}x{rows} times {self.total} is {cells:,} cells,"
-                f" and the limit for printing is {PRINT_CELLS:,}",
+                f" and the limit for printing is {limits.PRINT_CELLS:,}",
                 "print-cells",
                 value=f"{columns}x{rows}",
                 count=self.total,
-                high=PRINT_CELLS,
+                high=limits.PRINT_CELLS,
             )
 
 
 def _title(link: Link) -> str:
     title = " ".join(link.text("title").split())
-    if len(title) > TITLE_LENGTH:
-        message = f"title has {len(title)} characters, and the limit is {TITLE_LENGTH}"
-        raise MeiroError(message, "title-length", length=len(title), high=TITLE_LENGTH)
+    if len(title) > limits.TITLE_LENGTH:
+        message = f"title has {len(title)} characters, and the limit is {limits.TITLE_LENGTH}"
+        raise MeiroError(message, "title-length", length=len(title), high=limits.TITLE_LENGTH)
     return title

@@ -4,10 +4,9 @@ import codecs
 import re
 from contextlib import suppress
 
+from meiro import limits
 from meiro.errors import MeiroError
 from meiro.formats.readers.common import Line
-
-MOST_LINES = 1_000_000
 
 _MARKED = (  # UTF-32 first: its mark begins like UTF-16's
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -56,9 +55,9 @@ def decode(data: bytes) -> str:
 
 
 def numbered(text: str) -> list[Line]:
-    if text.count("\n") > MOST_LINES:
-        message = f"the file is past the limit of {MOST_LINES:,} lines"
-        raise MeiroError(message, "file-lines", high=MOST_LINES)
+    if text.count("\n") > limits.FILE_LINES:
+        message = f"the file is past the limit of {limits.FILE_LINES:,} lines"
+        raise MeiroError(message, "file-lines", high=limits.FILE_LINES)
     lines = text.removesuffix("\n").split("\n")
     return [Line(number, line) for number, line in enumerate(lines, 1)]
 
