@@ -219,18 +219,15 @@ def test_the_run_survives_a_reload_a_dead_worker_and_a_closed_tab(visit_still, s
     expect_to_go_on(tab)
 
 
-@pytest.mark.parametrize(
-    ("change", "message"), [({"thread": [[0, 0]]}, "damaged"), ({"rules": 0}, "other rules")]
-)
-def test_a_save_that_cannot_be_resumed_is_set_aside(visit_still, change, message):
+def test_a_save_that_cannot_be_resumed_is_set_aside(visit_still):
     page = visit_still()
     descend(page, Descent("hello"), 5)
     entry = stored(page, SAVE)
-    entry["data"]["save"] |= change
+    entry["data"]["save"]["thread"] = [[0, 0]]
     page.keyboard.press("p")
     page.evaluate("([key, text]) => { localStorage[key] = text }", [SAVE, json.dumps(entry)])
     page.reload()
-    expect(page.locator("#alerts")).to_contain_text(message)
+    expect(page.locator("#alerts")).to_contain_text("damaged")
     expect_player(page, Descent("hello").player)
     assert json.dumps(entry) in page.evaluate("() => Object.values(localStorage)")
 

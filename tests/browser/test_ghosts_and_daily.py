@@ -47,13 +47,13 @@ def test_a_challenge_goes_to_a_phone_and_comes_back(visit):
     expect(friend.locator(".maze-race")).to_contain_text("used a hint")
     assert friend.url == link
     win(friend)
-    expect(friend.locator(".maze-result")).to_contain_text("You beat the ghost by")
+    expect(friend.locator(".play-result")).to_contain_text("You beat the ghost by")
     friend.get_by_role("button", name="Send back").tap()
 
     page.goto(friend.evaluate("() => window.shared.url"))
     expect_state(page, "ready")
     win_after(page, 300)
-    expect(page.locator(".maze-result")).to_contain_text("The ghost won by")
+    expect(page.locator(".play-result")).to_contain_text("The ghost won by")
 
 
 def test_your_best_run_is_the_ghost_and_a_worse_one_does_not_replace_it(visit):
@@ -66,7 +66,7 @@ def test_your_best_run_is_the_ghost_and_a_worse_one_does_not_replace_it(visit):
     page.clock.run_for(1000)
     assert ink_box(page, "ghost")[1] > 500  # it has reached the bottom of the maze
     step_along(page, route_of(page)[1:])
-    expect(page.locator(".maze-result")).to_contain_text("The ghost won by")
+    expect(page.locator(".play-result")).to_contain_text("The ghost won by")
     page.reload()
     expect(page.locator(".maze-race")).to_contain_text("The ghost is your best: 2:")
 

@@ -158,14 +158,14 @@ def test_hint_solution_and_restart(visit):
     expect(figure(page, "steps")).to_have_text("0")
     expect(figure(page, "time")).to_have_text("0:00")
     step_along(page, ROUTE)
-    expect(page.locator(".maze-result")).to_contain_text("You saw the solution.")
+    expect(page.locator(".play-result")).to_contain_text("You saw the solution.")
     expect(page.get_by_role("img", name="1 of 3 stars")).to_be_visible()
 
 
 def test_the_end_counts_detours(visit, check_accessible):
     page = visit(SMALL, phone=True, dark=True)
     step_along(page, [*ROUTE[:3], *ROUTE[1:]])
-    expect(page.locator(".maze-result")).to_contain_text("1 detour cost 2 steps")
+    expect(page.locator(".play-result")).to_contain_text("1 detour cost 2 steps")
     check_accessible(page)
     page.keyboard.press("Enter")
     expect(canvas(page)).not_to_have_attribute("data-fingerprint", MAZE.fingerprint)

@@ -25,6 +25,10 @@ def stored(page):
     return page.evaluate("() => ({ ...localStorage })")
 
 
+def best_run(page):
+    return next(entry for entry in stored(page).items() if "maze-best" in entry[0])
+
+
 def another_tab(page, address):
     tab = page.context.new_page()
     tab.goto(address)
@@ -80,7 +84,7 @@ def test_two_tabs_keep_each_others_records(visit):
 def test_what_cannot_be_read_is_set_aside_and_reported(visit, spoil, said):
     page = visit(SMALL)
     win(page)
-    ((key, text),) = stored(page).items()
+    key, text = best_run(page)
     page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, spoil(text)])
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text(said)
@@ -93,7 +97,7 @@ def test_what_cannot_be_read_is_set_aside_and_reported(visit, spoil, said):
 def test_what_an_older_build_set_aside_comes_back(visit):
     page = visit(SMALL)
     win(page)
-    ((key, text),) = stored(page).items()
+    key, text = best_run(page)
     move = "([key, text]) => { localStorage.clear(); localStorage.setItem(key, text) }"
     page.evaluate(move, [f"meiro/aside/newer/1/{key}", text])
     page.reload()
@@ -134,7 +138,7 @@ def test_progress_goes_to_another_browser_and_merges(visit):
         assert stored(other) == before
     import_file(other, "saved again.json", exported.replace("\n", "\r\n").encode("utf-16"))
     expect(other.get_by_role("status")).to_contain_text("Imported 1 entry")
-    assert stored(other) == before | stored(page)
+    assert stored(other) == stored(page) | before
 
 
 def test_a_file_from_the_first_release_opens_whole(visit):

@@ -64,3 +64,7 @@ def test_a_dates_maze_is_fixed():
 )
 def test_streak(days_ago, length):
     assert streak({MONDAY - timedelta(ago) for ago in days_ago}, MONDAY) == length
+
+
+def test_a_levels_choice_is_fixed_because_printed_sheets_depend_on_it():
+    assert [hardest(level, "a").seed for level in LEVELS.values()] == ["a0", "a4", "a6", "a0"]

@@ -161,7 +161,7 @@ def test_a_restored_run_goes_on_as_the_saved_one_does(depth):
     assert twin.drowned
 
 
-@pytest.mark.parametrize("field", ["depth", "times", "thread", "water"])
+@pytest.mark.parametrize("field", ["format", "depth", "times", "thread", "water"])
 @pytest.mark.parametrize(
     "value", [None, "?", -1, 1.5, 10**30, [], [1, 2], [9, 3, 1], [[2, 2]], [[1, 1]], {}]
 )
@@ -170,7 +170,27 @@ def test_a_damaged_save_is_refused(field, value):
         restore("deep", 1, save(dive(40)) | {field: value})
 
 
-@pytest.mark.parametrize("field", ["format", "rules"])
-def test_a_save_from_another_release_is_refused(field):
-    with pytest.raises(MeiroError, match="other rules"):
-        restore("deep", 1, save(dive(5)) | {field: 99})
+@pytest.mark.parametrize("rules", [1, 99])
+def test_a_save_from_the_first_release_resumes_whatever_the_rules(rules):
+    saved = {
+        "format": 1,
+        "rules": rules,
+        "depth": 5,
+        "times": [4000, 4100, 4756],
+        "thread": [
+            [13, 1],
+            [15, 1],
+            [17, 1],
+            [19, 1],
+            [19, 3],
+            [17, 3],
+            [17, 5],
+            [17, 7],
+            [15, 7],
+            [15, 9],
+            [15, 11],
+        ],
+        "water": "30000002000",
+    }
+    run = restore("deep", 1, saved)
+    assert (run.player, run.depth, run.elapsed, run.flood_gap()) == ((15, 11), 5, 4100, 10)

@@ -1,4 +1,6 @@
+import { el } from "../shell/dom.js";
 import { directionOf, onKeys } from "../shell/keys.js";
+import { t } from "../shell/words.js";
 
 /** @typedef {import("../shell/words.js").Direction} Direction */
 
@@ -50,4 +52,21 @@ export function steer(signal, act) {
   });
   addEventListener("blur", () => waiting.splice(0), { signal });
   return add;
+}
+
+/**
+ * The keys that steer, between a mode's own first and last lines.
+ * @param {string} first
+ * @param {...import("../shell/dom.js").Child} last
+ */
+export function keyHelp(first, ...last) {
+  const keys = (/** @type {string[]} */ ...names) => names.map((name) => el("kbd", {}, name));
+  return el(
+    "div",
+    { class: "note play-key-help" },
+    el("p", {}, first),
+    el("p", {}, ...keys("←", "↑", "↓", "→"), " ", t("keysRun")),
+    el("p", {}, ...keys("Shift"), " ", t("keysStep")),
+    el("p", {}, ...last),
+  );
 }

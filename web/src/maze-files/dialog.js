@@ -1,10 +1,12 @@
 // What a file turned out to hold, and what to do with it.
+
 import { navigate } from "../shell/address.js";
 import { openDialog } from "../shell/dialog.js";
-import { button, el, fill, part } from "../shell/dom.js";
+import { button, el, fill } from "../shell/dom.js";
 import { describeError, language } from "../shell/i18n.js";
 import { warn } from "../shell/messages.js";
 import { share } from "../shell/share.js";
+import { t as common } from "../shell/words.js";
 import { wasCancelled } from "../shell/work.js";
 import { ChoicesForm } from "./choices.js";
 import { keepHeldMap } from "./held-maps.js";
@@ -105,11 +107,7 @@ function actions({ links, held, length }, dialog) {
     dialog.close();
     navigate(links[use]);
   };
-  const copied = el("div", { role: "status", class: "file-copied" });
-  const copyLink = async () => {
-    await share(links.play);
-    fill(copied, ...part("#statuses").children); // there, the dialog would hide the news
-  };
+  const copyLink = () => share(links.play);
   return el(
     "div",
     { class: "stack" },
@@ -119,9 +117,8 @@ function actions({ links, held, length }, dialog) {
       length !== null && button(t("play"), go("play"), { icon: "play", kind: "primary" }),
       button(t("check"), go("check")),
       button(t("solve"), go("solve")),
-      !held && button(t("copyLink"), copyLink, { icon: "share" }),
+      !held && button(common("copyLink"), copyLink, { icon: "share" }),
     ),
-    copied,
-    held && el("p", { class: "note" }, t("tooBig")),
+    held && el("p", { class: "note" }, common("tooBig")),
   );
 }

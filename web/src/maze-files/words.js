@@ -36,8 +36,6 @@ export const t = strings({
     play: "Play",
     check: "Check",
     solve: "Solve",
-    copyLink: "Copy link",
-    tooBig: "This maze is too big for a link. To share it, send the file.",
     notKept: "This browser cannot keep the maze. After a reload, open its file again.",
     choices: "How to read it",
     settle: "Mend the file, or say below how to read it.",
@@ -87,8 +85,6 @@ export const t = strings({
     play: "遊ぶ",
     check: "検査する",
     solve: "解く",
-    copyLink: "リンク",
-    tooBig: "この迷路は大きすぎてリンクにできません。共有するにはファイルを送ってください。",
     notKept:
       "このブラウザには迷路を保存できません。再読み込みの後は、ファイルを開き直してください。",
     choices: "読み方の指定",

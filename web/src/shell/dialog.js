@@ -15,6 +15,7 @@ export function openDialog(title, content, { drawer = false, signal } = {}) {
     "dialog",
     { class: drawer && "drawer", "aria-label": title },
     el("div", { class: "stack" }, head, ...content),
+    el("div", { class: "messages", "aria-live": "polite" }),
   );
   const open = new AbortController();
   const whileOpen = { signal: open.signal };

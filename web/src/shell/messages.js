@@ -9,7 +9,8 @@ const BRIEF_MS = 3500;
  */
 export function tell(text) {
   const message = el("p", { class: "message" }, text);
-  fill(part("#statuses"), message);
+  // A modal dialog hides the page's own messages, from the eye and from a screen reader.
+  fill(document.querySelector("dialog[open] > .messages") ?? part("#statuses"), message);
   setTimeout(() => message.remove(), BRIEF_MS);
 }
 

@@ -24,20 +24,21 @@ def save(run: Descent) -> dict[str, Any]:
 
 
 def restore(seed: str, version: int, saved: Any) -> Descent:
-    """The run that `save` described, or an error if it is damaged or from another release."""
+    """The run that `save` described. One begun under other rules goes on under today's."""
     try:
-        if (saved["format"], saved["rules"]) == (FORMAT, RULES):
-            return _rebuild(Descent(seed, version), saved)
+        if saved["format"] != FORMAT:
+            raise ValueError("unknown format")
+        return _rebuild(Descent(seed, version), saved)
     except (MeiroError, LookupError, TypeError, ValueError):
         raise MeiroError("the saved descent is damaged", "save-damaged") from None
-    raise MeiroError("the saved descent was played under other rules", "save-rules")
 
 
 def _rebuild(run: Descent, saved: Any) -> Descent:
     last_surge, elapsed, next_surge = saved["times"]
     run.last_surge = limits.whole_number("time", last_surge, 0)
     run.elapsed = limits.whole_number("time", elapsed, last_surge)
-    run.next_surge = limits.whole_number("time", next_surge, elapsed + 1, last_surge + HEAD_START)
+    run.next_surge = limits.whole_number("time", next_surge, elapsed + 1)
+    run.next_surge = min(run.next_surge, elapsed + HEAD_START)
     run.scroll_to(limits.whole_number("depth", saved["depth"], 0, SAVED_DEPTH))
     run.water |= int(saved["water"], 16) & run.passages
     run.thread = [

@@ -1,4 +1,5 @@
 // The head, the tools and the end of a run.
+import { keyHelp } from "../../board/steering.js";
 import { navigate } from "../../shell/address.js";
 import { button, el, figures, fill } from "../../shell/dom.js";
 import { clockTime } from "../../shell/i18n.js";
@@ -25,7 +26,7 @@ export function buildHead(session) {
     fill(values.flood, save && gap ? t("gap", { gap }) : "–");
     gauge.style.setProperty("--near", String(save ? Math.max(0, 1 - gap / GAUGE_GAP) : 0));
   });
-  const seed = t("seedIs", { seed: session.game.seed });
+  const seed = common("seedIs", { seed: session.game.seed });
   const note = el("p", { class: "note", title: seed }, seed);
   const heading = el("div", { class: "play-title" }, el("h1", {}, common("descent")), note);
   return el("div", { class: "play-head descent-head" }, heading, element, gauge);
@@ -67,9 +68,9 @@ export function buildTools(session, board) {
     { class: "toolbar" },
     pause,
     resume,
-    button(t("restart"), restart, { icon: "restart", key: "R" }),
+    button(common("restart"), restart, { icon: "restart", key: "R" }),
     button(t("newShaft"), next, { icon: "next", key: "N" }),
-    button(t("copyLink"), () => share(session.game.link), { icon: "share" }),
+    button(common("copyLink"), () => share(session.game.link), { icon: "share" }),
   );
   const elsewhere = otherRun(session.game.link);
   const playing = el(
@@ -77,7 +78,8 @@ export function buildTools(session, board) {
     { class: "descent-playing" },
     toolbar,
     elsewhere,
-    ...help(session.game),
+    el("p", { class: "note for-touch descent-touch-help" }, t("touchHelp")),
+    keyHelp(t("fairHelp", { climb: session.game.climb }), el("kbd", {}, "P"), " ", t("keysPause")),
   );
   const outcome = el("div", { class: "descent-outcome" });
 
@@ -126,32 +128,15 @@ function resultCard({ frame, best, game }, next, restart) {
   const verdict = frame.depth > best ? t("newBest") : t("bestIs", values);
   return el(
     "section",
-    { class: "descent-result" },
+    { class: "play-result" },
     el("h2", {}, t("drowned", values)),
     el("p", {}, t("lasted", { ...values, verdict })),
     el(
       "div",
-      { class: "descent-onward" },
+      { class: "play-onward" },
       button(common("next"), next, { icon: "next", kind: "primary" }),
       button(common("retry"), restart, { icon: "restart" }),
       button(common("share"), () => share(game.link, t("challenge", values)), { icon: "share" }),
     ),
   );
-}
-
-/** @param {import("./types.js").Game} game */
-function help({ climb }) {
-  const line = (/** @type {string} */ text, /** @type {string[]} */ ...keys) =>
-    el("p", {}, ...keys.map((key) => el("kbd", {}, key)), " ", text);
-  return [
-    el("p", { class: "note for-touch descent-touch-help" }, t("touchHelp")),
-    el(
-      "div",
-      { class: "note for-keyboard descent-key-help" },
-      line(t("fairHelp", { climb })),
-      line(t("keysRun"), "←", "↑", "↓", "→"),
-      line(t("keysStep"), "Shift"),
-      line(t("keysPause"), "P"),
-    ),
-  ];
 }

@@ -1,8 +1,6 @@
 // A run as the page sees it: it owns the clock, and keeps the engine and the store up to date.
 import { EngineError } from "../../engine/client.js";
-import { warn } from "../../shell/messages.js";
 import { bestRuns, unfinishedRuns } from "./records.js";
-import { t } from "./words.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
 /** @typedef {"waiting" | "running" | "paused" | "drowned"} Phase */
@@ -50,9 +48,8 @@ export class Session extends EventTarget {
     try {
       this.#begin(saved ? await this.page.call("descent.resume", { saved }) : this.frame);
     } catch (error) {
-      if (!(error instanceof EngineError && error.code.startsWith("save-"))) throw error;
+      if (!(error instanceof EngineError && error.code === "save-damaged")) throw error;
       unfinishedRuns.setAside(link);
-      if (error.code === "save-rules") warn(t("otherRules"), { signal: this.page.signal });
       this.#begin(this.frame);
     }
   }

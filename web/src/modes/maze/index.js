@@ -1,22 +1,20 @@
 // The maze and daily modes, which differ only in how their maze is chosen.
 import "./maze.css";
 import { steer } from "../../board/steering.js";
+import { EngineError } from "../../engine/client.js";
 import { el } from "../../shell/dom.js";
 import { announce } from "../../shell/messages.js";
 import { describeWays } from "../../shell/words.js";
 import { attachControls } from "./controls.js";
 import { buildHead, buildTools } from "./panel.js";
-import { unfinishedRuns } from "./records.js";
+import { latestMaze, unfinishedRuns } from "./records.js";
 import { Scene } from "./scene.js";
 import { Session, utcDate } from "./session.js";
 import { t } from "./words.js";
 
 /** @param {import("../../shell/modes.js").Page} page */
 export async function mount(page) {
-  // The bare address is how people come back after closing the tab.
-  const address = page.address || (unfinishedRuns.all()[0]?.[1].link ?? "");
-  /** @type {import("./types.js").Game} */
-  const game = await page.work("maze.begin", { address, today: utcDate() });
+  const game = await begin(page);
   page.setLink(game.address);
 
   const scene = new Scene(game, t("board", { size: game.size.join("×") }), page.signal);
@@ -35,4 +33,21 @@ export async function mount(page) {
   page.root.classList.add("play");
   page.root.append(head, el("div", { class: "play-stage" }, canvas, zoomButtons), tools);
   if (!session.state.won) announce(describeWays(session.state.ways));
+}
+
+/**
+ * The bare address is how people come back after closing the tab, so it opens the last maze if
+ * that is unfinished and can still be had.
+ * @param {import("../../shell/modes.js").Page} page
+ * @returns {Promise<import("./types.js").Game>}
+ */
+async function begin(page) {
+  const open = (/** @type {string} */ address) =>
+    page.work("maze.begin", { address, today: utcDate() });
+  const unfinished = !page.address && unfinishedRuns.get(latestMaze.get("key") ?? "");
+  if (!unfinished) return open(page.address);
+  return open(unfinished.link).catch((error) => {
+    if (error instanceof EngineError) return open("");
+    throw error;
+  });
 }

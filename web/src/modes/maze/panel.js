@@ -1,4 +1,5 @@
 // The head and the tools beside the maze.
+import { keyHelp } from "../../board/steering.js";
 import { navigate } from "../../shell/address.js";
 import { button, el, figures, fill } from "../../shell/dom.js";
 import { clockTime } from "../../shell/i18n.js";
@@ -49,7 +50,7 @@ function describeMaze({ date, level, recipe, size }) {
     return [t("daily"), day];
   }
   if (!recipe) return [t("ownMaze"), shape];
-  const parts = [shape, algorithmTitle(recipe.algorithm), t("seedIs", { seed: recipe.seed })];
+  const parts = [shape, algorithmTitle(recipe.algorithm), common("seedIs", { seed: recipe.seed })];
   return [level ? levelTitle(level) : t("maze"), parts.join(" · ")];
 }
 
@@ -76,7 +77,7 @@ export async function buildTools(page, session) {
   });
   const lantern = button(t("lantern"), toggleLantern, { icon: "lantern", key: "T" });
   const hintButton = button(t("hint"), hint, { icon: "hint", key: "I" });
-  const restart = button(t("restart"), () => session.restart(), { icon: "restart", key: "R" });
+  const restart = button(common("restart"), () => session.restart(), { icon: "restart", key: "R" });
   const toolbar = el(
     "div",
     { class: "toolbar" },
@@ -84,12 +85,14 @@ export async function buildTools(page, session) {
     solution,
     restart,
     lantern,
-    button(t("copyLink"), () => shareMaze(game), { icon: "share" }),
+    button(common("copyLink"), () => shareMaze(game), { icon: "share" }),
     button(t("options"), () => openOptions(page, session), { icon: "more" }),
   );
   const calendar = game.date ? await dailyCalendar(page, game.date) : null;
   const race = el("p", { class: "note maze-race" });
-  const playing = el("div", { class: "maze-playing" }, race, toolbar, ...help());
+  const touchHelp = el("p", { class: "note for-touch maze-touch-help" }, t("touchHelp"));
+  const help = [touchHelp, keyHelp(t("goalHelp"), t("keysAlso"))];
+  const playing = el("div", { class: "maze-playing" }, race, toolbar, ...help);
   const result = el("div", { class: "maze-outcome" });
   const onward = calendar?.element ?? levelRow(page, game, next);
 
@@ -154,19 +157,4 @@ function levelRow(page, game, next) {
     el("div", { role: "group", "aria-label": t("difficulty") }, ...levels),
     button(t("newMaze"), next, { icon: "next", key: "N" }),
   );
-}
-
-function help() {
-  const keys = (/** @type {string[]} */ ...names) => names.map((name) => el("kbd", {}, name));
-  return [
-    el("p", { class: "note for-touch maze-touch-help" }, t("touchHelp")),
-    el(
-      "div",
-      { class: "note for-keyboard maze-key-help" },
-      el("p", {}, t("goalHelp")),
-      el("p", {}, ...keys("←", "↑", "↓", "→"), " ", t("keysRun")),
-      el("p", {}, ...keys("Shift"), " ", t("keysStep")),
-      el("p", {}, t("keysAlso")),
-    ),
-  ];
 }

@@ -22,6 +22,9 @@ export const unfinishedRuns = new Shelf(
     typeof link === "string" && typeof code === "string" && Number.isInteger(elapsed),
 );
 
+/** @type {Shelf<string>} under "key", the maze that was played last */
+export const latestMaze = new Shelf("maze-latest", 1, (key) => typeof key === "string");
+
 /** @type {Shelf<{link: string, code: string, rules: number}>} by maze */
 export const bestRuns = new Shelf("maze-best", 1, ({ code }) => typeof code === "string");
 

@@ -36,10 +36,13 @@ export function resultCard(session, review, next) {
     state.aids.length > 0 && t("youUsed", { aids: describeAids(state.aids) }),
     describeDetours(review.detours),
   ];
-  const shareLabel = session.rival ? t("sendBack") : common("share");
+  // A ghost would show the way, so the daily result to paste goes without one.
+  const shareResult =
+    game.date && button(common("share"), () => shareMaze(game), { icon: "share" });
+  const challenge = session.rival ? t("sendBack") : game.date ? t("sendGhost") : common("share");
   return el(
     "section",
-    { class: "maze-result" },
+    { class: "play-result" },
     el("div", { class: "maze-verdict" }, el("h2", {}, title), stars),
     el("p", {}, news.filter(Boolean).join(" ")),
     el(
@@ -51,10 +54,11 @@ export function resultCard(session, review, next) {
     el("p", { class: "note maze-rule" }, t("starRule")),
     el(
       "div",
-      { class: "maze-onward" },
+      { class: "play-onward" },
       button(common("next"), next, { icon: "next", kind: "primary" }),
       button(common("retry"), () => session.restart(), { icon: "restart" }),
-      button(shareLabel, () => shareRun(session, review), { icon: "share" }),
+      shareResult,
+      button(challenge, () => shareRun(session, review), { icon: "share" }),
     ),
   );
 }
@@ -77,9 +81,8 @@ function describeDetours(detours) {
  * @param {import("./session.js").Session} session
  * @param {import("./types.js").Review} review
  */
-async function shareRun({ game, state, rival }, { challenge }) {
-  // A ghost would show the way, so a daily result goes without one unless it answers a challenge.
-  if (!game.shareable || (game.date && !rival)) return shareMaze(game);
+async function shareRun({ game, state }, { challenge }) {
+  if (!game.shareable) return shareMaze(game);
   const time = clockTime(state.milliseconds, true);
   await share(challenge ?? game.link, t("challenge", { time, aids: aidsNote(state.aids) }));
   if (!challenge) tell(t("runTooLong"));
@@ -90,7 +93,7 @@ async function shareRun({ game, state, rival }, { challenge }) {
  * @param {import("./types.js").Game} game
  */
 export function shareMaze({ link, shareable, date }) {
-  if (!shareable) return tell(t("tooBig"));
+  if (!shareable) return tell(common("tooBig"));
   const result = date && dailyResults.get(date);
   if (!result) return share(link);
   const text = t("dailyResult", {

@@ -3,7 +3,7 @@ import { announce, warn } from "../../shell/messages.js";
 import { describeWays } from "../../shell/words.js";
 import { slackFor } from "./controls.js";
 import { GhostRunner } from "./ghost.js";
-import { bestRuns, dailyResults, lanternSetting, unfinishedRuns } from "./records.js";
+import { bestRuns, dailyResults, lanternSetting, latestMaze, unfinishedRuns } from "./records.js";
 import { Stopwatch } from "./stopwatch.js";
 import { t } from "./words.js";
 
@@ -118,10 +118,11 @@ export class Session extends EventTarget {
   }
 
   #save() {
-    const { code, steps, aids, won } = this.state;
-    if (won || !(steps || aids.length)) return unfinishedRuns.remove(this.game.key);
-    const run = { link: this.game.address, code, elapsed: this.stopwatch.elapsed };
-    unfinishedRuns.put(this.game.key, run);
+    const { code, steps, aids } = this.state;
+    const { key, address } = this.game;
+    if (this.scene.review || !(steps || aids.length)) return unfinishedRuns.remove(key);
+    unfinishedRuns.put(key, { link: address, code, elapsed: this.stopwatch.elapsed });
+    latestMaze.put("key", key);
   }
 
   /** Unless another tab has since gone further with this maze. */
@@ -174,11 +175,13 @@ export class Session extends EventTarget {
       dailyResults.put(game.date, result, Number(onTheDay));
     }
     this.scene.celebrate(review);
+    this.#save(); // only now, with its records stored, does the run stop being unfinished
     this.dispatchEvent(new Event("won"));
     this.page.setState("won");
   }
 
   async restart() {
+    if (this.state.won && !this.scene.review) return;
     await this.#begin(await this.page.call("maze.restart"));
     this.#save();
     if (!this.state.won) this.page.setState("ready");

@@ -72,13 +72,13 @@ export async function mount(page) {
   }
 
   const printNow = async () => (await form.send()) && print();
-  const copyLink = () => (order.shareable ? share(order.link) : tell(t("tooBig")));
+  const copyLink = () => (order.shareable ? share(order.link) : tell(common("tooBig")));
   const actions = el(
     "div",
     { class: "print-actions" },
     button(common("print"), printNow, { icon: "print", kind: "primary" }),
     order.fields.map === undefined && button(t("newMazes"), form.reseed, { icon: "restart" }),
-    button(t("copyLink"), copyLink, { icon: "share" }),
+    button(common("copyLink"), copyLink, { icon: "share" }),
   );
   const heading = el("div", { class: "play-title" }, el("h1", {}, t("heading")), summary);
   sheets.tabIndex = 0; // so that the keyboard can scroll it

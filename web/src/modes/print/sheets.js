@@ -1,7 +1,8 @@
 // The pages: what the preview shows is what the printer gets.
+
 import { fullAddress } from "../../shell/address.js";
 import { el, fill } from "../../shell/dom.js";
-import { algorithmTitle, levelTitle } from "../../shell/words.js";
+import { algorithmTitle, t as common, levelTitle } from "../../shell/words.js";
 import { drawFigure } from "./figure.js";
 import { t } from "./words.js";
 
@@ -69,7 +70,8 @@ function buildFigure(figure, number, solved, perPage) {
         recipe.braid && t("braidIs", { braid: recipe.braid }),
       ]
     : [t("fromTo"), solved && !figure.route && t("noRoute")];
-  const seed = recipe && el("span", { class: "sheet-seed" }, t("seedIs", { seed: recipe.seed }));
+  const seed =
+    recipe && el("span", { class: "sheet-seed" }, common("seedIs", { seed: recipe.seed }));
   const about = [facts.filter(Boolean).join(" · "), seed && " · ", seed];
   // The link stays alive in a PDF.
   const caption = link && !solved ? [el("a", { href: fullAddress(link) }, ...about)] : about;

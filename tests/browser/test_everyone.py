@@ -1,0 +1,122 @@
+"""What must hold in every mode: accessibility, small screens and both languages."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.maze_player import SMALL, expect_player, go_to, press, route_of, step_along
+from browser.routes import EVERY_MODE, OPEN_MODE
+
+JAPANESE = re.compile("[ぁ-んァ-ン一-龥]")
+
+# Each control's fault, if it is cut off at the side or too small for a thumb.
+CRAMPED = """() => {
+    const scrollsSideways = (element) => element && element !== document.body && (
+        (!element.matches(".view, .bar nav") && element.scrollWidth > element.clientWidth + 1
+            && getComputedStyle(element).overflowX === "auto")
+        || scrollsSideways(element.parentElement));
+    const faults = [document.documentElement, ...document.querySelectorAll(".view, .bar nav")]
+        .filter((element) => element.scrollWidth > element.clientWidth + 1)
+        .map((element) => `${element.tagName}.${element.className} scrolls sideways`);
+    for (const control of document.querySelectorAll("button, select, nav a, input, textarea")) {
+        const box = (control.closest("label") ?? control).getBoundingClientRect();
+        if (box.width < 2 || scrollsSideways(control.parentElement)) continue;
+        const name = control.ariaLabel || control.textContent;
+        if (box.left < -1 || box.right > innerWidth + 1) faults.push(`${name} is cut off`);
+        if (Math.min(box.width, box.height) < 43.5 && innerWidth < innerHeight) {
+            faults.push(`${name} is ${box.width}x${box.height}`);
+        }
+        if (control.matches("button") && control.scrollWidth > control.clientWidth + 1) {
+            faults.push(`${name} overflows`);
+        }
+    }
+    return faults;
+}"""
+
+
+def each_mode(page):
+    for link in EVERY_MODE:
+        assert page.evaluate(OPEN_MODE, link) == "ready"
+        yield link
+
+
+@pytest.mark.parametrize(
+    ("phone", "dark", "locale"), [(False, False, "en-US"), (True, True, "ja-JP")]
+)
+def test_no_mode_has_an_accessibility_violation(visit, check_accessible, phone, dark, locale):
+    page = visit(SMALL, phone, dark, locale, reduced_motion="reduce")
+    for _ in each_mode(page):
+        check_accessible(page)
+    page.locator(".bar button").click()
+    check_accessible(page)
+
+
+@pytest.mark.parametrize("locale", ["en-US", "ja-JP"])
+def test_layouts_hold_narrow_in_landscape_and_zoomed(visit, locale):
+    page = visit(SMALL, phone=True, locale=locale, reduced_motion="reduce")
+    faults = {}
+    for link in each_mode(page):
+        for width, height in (360, 640), (844, 390), (640, 400):  # the last is 1280x800 at 200%
+            page.set_viewport_size({"width": width, "height": height})
+            if found := page.evaluate(CRAMPED):
+                faults[link, width] = found
+    assert not faults
+
+
+def test_the_keyboard_reaches_every_control_and_shows_where_it_is(visit):
+    page = visit(SMALL, reduced_motion="reduce")
+    controls = """() => [...document.querySelectorAll("a[href], button, select, input, textarea")]
+        .filter((control) => control.checkVisibility() && !control.disabled)
+        .filter((control) => !control.matches("[type=radio]:not(:checked)"))"""
+    for link in each_mode(page):
+        page.evaluate(
+            """() => {
+                window.reached = new Set();
+                window.onkeyup = () => {
+                    const focused = document.activeElement;
+                    const ringed = [focused, focused.closest("label") ?? focused];
+                    if (ringed.some((e) => getComputedStyle(e).outlineStyle !== "none")) {
+                        reached.add(focused);
+                    }
+                };
+            }"""
+        )
+        for _ in range(page.evaluate(f"() => ({controls})().length") + 8):
+            page.keyboard.press("Tab")
+        missed = f"() => ({controls})().filter((c) => !reached.has(c)).map((c) => c.outerHTML)"
+        assert not page.evaluate(missed), link
+
+
+def test_a_japanese_browser_gets_japanese_in_every_mode(visit):
+    page = visit("#/maze?size=0", locale="ja-JP", reduced_motion="reduce")
+    expect(page.locator("html")).to_have_attribute("lang", "ja")
+    expect(page.locator("main [role=alert]")).to_have_text(JAPANESE)
+    for link in each_mode(page):
+        names = page.locator("h1, button").evaluate_all(
+            "(all) => all.map((element) => element.ariaLabel || element.textContent)"
+        )
+        assert not [n for n in names if re.search("[a-z]{3}", n) and not JAPANESE.search(n)], link
+        assert not re.search(r"undefined|NaN|\{\w+\}", page.locator("body").inner_text()), link
+
+
+def test_switching_language_keeps_the_game(visit):
+    page = visit(SMALL, locale="fr-FR")
+    route = route_of(page)
+    step_along(page, route[:3])
+    press(page, "Settings")
+    page.get_by_label("Language").select_option("ja")
+    expect(page.get_by_role("heading", name="設定")).to_be_visible()
+    page.reload()
+    expect(page.get_by_role("button", name="ヒント")).to_be_visible()
+    expect_player(page, route[2])
+
+
+def test_the_maze_tab_leads_back_to_the_maze_that_was_left(visit):
+    page = visit(SMALL)
+    go_to(page, "#/lab")
+    expect(page.get_by_role("link", name="Lab", exact=True)).to_have_attribute(
+        "aria-current", "page"
+    )
+    page.get_by_role("link", name="Maze", exact=True).click()
+    expect(page).to_have_url(re.compile("size=6x6&seed=hello$"))
