@@ -14,7 +14,7 @@ from meiro.games.crawl import saves
 from meiro.games.crawl.turns import new_game
 
 # The tables were tuned on the seeds "tune-0", "tune-1" and so on, and never on these.
-_SEEDS = [f"report-{number}" for number in range(200)]
+_SEEDS = [f"unseen-{number}" for number in range(200)]
 _WINS = {
     "random": at_most(0),
     "head-on": at_most(14.5),

@@ -146,8 +146,8 @@ class Stock(NamedTuple):
 
 
 STOCK = (
-    Stock("r rr B q", "rrr B qr", "potion oil", "spear"),
-    Stock("h q br t rr", "qrr Bbr hb rrrr", "oil bomb", "axe"),
+    Stock("r rr B q", "rrr qr br B", "potion oil", "spear"),
+    Stock("h q br t rr", "qrr Bbr Bt rrrr hb", "oil bomb", "axe"),
     Stock("ar c hb tr", "aBrr crra caab qah", "potion oil", "dagger"),
     Stock("Sr ca hq tb", "SBah aacc Bcaq qcrrb", "oil mirror", "spear"),
     Stock("qhb Bah cca tcq", "qqach BBah Sccab qBach", "oil", "axe"),
