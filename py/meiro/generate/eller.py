@@ -83,8 +83,8 @@ def tile_rows(plan: Plan) -> Iterator[int]:
         if not rows_left:
             break
         layers.append(mirrored_posts ^ on_border)
-        heads = floor_coins & mirrored_cells
-        down, layers, lasts, _ = _thin(layers, lasts & mirrored_cells, heads, length)
+        lasts |= on_border & mirrored_cells
+        down, layers, lasts, _ = _thin(layers, lasts, floor_coins & mirrored_cells, length)
         floor = hexlify(down.to_bytes(length)).translate(_FLOOR_TILES)
         yield _from_bytes(floor, "little") & solid
     yield solid
@@ -100,41 +100,46 @@ def _thin(
 
         members    a a a a a a a b b b
         links      1 1 1 1 1 1 0 1 1 0
-        picked     0 1 0 0 1 0 0 0 0 0
-        carried    1 0 0 0 1 0 1 1 1 0    a carry reaches a last member if its set has a pick,
-        span       0 1 1 1 1 1 0 0 0 0    so the last a is dropped on tails, and the last b is not
-        gap        0 0 1 1 0 0 0 0 0 0    the links of a set for the other half of the rule
+        picked     0 1 0 0 1 0 0 0 0 0    the heads, last members aside
+        carried    1 0 0 0 1 0 1 1 1 0    links + picked
+        span       0 0 1 1 1 1 1 0 0 0    where a carry came in: all that follows a set's first pick
+        followers  0 0 0 0 1 0 1 0 0 0    so the last a is dropped on tails, and the last b is not
 
-    What follows a set's last kept member is no gap, but a carry cannot run backwards to clear
-    it. So the spans are mirrored, and stay so for the other half, which goes the other way.
+    The other half of the rule needs the gaps between kept members. What follows a set's last
+    kept member is no gap, but a carry cannot run backwards to clear it. So the spans are mirrored
+    and go through the same sum, and they stay mirrored for that half, which goes the other way:
+
+        gap        0 0 1 1 0 0 0 0 0 0    its links, shown unmirrored
+        ends       0 1 0 0 0 0 0 0 0 0    and its lasts
 
     Returns the kept members and, mirrored: the new layers, their lasts, and the heads of no layer.
     """
-    picks = unclaimed = heads ^ heads & lasts
-    reached, spans = 0, []
+    unclaimed = heads ^ heads & lasts
+    followers, spans = 0, []
     for links in layers:
         if picked := links & unclaimed:
             unclaimed ^= picked  # a member belongs to the innermost run over it
             carried = links + picked
-            passed = carried & links
-            reached |= carried ^ passed
-            spans.append(links ^ passed | picked)
-    marked = picks | reached ^ reached & heads  # and the last members that are dropped
+            span = carried ^ links ^ picked
+            followers |= span & carried
+            spans.append(span)
+    staying = followers & heads
+    kept = (heads | lasts) ^ followers ^ staying
 
-    # `_mirror` is written out, for speed. A gap ends at every pick but its set's new first.
-    ends = unclaimed = _from_bytes(marked.to_bytes(length).translate(_REVERSED), "little")
-    gaps = []
+    # The sum and `_mirror` are written out again: this loop has no time for calls.
+    unclaimed = _from_bytes((staying | unclaimed).to_bytes(length).translate(_REVERSED), "little")
+    ends, gaps = 0, []
     for span in spans:
-        span = _from_bytes(span.to_bytes(length).translate(_REVERSED), "little")
-        own = (span | span >> 1) & unclaimed
-        unclaimed ^= own
-        unkept = span ^ own
-        dropped = unkept & own
-        carried = unkept + dropped
-        if gap := unkept & carried:
-            gaps.append(gap)
-        ends ^= carried ^ gap ^ dropped
-    return marked ^ lasts, gaps, ends, unclaimed
+        links = _from_bytes(span.to_bytes(length).translate(_REVERSED), "little")
+        if picked := links & unclaimed:
+            unclaimed ^= picked
+            carried = links + picked
+            span = carried ^ links ^ picked
+            followers = span & carried
+            ends |= followers
+            if gap := span ^ followers:
+                gaps.append(gap)
+    return kept, gaps, ends, unclaimed
 
 
 def _mirror(bits: int, length: int) -> int:
