@@ -1,11 +1,12 @@
 """How the maze mode feels: the answer to a key, panning, and memory over a long sitting."""
 
+import json
 import math
 import statistics
 from collections.abc import Iterator
 from itertools import cycle, islice
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, CDPSession, Page
 
 from bench.browser import chromium, desktop_page, hosted
 from bench.harness import Row, at_least, at_most, figure
@@ -146,30 +147,48 @@ def _panning(browser: Browser, address: str) -> Row:
     )
 
 
+def _data_megabytes(session: CDPSession) -> float:
+    """The page's live objects, strings and buffers.
+
+    Compiled code and the browser's own records are left out: they grow for a long while, by
+    about 1 KB a maze, as functions are optimised and slow frames are logged.
+    """
+    chunks: list[str] = []
+    session.on("HeapProfiler.addHeapSnapshotChunk", lambda event: chunks.append(event["chunk"]))
+    for _ in range(3):  # What one collection frees may let the next free more.
+        session.send("HeapProfiler.collectGarbage")
+    session.send("HeapProfiler.takeHeapSnapshot")
+    snapshot = json.loads("".join(chunks))
+    meta = snapshot["snapshot"]["meta"]
+    fields, kind_names = meta["node_fields"], meta["node_types"][0]
+    kinds, sizes = (
+        snapshot["nodes"][fields.index(f) :: len(fields)] for f in ("type", "self_size")
+    )
+    data = sum(
+        size
+        for kind, size in zip(kinds, sizes, strict=True)
+        if kind_names[kind] not in ("code", "native")
+    )
+    return float(data + session.send("Runtime.getHeapUsage")["backingStorageSize"]) / 1e6
+
+
 def _heap_growth(browser: Browser, address: str) -> Iterator[Row]:
     page = _open(browser, address, 20)
     session = page.context.new_cdp_session(page)
-
-    def page_heap() -> float:
-        for _ in range(3):  # What one collection frees may let the next free more.
-            session.send("HeapProfiler.collectGarbage")
-        usage = session.send("Runtime.getHeapUsage")
-        kinds = ("usedSize", "embedderHeapUsedSize", "backingStorageSize")
-        return float(sum(usage.get(kind, 0) for kind in kinds)) / 1e6
 
     def parts() -> int:
         counters = session.send("Memory.getDOMCounters")
         return int(counters["nodes"] + counters["jsEventListeners"])
 
     page.evaluate(_OPEN_MAZES, [0, WARM_UP_MAZES])
-    before, parts_before = page_heap(), parts()
+    before, parts_before = _data_megabytes(session), parts()
     page.workers[0].evaluate(_COUNT_GROWTH)
     page.evaluate(_OPEN_MAZES, [WARM_UP_MAZES, MAZES])
     yield figure(
-        f"growth of the page's heaps over {MAZES} new mazes",
-        page_heap() - before,
+        f"growth of the page's data over {MAZES} new mazes",
+        _data_megabytes(session) - before,
         "MB",
-        must=at_most(0.5),  # Compiled code still grows. Keeping each maze's tiles would cost 0.8.
+        must=at_most(0.1),  # Keeping each maze's tiles would cost 0.8.
         note=f"from {before:.1f} MB, after {WARM_UP_MAZES} to warm up",
     )
     yield figure("growth in elements and listeners", parts() - parts_before, must=at_most(0))

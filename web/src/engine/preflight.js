@@ -6,14 +6,14 @@
 const WORDS = {
   en: {
     title: "Meiro cannot start",
-    file: "A browser will not run this page from a file. Serve its folder instead: run this command there, and open http://localhost:8000/.",
+    file: "A browser will not run this page from a file. Serve its folder instead: run this command there, and open http://127.0.0.1:8000/.",
     old: "This browser is too old, or has WebAssembly turned off. Please open the link in a current Chrome, Edge, Firefox or Safari.",
     network: "Part of the game did not arrive. Check your connection and try again.",
     retry: "Try again",
   },
   ja: {
     title: "Meiro を起動できません",
-    file: "このページはファイルから直接は開けません。このフォルダーで次のコマンドを実行し、http://localhost:8000/ を開いてください。",
+    file: "このページはファイルから直接は開けません。このフォルダーで次のコマンドを実行し、http://127.0.0.1:8000/ を開いてください。",
     old: "ブラウザーが古いか、WebAssembly が無効になっています。最新の Chrome、Edge、Firefox、Safari で開いてください。",
     network: "ゲームの一部を読み込めませんでした。通信状況を確かめて、もう一度お試しください。",
     retry: "もう一度試す",
@@ -38,7 +38,8 @@ function retry() {
 function explain(cause) {
   const language = navigator.language.slice(0, 2) === "ja" ? "ja" : "en";
   const words = WORDS[language];
-  const main = document.createElement("main");
+  const main = document.getElementsByTagName("main")[0];
+  main.textContent = "";
   const notice = main.appendChild(document.createElement("div"));
   notice.className = "view notice";
   /**
@@ -55,8 +56,6 @@ function explain(cause) {
   if (cause === "file") add("code", "python -m http.server --bind 127.0.0.1");
   if (cause === "network") add("button", words.retry).onclick = retry;
   document.documentElement.lang = language;
-  document.body.textContent = "";
-  document.body.appendChild(main);
   document.body.setAttribute("data-state", "error");
 }
 
