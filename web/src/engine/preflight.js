@@ -55,6 +55,7 @@ function explain(cause) {
   add("p", words[cause]).setAttribute("role", "alert");
   if (cause === "file") add("code", "python -m http.server --bind 127.0.0.1");
   if (cause === "network") add("button", words.retry).onclick = retry;
+  document.querySelector(".messages")?.remove(); // Its empty alert would stand beside ours.
   document.documentElement.lang = language;
   document.body.setAttribute("data-state", "error");
 }
