@@ -92,6 +92,8 @@ KINDS = {
     "savetxt with heading": saved_by_numpy(fmt="%3d", header="a maze"),
     "lines": LINES,
     "micromouse": LINES.replace("+", "o"),
+    "colons": LINES.replace("+", ":"),
+    "full-width commas": drawn("１", "０", "，"),
     "tall lines": re.sub(r"(?m)^(\|.*\n)", r"\1\1", LINES),
     "box": BOX,
     "underscores": UNDERSCORES,

@@ -13,6 +13,7 @@ from meiro.grid import Maze, Point, pack_rows
 _VALUES = {value: value for value in range(4)}  # True and 1.0 are found under 1
 _ONLY_WALLS = bytes.maketrans(b"\2\3", b"\0\0")
 _EXPECTED = "a maze must be a Maze, a 2-D array or a list of rows"
+_HINTS = {"str": "; read_maze reads a file", "Floor": "; pass floor.to_maze()"}
 
 
 def as_maze(value: Any) -> Maze:
@@ -24,8 +25,8 @@ def as_maze(value: Any) -> Maze:
     elif hasattr(value, "__array__"):
         width, tiles = _from_array(value)
     else:
-        hint = "; read_maze reads a file" if isinstance(value, str) else ""
-        raise MeiroError(f"{_EXPECTED}, not {type(value).__name__}{hint}")
+        kind = type(value).__name__
+        raise MeiroError(f"{_EXPECTED}, not {kind}{_HINTS.get(kind, '')}")
 
     def marked(mark: bytes) -> list[Point]:
         return [(at.start() % width, at.start() // width) for at in re.finditer(mark, tiles)]
@@ -43,7 +44,8 @@ def as_maze(value: Any) -> Maze:
 
 def _from_rows(rows: list[Any] | tuple[Any, ...]) -> tuple[int, bytes]:
     for y, row in enumerate(rows):
-        if isinstance(row, str | dict | set) or not hasattr(row, "__len__"):
+        is_row = hasattr(row, "__len__") and getattr(row, "ndim", 1) == 1
+        if not is_row or isinstance(row, str | dict | set):
             raise MeiroError(f"{_EXPECTED} of 0 and 1, but row {y} is {quoted(row)}")
         if len(row) != len(rows[0]):
             raise MeiroError(f"row {y} has {len(row)} tiles, but row 0 has {len(rows[0])}")

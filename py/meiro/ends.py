@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from meiro import limits
@@ -46,7 +46,7 @@ def with_ends(
 
 
 def with_options(maze: Maze, start: Any = None, goal: Any = None) -> Maze:
-    """`maze` with the start or goal that the user named in place of its own."""
+    """`maze` with the start or goals that the user named in place of its own."""
     if start is None and goal is None:
         return maze
     start_from, goal_from = end_sources(maze)
@@ -54,7 +54,7 @@ def with_options(maze: Maze, start: Any = None, goal: Any = None) -> Maze:
         maze.width,
         maze.wall_bits,
         maze.start if start is None else open_tile(maze, "start", start),
-        maze.goals if goal is None else (open_tile(maze, "goal", goal),),
+        maze.goals if goal is None else goal_tiles(maze, goal),
         ends_from=_sources(
             start_from if start is None else "options", goal_from if goal is None else "options"
         ),
@@ -91,6 +91,23 @@ def open_tile(maze: Maze, field: str, value: Any) -> Point:
         message = f"{field} {x},{y} is in a wall"
         raise MeiroError(message, "map-in-wall", field=field, place=f"{x},{y}")
     return x, y
+
+
+def goal_tiles(maze: Maze, goal: Any) -> tuple[Point, ...]:
+    """The distinct goals, from one point or from several."""
+    try:
+        parts = [] if isinstance(goal, str) else list(goal)
+    except TypeError:
+        parts = []
+    several = parts and all(isinstance(each, Iterable) for each in parts)
+    points = parts if several else [parts or goal]
+    return tuple(dict.fromkeys(open_tile(maze, "goal", point) for point in points))
+
+
+def check_has_passage(maze: Maze) -> None:
+    """A map's own start is in a wall only if there is nothing else."""
+    if maze.is_wall(*maze.start):
+        raise MeiroError("the map is solid wall, with nowhere to start", "file-solid")
 
 
 def border_ring(width: int, rows: Sequence[int]) -> bytes:

@@ -110,3 +110,13 @@ def test_a_huge_image_is_refused_from_its_header():
 def test_a_cut_image_is_refused():
     with pytest.raises(MeiroError, match="damaged"):
         read_bytes(png(picture())[:-30])
+
+
+def test_equal_rows_of_square_tiles_are_not_one_tall_cell():
+    tiles = np.array(
+        [
+            list(map(int, row))
+            for row in ["10111", "10101", "10101", "10001", "10101", "10101", "11101"]
+        ]
+    )
+    assert np.array_equal(read_bytes(png(picture(tiles, wall=10))), tiles)

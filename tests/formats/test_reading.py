@@ -4,10 +4,11 @@ import numpy as np
 import pytest
 
 from maze_samples import BOX, KINDS, LINES, MAZE, PROGRAMS, ROWS, drawn
-from meiro import MeiroError, generate_dungeon, generate_maze, solve
+from meiro import MeiroError, generate_dungeon, generate_maze, read_maze, solve
 from meiro.formats.dungeon import WRITERS
 from meiro.formats.readers.common import Options
 from meiro.formats.reading import read, read_bytes
+from meiro.formats.writing import write_maze
 
 
 def with_marks(start, goal):
@@ -71,6 +72,22 @@ def test_marks(marks, look):
     assert (maze.start, maze.goals, maze.ends_from) == ((3, 1), ((1, 5),), "marks")
 
 
+@pytest.mark.parametrize("marks", ["ＳＧ", "ＡＢ", ("S ", "E "), (" S", " G")])
+def test_marks_among_full_width_tiles(marks):
+    text = drawn("■", "\u3000", rows=with_marks("<", ">"))
+    maze = read_bytes(text.replace("<", marks[0]).replace(">", marks[1]).encode())
+    assert (maze.wall_bits, maze.start, maze.goal) == (MAZE.wall_bits, (3, 1), (1, 5))
+
+
+@pytest.mark.parametrize("habit", ["as it is", "trimmed"])
+@pytest.mark.parametrize("y", [1, 3, 5])
+def test_a_line_drawing_with_a_corridor_from_side_to_side(habit, y):
+    tiles = np.array(MAZE)
+    tiles[y] = 0
+    text = write_maze(read_maze(tiles), "lines").decode()
+    assert np.array_equal(read_bytes(HABITS[habit](text).encode()), tiles)
+
+
 def changed(y, row):
     return drawn(rows=[*ROWS[:y], row, *ROWS[y + 1 :]])
 
@@ -126,6 +143,9 @@ def test_marks_that_disagree_need_an_option(text, message, options):
         (CLOSED.replace("\n# ", "\n#  ", 1), "line 2: this row has 12 tiles"),
         (CLOSED.replace("\n", "  <- the top of this maze\n", 1), "line 1"),
         (CLOSED.replace("# ", "#\t", 1), "line 2: a tab"),
+        ("S.*.\n*..G\n", r"'\*' could be wall"),
+        ("S*..\n...G\n", r"'\*' could be wall"),
+        ("#####\n\n#####\n", "line 2: this blank line could be a row"),
         (" S\n" + drawn(), "line 1: this mark is outside"),
         ("9 11\n" + drawn(), "line 1: the size promises 9 rows"),
         (LINES.replace("+--+--+  +", "+--+- +  +"), "line 5: a wall is drawn only part"),
@@ -155,6 +175,15 @@ def test_a_damaged_file_is_refused(text, message):
         ("+++++\n+   +\n+++++\n", [[1] * 5, [1, 0, 0, 0, 1], [1] * 5]),
         ("1111\n1  1\n1111\n", [[1] * 4, [1, 0, 0, 1], [1] * 4]),
         ("  # \n    \n#   \n    \n", [[0, 0, 1, 0], [0] * 4, [1, 0, 0, 0], [0] * 4]),
+        ("  S#  \n  #G  \n", [[0, 0, 0, 1, 0, 0], [0, 0, 1, 0, 0, 0]]),
+        ("# #\n# #\n# #\n", [[1, 0, 1]] * 3),
+        ("S . # G\n", [[0, 0, 1, 0]]),
+        ("1\n0\nS\nF\n1\n", [[1], [0], [0], [0], [1]]),
+        ("0 1\ns g\n1 0\n", [[0, 1], [0, 0], [1, 0]]),
+        ("0,1,2,3\n1,0,1,1\n1,0,0,1\n", [[1, 0, 1, 1], [1, 0, 0, 1]]),
+        ("0,1,2\n3,0,0\n", [[0, 1, 0], [0, 0, 0]]),
+        ("+--+--+\n\n+--+--+\n", [[1] * 5, [0] * 5, [1] * 5]),
+        ("S**.\n..*G\n", [[0] * 4] * 2),
     ],
 )
 def test_small_maps_that_resemble_another_kind(text, tiles):
@@ -179,6 +208,13 @@ def test_a_dungeons_corridors_are_not_walls(seed, habit):
         assert [maze.is_wall(x, y) for x in range(len(row))] == [s in "-| O:" for s in row]
     assert rows[maze.start[1]][maze.start[0]] + rows[maze.goal[1]][maze.goal[0]] == "<>"
     assert solve(maze).length
+
+
+def test_a_floor_gives_the_maze_that_its_text_does():
+    floor = generate_dungeon(seed="hello")
+    assert floor.to_maze() == read_bytes(str(floor).encode())
+    with pytest.raises(MeiroError, match="to_maze"):
+        solve(floor)
 
 
 def test_a_dungeons_json_is_read_and_its_picture_refused():

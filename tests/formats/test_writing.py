@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from maze_samples import MAZE, tile_maps
-from meiro import MeiroError, generate_maze, solve
+from meiro import MeiroError, generate_maze, read_maze, solve
 from meiro.arrays import as_maze
 from meiro.formats.colours import INK, THREAD
 from meiro.formats.reading import read_bytes
@@ -61,6 +61,28 @@ def test_mazes_read_back(format, columns, rows, braid, solved):
 def test_any_map_reads_back(format, maze, solved):
     solution = solve(maze) if solved and not maze.is_wall(*maze.start) else None
     assert read_bytes(write_maze(maze, format, solution)) == maze
+
+
+@pytest.mark.parametrize("format", ["text", "wide", "digits"])
+@pytest.mark.parametrize("solved", [False, True])
+def test_a_map_with_passage_all_round_reads_back(format, solved):
+    ring = np.pad(np.ones((5, 5), int), 1)
+    ring[0, 1] = 1
+    for maze in as_maze(1 - np.asarray(MAZE)), read_maze(ring, start=(0, 0), goal=(2, 0)):
+        written = write_maze(maze, format, solve(maze) if solved else None)
+        assert np.array_equal(read_bytes(written), maze)
+        if format == "digits" and not solved:
+            assert np.array_equal(np.loadtxt(io.BytesIO(written)), maze)
+
+
+@pytest.mark.parametrize("format", [format for format in READABLE if format != "lines"])
+@pytest.mark.parametrize("algorithm", ["auto", "bfs", "greedy"])
+@pytest.mark.parametrize("diagonal", [False, True])
+def test_a_route_over_bare_ground_reads_back(format, algorithm, diagonal):
+    field = as_maze(np.zeros((4, 5)))
+    for goal in np.ndindex(5, 4):
+        route = solve(field, (3, 1), goal, diagonal=diagonal, algorithm=algorithm)
+        assert read_bytes(write_maze(field, format, route)).wall_bits == field.wall_bits
 
 
 @pytest.mark.parametrize("format", READABLE)

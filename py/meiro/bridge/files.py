@@ -8,7 +8,7 @@ from typing import Any
 
 from meiro import limits
 from meiro.bridge.maps import tile_map
-from meiro.ends import end_sources, parse_point
+from meiro.ends import check_has_passage, end_sources, parse_point
 from meiro.errors import MeiroError
 from meiro.formats.png import SIGNATURE
 from meiro.formats.writing import EXTENSIONS, maze_chunks
@@ -62,8 +62,7 @@ def read(
     yield 0.1
     found = reading.read(data, options, pixels)
     maze = found.maze
-    if maze.is_wall(*maze.start):
-        raise MeiroError("the map is solid wall, with nowhere to start", "file-solid")
+    check_has_passage(maze)
     yield 0.4
     code = encode_map(maze)
     report = yield from part(check_in_slices(maze), 0.5, 0.75)

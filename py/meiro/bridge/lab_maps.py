@@ -10,7 +10,7 @@ from meiro import limits
 from meiro.bridge.maps import tile_map
 from meiro.ends import with_ends
 from meiro.generate import ALGORITHMS, generate_in_slices
-from meiro.grid import Maze, pack_rows
+from meiro.grid import Maze
 from meiro.links import Link, parse_size, write_link
 from meiro.map_code import decode_map, encode_map, hold_code, is_held
 from meiro.slices import Work
@@ -82,22 +82,15 @@ def _build(fields: Json) -> Work[Maze]:
     if "map" in fields:
         return decode_map(fields["map"])
     if fields["ground"] == "dungeon":
-        return _dungeon(fields["seed"])
+        from meiro.dungeon import generate_dungeon
+
+        return generate_dungeon(*_DUNGEON_SIZE, seed=fields["seed"]).to_maze()
     columns, rows = parse_size(fields["size"])
     if fields["ground"] == "field":
         width, margin = 2 * columns + 1, columns // 3
         return Maze(width, (0,) * (2 * rows + 1), (margin, rows), ((width - 1 - margin, rows),))
     recipe = {name: fields[name] for name in ("algorithm", "seed", "braid")}
     return (yield from generate_in_slices(columns, rows, **recipe))
-
-
-def _dungeon(seed: str) -> Maze:
-    """A floor with every door open, from its stairs up to its stairs down."""
-    from meiro.dungeon import generate_dungeon, tiles
-
-    floor = generate_dungeon(*_DUNGEON_SIZE, seed=seed)
-    walls = bytes(tile not in tiles.WALKABLE + tiles.DOORS for tile in "".join(floor.rows))
-    return Maze(floor.width, pack_rows(walls, floor.width), floor.stairs_up, (floor.stairs_down,))
 
 
 def with_fields(link: str, fields: dict[str, str | int | None]) -> str:

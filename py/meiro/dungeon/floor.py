@@ -5,7 +5,7 @@ from hashlib import sha256
 from typing import Literal, NamedTuple
 
 from meiro.dungeon import tiles
-from meiro.grid import Point
+from meiro.grid import Maze, Point, pack_rows
 
 Pattern = Literal[
     "two-ways",  # a short, dangerous way to the stairs and a long, safe one
@@ -76,6 +76,12 @@ class Floor:
         """The tile at a position. The outside is rock."""
         inside = 0 <= y < len(self.rows) and 0 <= x < len(self.rows[y])
         return self.rows[y][x] if inside else tiles.ROCK
+
+    def to_maze(self) -> Maze:
+        """Where one can walk with every door open, from the stairs up to the stairs down."""
+        walls = bytes(tile not in tiles.OPEN_ONCE_UNLOCKED for tile in "".join(self.rows))
+        rows = pack_rows(walls, self.width)
+        return Maze(self.width, rows, self.stairs_up, (self.stairs_down,), ends_from="marks")
 
     def __str__(self) -> str:
         return "\n".join(self.rows) + "\n"

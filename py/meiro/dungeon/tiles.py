@@ -35,8 +35,8 @@ NAMES = {
 WALLS = WALL_ACROSS + WALL_DOWN
 DOORS = DOOR + LOCKED_DOOR
 
-# A locked door joins these once its key is held.
 WALKABLE = FLOOR + DOOR + CORRIDOR + STAIRS_UP + STAIRS_DOWN + KEY + GRASS + WATER
+OPEN_ONCE_UNLOCKED = WALKABLE + LOCKED_DOOR
 
 # Doors are drawn shut. A chasm is the one tile that can be seen across but not walked on,
 # and tall grass can be walked on but not seen through.

@@ -18,7 +18,8 @@ from meiro.formats.readers.json_maps import read_json
 from meiro.formats.readers.matrix import read_matrix, separator_of
 from meiro.formats.readers.moving_ai import read_moving_ai
 from meiro.formats.readers.pillow import pixel_rows
-from meiro.formats.readers.symbols import NARROW
+from meiro.formats.readers.symbols import half_width
+from meiro.formats.text import WALL_NOTE
 from meiro.grid import Maze
 from meiro.links import one_of
 
@@ -51,8 +52,7 @@ def _check(options: Options) -> None:
 def _read_text(text: str, options: Options) -> Reading:
     if reading := read_json(text):
         return reading
-    for wide, narrow in NARROW.items():
-        text = text.replace(chr(wide), chr(narrow))
+    text = half_width(text)
     lines = numbered(text)
     if reading := read_moving_ai(lines) or read_hex_cells(lines):
         return reading
@@ -61,6 +61,8 @@ def _read_text(text: str, options: Options) -> Reading:
 
         if reading := read_dungeon(lines):
             return reading
+    if options.wall is None and WALL_NOTE in text:
+        options = options._replace(wall="1")
     lines = unwrapped(lines)
     typical = typical_row(lines, options.wall)
     separator = separator_of(typical, lines)

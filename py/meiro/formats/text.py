@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, reduce
-from itertools import cycle
+from itertools import chain, cycle
 from operator import itemgetter, or_
 from typing import NamedTuple
 
 from meiro.errors import MeiroError
 from meiro.formats.lattice import first_off_lattice
+from meiro.formats.shapes import looks_inverted
 from meiro.grid import Maze
 
 Marks = Mapping[int, Mapping[int, str]]  # y -> x -> "S", "G" or "*"
@@ -32,8 +33,9 @@ _CELLS = Style((" ", "   "), ("|", "   "), ("{}", " {} "))
 STYLES = {"text": (_TEXT,), "wide": (_WIDE,), "digits": (_DIGITS,), "lines": (_POSTS, _CELLS)}
 _DOTTED = {
     "text": (_TEXT._replace(passage=(".", ".")),),
-    "wide": (_WIDE._replace(passage=("□", "□")),),
+    "wide": (_WIDE._replace(passage=("・", "・")),),
 }
+WALL_NOTE = "# 1 is wall"  # under digits that would seem framed by 0; `numpy.loadtxt` skips it
 _WIDE_MARKS = str.maketrans("SG*", "ＳＧ＊")
 
 
@@ -47,7 +49,10 @@ def maze_lines(maze: Maze, format: str, marks: Marks) -> Iterator[bytes]:
     styles = STYLES[format]
     if format in _DOTTED and _has_bare_line(maze):
         styles = _DOTTED[format]
-    return text_lines(maze.wall_bits, maze.width, styles, marks)
+    lines = text_lines(maze.wall_bits, maze.width, styles, marks)
+    if format == "digits" and looks_inverted(maze.width, maze.wall_bits):
+        return chain(lines, [f"{WALL_NOTE}\n".encode()])
+    return lines
 
 
 def text_lines(

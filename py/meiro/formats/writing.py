@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from meiro.errors import MeiroError
+from meiro.errors import MeiroError, quoted
 from meiro.formats.text import STYLES, Marks, maze_lines
 from meiro.grid import Maze, Point
 from meiro.links import one_of
@@ -27,6 +27,8 @@ def write_maze(maze: Maze, format: str, solution: "Solution | None" = None) -> b
 def maze_chunks(maze: Maze, format: str, solution: "Solution | None" = None) -> Iterator[bytes]:
     """The file piece by piece. Any error is raised by this call, before the first piece."""
     one_of("format", format, FORMATS)
+    if solution is not None and not hasattr(solution, "path"):
+        raise MeiroError(f"solution must be what solve(maze) returns, not {quoted(solution)}")
     route = solution.path if solution is not None else []
     if route:
         maze = _ending_as(maze, route)

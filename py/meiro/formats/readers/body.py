@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from meiro.errors import MeiroError
 from meiro.formats.readers.common import Line, fault, no_rows, several_mazes
-from meiro.formats.readers.symbols import TILE_LETTERS
+from meiro.formats.readers.symbols import GOALS, STARTS, TILE_LETTERS
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _SPACED_WORD = re.compile(r"\s[^\W\d_]{3,}\s")
@@ -18,7 +18,7 @@ _PUNCTUATION = re.compile(
 _QUOTED_ROW = re.compile(r"""[^"']*+(["'])([^"']{2,})\1[\s,;\]})+]*""")
 _LIST_OF_CELLS = re.compile(r"[\[{](\s*+[^\[\]{}\s,]++[\s,]++[^\[\]{}\s,][^\[\]{}]*+)[\]}]")
 _LIST_OF_STRINGS = re.compile(r"""(?:\s*+(["'])[^"']{2,}+\1\s*+,?)++""")
-_SIZE = re.compile(r"\s*(\d{1,9})(?:\s*[x×,;]\s*|\s+)(\d{1,9})[\s,;]*")
+_SIZE = re.compile(r"\s*0?([1-9]\d{0,8})(?:\s*[x×,;]\s*|\s+)0?([1-9]\d{0,8})[\s,;]*")
 _GLANCE = 400  # characters at each end of a line that tell prose from tiles
 
 
@@ -91,6 +91,8 @@ def typical_row(lines: list[Line], wall: str | None) -> str:
     lengths = Counter(map(len, rows))
     usual = max(lengths, key=lambda length: length * lengths[length])
     rows = [text for text in rows if len(text) == usual]
+    # In a narrow map a row may be all marks, which do not show what kind of file this is.
+    rows = [text for text in rows if text.strip(STARTS + GOALS + "* \t,;")] or rows
     return rows[len(rows) // 2]
 
 

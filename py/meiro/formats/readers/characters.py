@@ -7,11 +7,12 @@ from itertools import islice
 
 from meiro.formats.readers.body import Body, find_body, is_prose, row_likeness
 from meiro.formats.readers.common import Line, Options, Reading, fault
-from meiro.formats.readers.shapes import is_framed, is_lattice
 from meiro.formats.readers.symbols import BLOCKS, GOALS, PASSAGES, STARTS, WALLS, Grid
 from meiro.formats.readers.tiles import read_tiles
+from meiro.formats.shapes import is_framed, is_lattice
 
 _NUMERAL = re.compile(r"[0-9]")
+_FIELD = " " + WALLS + STARTS + GOALS
 
 
 def picture_body(lines: list[Line], typical: str, wall: str | None) -> Body:
@@ -32,7 +33,8 @@ def picture_body(lines: list[Line], typical: str, wall: str | None) -> Body:
     lengths = set(map(len, plain))
     # In an untrimmed map with open sides, a line of spaces as long as the others is a row.
     is_walled = all(text[0] != " " != text[-1] for text in plain[1:-1]) and len(plain) > 2
-    bare_row = " " * lengths.pop() if len(lengths) == 1 and not is_walled else None
+    may_be_bare = len(lengths) == 1 and (typical.startswith("+") or has_uprights or not is_walled)
+    bare_row = " " * lengths.pop() if may_be_bare else None
     body = find_body(
         lines,
         is_note=lambda line: line.text in wordy and not resembles_row(line.text),
@@ -45,17 +47,18 @@ def picture_body(lines: list[Line], typical: str, wall: str | None) -> Body:
 
 
 def _sides(texts: list[str]) -> tuple[int, int]:
-    """Columns of spaces at the sides are margin, except for one beside an open field of `#`."""
+    """Columns of spaces at the sides are margin, except beside an untrimmed open field."""
     left = min(len(text) - len(text.lstrip()) for text in texts)
     right = max(len(text.rstrip()) for text in texts)
     length = len(texts[0])
 
     def is_open(x: int) -> bool:
-        is_field = all(len(text) == length and not text.strip("# ") for text in texts)
-        return is_field and 3 * sum(text[x] == "#" for text in texts) < 2 * len(texts)
+        is_field = all(len(text) == length and not text.strip(_FIELD) for text in texts)
+        return is_field and 3 * sum(text[x] in WALLS for text in texts) < 2 * len(texts)
 
-    return left - (left == 1 and is_open(left)), right + (
-        right == length - 1 and is_open(right - 1)
+    return (
+        0 if 0 < left < length and is_open(left) else left,
+        length if 0 < right < length and is_open(right - 1) else right,
     )
 
 
@@ -79,8 +82,8 @@ def _rewritten(body: Body, change: Callable[[str], str]) -> Body:
 def _with_square_tiles(body: Body) -> Body:
     """Characters are twice as tall as wide, so people often spend two of them on a tile."""
     texts = [row.text for row in body.rows]
-    if len(texts) < 2:
-        return body
+    if len(texts) < 2 and not set(texts[0].replace(" ", "")) & set(PASSAGES):
+        return body  # in a single row, the spaces may well be the passages
     if len(set(map(len, texts))) > 1 and not texts[0].isascii():  # ■ beside pairs of spaces
         paired = _rewritten(body, _unpaired)
         agreed = _agreement(paired)
@@ -88,7 +91,8 @@ def _with_square_tiles(body: Body) -> Body:
             return paired
     if all(map(_is_spaced, texts)) and max(map(len, texts)) > 2:
         spaced = _rewritten(body, lambda text: text[::2])
-        if not any(" " in row.text for row in spaced.rows) or _is_maze(spaced):
+        symbols = Grid.of(spaced.rows).counts  # with only one, the spaces were its corridors
+        if (" " not in symbols and (len(symbols) > 1 or "." in symbols)) or _is_maze(spaced):
             return spaced
     if all(_is_doubled(text) for text in texts):
         doubled = _narrowed(body, 2)

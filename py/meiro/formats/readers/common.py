@@ -12,7 +12,7 @@ class Options(NamedTuple):
     """What the user has said about a file. Only an ambiguous file needs any of it."""
 
     start: Point | None = None
-    goal: Point | None = None
+    goal: Point | list[Point] | None = None
     wall: str | None = None  # the symbols that are wall; for an image, a tone
     pad: str | None = None  # what a short row lacks: one of PADS
     tile_size: int | None = None  # pixels, or characters, across one tile

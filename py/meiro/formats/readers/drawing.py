@@ -10,6 +10,7 @@ high, but all must be alike: every stroke has to land on the lattice, or the fil
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 from math import gcd
 
 from meiro.ends import check_map_size, with_ends
@@ -56,12 +57,26 @@ def read_drawing(body: Body, options: Options) -> Reading:
         lines = _from_box(lines)
     elif "_" in lines[0].text:
         lines = _from_underscores(lines)
+    else:
+        lines = _with_bare_rows(lines)
     grid = Grid.of(_tile_rows(lines))
     width = len(grid.lines[0].text)
     check_map_size(width, len(grid.lines))
     check_stated_size(body, width, len(grid.lines))
     maze = with_ends(width, grid.bits("#"), *find_marks(grid, "#", options))
     return Reading(maze, "drawing", skipped=body.skipped())
+
+
+def _with_bare_rows(lines: list[Line]) -> list[Line]:
+    """A blank line between rows of posts is a corridor from side to side, or parts two mazes."""
+    restored = lines[:1]
+    for above, below in pairwise(lines):
+        if below.after_gap and above.text[0] == below.text[0] == lines[0].text[0] in "+o":
+            are_borders = all(len(row.text.split()) <= 2 for row in (above, below))
+            if not are_borders or above is lines[0] or below is lines[-1]:
+                restored.append(Line(below.number - 1, " " * len(below.text)))
+        restored.append(below)
+    return restored
 
 
 def _from_box(lines: list[Line]) -> list[Line]:
@@ -100,7 +115,7 @@ def _pitch(places: Iterable[int]) -> int:
 
 def _tile_rows(lines: list[Line]) -> list[Line]:
     """Rows of one character per tile, with `#` for wall."""
-    post = "o" if lines[0].text.startswith("o") else "+"
+    post = lines[0].text[0] if lines[0].text.startswith(("o", ".-", ":")) else "+"
     levels = [y for y, line in enumerate(lines) if "-" in line.text or post in line.text[:1]]
     last = len(lines[0].text) - 1
     columns = {last, *(x for x, symbol in enumerate(lines[0].text) if symbol == post)}

@@ -8,7 +8,6 @@ from meiro.formats.readers.symbols import Grid
 from meiro.grid import Maze
 
 _SYMBOLS = "".join(legend.NAMES)
-_OPEN = legend.WALKABLE + legend.LOCKED_DOOR
 
 
 def read_dungeon(lines: list[Line]) -> Reading | None:
@@ -45,6 +44,6 @@ def dungeon_map(rows: list[Line]) -> Maze:
     if len(starts) > 1:
         message = "a second way up means a second floor; keep one in the file"
         raise fault(rows[starts[1][1]].number, message, "several")
-    walls = "".join(symbol for symbol in grid.counts if symbol not in _OPEN)
+    walls = "".join(symbol for symbol in grid.counts if symbol not in legend.OPEN_ONCE_UNLOCKED)
     start = starts[0] if starts else None
     return with_ends(width, grid.bits(walls), start, grid.places(legend.STAIRS_DOWN))

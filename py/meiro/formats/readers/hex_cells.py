@@ -4,7 +4,7 @@ import re
 
 from meiro.ends import check_map_size, with_ends
 from meiro.formats.readers.common import Line, Reading
-from meiro.formats.readers.shapes import is_framed
+from meiro.formats.shapes import is_framed
 from meiro.grid import Point
 
 _NORTH, _EAST, _SOUTH, _WEST = 1, 2, 4, 8

@@ -11,7 +11,7 @@ from meiro.errors import MeiroError
 from meiro.formats.png import WIDTH_NOTE
 from meiro.formats.readers.common import Options, Reading
 from meiro.formats.readers.pixel_grid import Box, tile_centres
-from meiro.formats.readers.shapes import inverted, is_framed
+from meiro.formats.shapes import inverted, is_framed
 from meiro.grid import Point, pack_rows
 from meiro.links import one_of
 

@@ -118,7 +118,10 @@ def _without_labels(body: Body, separator: str) -> Body:
     labels = [cell.strip(_FILLER) for cell in _cells(heading.text, separator)]
     named = [label for label in labels if label]
     is_size = sorted(named) == sorted(["2", str(len(rows))])  # a size line as wide as the rows
-    if is_size or (len(named) > 4 and "*" not in named and len(set(named)) == len(named)):
+    is_distinct = len(named) > 4 and "*" not in named and len(set(named)) == len(named)
+    # Fewer column numbers look like tiles and a start, but then a goal would be marked below.
+    is_counted = ",".join(named) in ("0,1,2", "0,1,2,3") and not any("3" in r.text for r in rows)
+    if is_size or is_distinct or (is_counted and separator != " " and named == labels):
         body = Body(rows, [*body.notes, heading])
     splits = [row.text.split(separator.strip(" ") or None, 1) for row in body.rows]
     firsts = ["".join(split[:1]).strip(_FILLER) for split in splits]

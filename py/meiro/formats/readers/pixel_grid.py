@@ -30,10 +30,11 @@ def tile_centres(
     if size is None:
         xs, ys = _edges(pixels, box)
         bands = [[after - before for before, after in pairwise(edges)] for edges in (xs, ys)]
-        is_one_room = len(xs) == len(ys) == 4
-        if not is_one_room and all(map(_alternates, bands)) and _cells_are_open(pixels, xs, ys):
-            return _middles(xs, [1] * len(xs)), _middles(ys, [1] * len(ys))
         size = gcd(*bands[0], *bands[1])
+        # Otherwise equal rows of square tiles, or a single room, would be taken for one cell.
+        may_be_thin = {size} not in map(set, bands) and not len(xs) == len(ys) == 4
+        if may_be_thin and all(map(_alternates, bands)) and _cells_are_open(pixels, xs, ys):
+            return _middles(xs, [1] * len(xs)), _middles(ys, [1] * len(ys))
         if size == 1 and (unit := _common_unit(bands[0] + bands[1])):
             across, down = ([round(band / unit) for band in axis] for axis in bands)
             return _middles(xs, across), _middles(ys, down)

@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from meiro.errors import MeiroError
 from meiro.formats.readers.common import Line, Options, fault, no_rows
-from meiro.formats.readers.shapes import inverted, is_framed, is_lattice
+from meiro.formats.shapes import is_framed, looks_inverted
 from meiro.grid import Point
 
 BLOCKS = "█▓▒"
 WALLS = "#■%⬛◼🧱壁" + BLOCKS
-PASSAGES = " .·・□⬜◻░道"
+_NEVER_WALL = " .·・"
+PASSAGES = _NEVER_WALL + "□⬜◻░道"
 _ROUTE = "*"
 _LESSER_WALLS = "1XxW@"  # wall only in a grid that has none of the above
 _LESSER_PASSAGES = "0-_Oo"  # passage only in a grid that has none of the above
@@ -21,8 +23,19 @@ GOALS = "GgEeFB"
 _MOST_GOALS = 9  # a letter more common than that is terrain, G aside
 
 MOST_SYMBOLS = 40
-TILE_LETTERS = STARTS + GOALS + "XxWOo壁道ＳＧ"
-NARROW = str.maketrans("\u3000＃＊．ＳＧ０１２３", " #*.SG0123")
+TILE_LETTERS = STARTS + GOALS + "XxWOo壁道"
+
+_NARROW = {"\u3000": " "} | {chr(ord(half) + 0xFEE0): half for half in "#*.,0123" + STARTS + GOALS}
+_PADDED_MARKS = re.compile(rf"(?<![ -~])(?:[{STARTS}{GOALS}*] | [{STARTS}{GOALS}*])+(?![ -~])")
+
+
+def half_width(text: str) -> str:
+    """Full-width symbols as ASCII. Among them, an ASCII mark and a space are one tile."""
+    if " " in text and "■\u3000" in text:
+        text = _PADDED_MARKS.sub(lambda marks: marks[0].replace(" ", ""), text)
+    for wide, narrow in _NARROW.items():  # many times faster than `translate`
+        text = text.replace(wide, narrow)
+    return text
 
 
 class Grid(NamedTuple):
@@ -71,7 +84,7 @@ def choose_walls(grid: Grid, width: int, wall: str | None) -> str:
     unknown = [symbol for symbol in symbols if symbol not in (*walls, *passages)]
     if not walls and len(unknown) == 1 and _looks_walled(grid, width, unknown[0], passages):
         return unknown[0]
-    if walls or ("S" in marks and " " not in passages):
+    if walls or _stars_are_a_route(grid):
         unknown = [symbol for symbol in unknown if symbol != _ROUTE]
     if unknown == ["0"] and passages == [" "]:  # an empty cell among noughts and ones
         unknown = passages
@@ -83,7 +96,8 @@ def choose_walls(grid: Grid, width: int, wall: str | None) -> str:
         name = grid.name(unknown[0])
         message = f"{name!r} could be wall or passage"
         raise _ask_for_walls(grid, unknown[0], message, "symbol")
-    if walls and " " not in passages and _reads_better_inverted(width, grid.bits(walls[0])):
+    could_be_wall = bool(passages) and not set(passages) & set(_NEVER_WALL)
+    if walls and could_be_wall and looks_inverted(width, grid.bits(walls[0])):
         message = (
             f"the border is all {passages[0]!r}, so that may be the wall rather than {walls[0]!r}"
         )
@@ -103,14 +117,19 @@ def _looks_walled(grid: Grid, width: int, symbol: str, passages: list[str]) -> b
     return drawn_on_spaces or (bool(passages) and is_framed(width, grid.bits(symbol)))
 
 
-def _reads_better_inverted(width: int, rows: Sequence[int]) -> bool:
-    """An open border with a few obstacles is a fair map. One round a dense tangle is a frame."""
-    other = inverted(width, rows)
-    if min(width, len(rows)) < 5 or not is_framed(width, other):
+def _stars_are_a_route(grid: Grid) -> bool:
+    """With no other wall, `*` is a route only as one short chain from S to G."""
+    if grid.counts.get("S") != 1 or not {"G", _ROUTE} <= set(grid.counts):
         return False
-    inside = (width - 2) * (len(rows) - 2)
-    dense = inside >= 25 and 5 * sum(row.bit_count() for row in rows) >= 2 * inside
-    return dense or is_lattice(width, other)
+    chain, goals = grid.places("S"), grid.places("G")
+    if grid.counts[_ROUTE] >= max(abs(x - chain[0][0]) + abs(y - chain[0][1]) for x, y in goals):
+        return False
+    loose, beside = set(grid.places(_ROUTE)), set()
+    for x, y in chain:  # it grows as it is walked
+        beside = set(product((x - 1, x, x + 1), (y - 1, y, y + 1)))
+        chain += sorted(loose & beside, key=lambda star: abs(star[0] - x) + abs(star[1] - y))
+        loose -= beside
+    return not loose and not beside.isdisjoint(goals)
 
 
 def _ask_for_walls(grid: Grid, symbol: str, message: str, code: str) -> MeiroError:
@@ -127,7 +146,7 @@ def _ask_for_walls(grid: Grid, symbol: str, message: str, code: str) -> MeiroErr
 def _named_walls(grid: Grid, wall: str) -> str:
     """`wall` is one cell such as 255, a list with commas, or symbols side by side."""
     present = {grid.name(symbol): symbol for symbol in grid.counts}
-    wall = wall.translate(NARROW)
+    wall = half_width(wall)
     names = [wall] if wall in present else wall.split(",") if "," in wall else list(wall)
     walls = "".join(present[name] for name in dict.fromkeys(names) if name in present)
     if not walls:

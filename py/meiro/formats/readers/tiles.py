@@ -7,8 +7,8 @@ from meiro.ends import border_ring, check_map_size, with_ends
 from meiro.errors import MeiroError
 from meiro.formats.readers.body import Body, check_stated_size
 from meiro.formats.readers.common import Options, Reading, fault, several_mazes
-from meiro.formats.readers.shapes import is_framed
 from meiro.formats.readers.symbols import Grid, choose_walls, find_marks
+from meiro.formats.shapes import is_framed
 
 _MOST_OVERHANG = 3  # a row that sticks out further than this past all others is two, run together
 _PAD_HINT = "mend the file, or fill short rows with --pad passage or --pad wall"
@@ -56,7 +56,8 @@ def _check_gaps(body: Body, width: int, rows: tuple[int, ...], *, on_spaces: boo
         ):
             raise several_mazes(line.number - 1)
         sides = 1 | 1 << width - 1
-        if on_spaces and not (rows[y - 1] | rows[y]) & sides:
+        between_solid_rows = len(rows) == 2 and rows[0] == rows[1] == (1 << width) - 1
+        if between_solid_rows or (on_spaces and not (rows[y - 1] | rows[y]) & sides):
             message = "this blank line could be a row of passage; delete it, or fill it with spaces"
             raise fault(line.number - 1, message, "blank")
 
