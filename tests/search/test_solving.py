@@ -39,12 +39,14 @@ def test_routes_agree_with_scipy_on_random_tile_maps(problems, algorithm, diagon
             assert found.length == pytest.approx(best[sqrt(2) if diagonal else None]), str(maze)
 
 
-@pytest.mark.parametrize("algorithm", ["astar", "dijkstra", "bfs"])
-def test_the_heapless_searches_equal_the_general_one_in_path_and_count(algorithm):
-    for maze in random_problems(1200, longest=21):
-        plain = TileSearch(maze, maze.start, maze.goals, False, POLICIES[algorithm])
-        found = meiro.solve(maze, algorithm=algorithm)
-        assert (found.path, found.expanded) == finish(plain.run()), str(maze)
+@both_ways
+@pytest.mark.parametrize("algorithm", POLICIES)
+def test_the_fast_searches_equal_the_general_one_in_path_and_count(algorithm, diagonal):
+    for maze in random_problems(300 if diagonal else 1200, longest=21):
+        plain = TileSearch(maze, maze.start, maze.goals, diagonal, POLICIES[algorithm])
+        steps = len([*plain.fills(), *plain.search.steps()])
+        found = meiro.solve(maze, diagonal=diagonal, algorithm=algorithm)
+        assert (found.path, found.expanded) == (plain.path(), steps), str(maze)
 
 
 @both_ways

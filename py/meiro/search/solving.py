@@ -1,12 +1,11 @@
 """Find a route through any tile map."""
 
-from collections.abc import Iterable
 from itertools import pairwise
 from math import sqrt
 from typing import Any, NamedTuple
 
 from meiro.arrays import as_maze
-from meiro.ends import open_tile
+from meiro.ends import check_has_passage, goal_tiles, open_tile
 from meiro.grid import Maze, Point
 from meiro.links import one_of
 from meiro.search import patterns
@@ -72,8 +71,9 @@ def solve_in_slices(
     """`solve`, pausing now and then to yield its progress."""
     one_of("algorithm", algorithm, SEARCHES)
     maze = as_maze(maze)
+    check_has_passage(maze)
     start = open_tile(maze, "start", maze.start if start is None else start)
-    goals = _goals(maze, goal)
+    goals = list(goal_tiles(maze, maze.goals if goal is None else goal))
     if algorithm == "auto":
         path, expanded = yield from _fastest(maze, start, goals, diagonal)
     else:
@@ -108,14 +108,3 @@ def _named(maze: Maze, start: Point, goals: list[Point], diagonal: bool, algorit
     if diagonal or policy.greedy or policy.fills or (policy.guided and len(goals) > 1):
         return TileSearch(maze, start, goals, diagonal, policy).run()
     return TwoStacks(Lattice.of_passages(maze, [start, *goals]), start, goals, policy.guided).run()
-
-
-def _goals(maze: Maze, goal: Any) -> list[Point]:
-    """The distinct goals, from one point or from several."""
-    if goal is None:
-        goal = maze.goals
-    parts = list(goal) if isinstance(goal, Iterable) and not isinstance(goal, str) else []
-    several = parts and all(isinstance(each, Iterable) for each in parts)
-    return list(
-        dict.fromkeys(open_tile(maze, "goal", g) for g in (parts if several else [parts or goal]))
-    )

@@ -1,7 +1,10 @@
-"""The named searches in their plain form, a tile at a time. The lab animates these steps."""
+"""The named searches, a tile at a time. The lab animates `search`, and `solve` calls `run`."""
 
+from array import array
 from collections.abc import Collection, Iterator
+from heapq import heappop, heappush
 from itertools import count
+from math import inf
 from typing import NamedTuple
 
 from meiro.grid import Maze, Point
@@ -39,14 +42,14 @@ class TileSearch:
     ) -> None:
         self._maze, self._policy = maze, policy
         self.graph = graph = TileGraph(maze, unit_diagonals=policy.counts_moves)
-        origin, ends = graph.tile(start), {graph.tile(goal) for goal in goals}
-        self._ends = {origin, *ends}
-        self.estimate = graph.estimate(ends, diagonal) if policy.guided else lambda tile: 0
+        self._origin, self._goals = graph.tile(start), {graph.tile(goal) for goal in goals}
+        self._moves = graph.eight_ways if diagonal else graph.four_ways
+        self.estimate = graph.estimate(self._goals, diagonal) if policy.guided else lambda tile: 0
         newest = count(0, -1)
         self.search = Search(
-            origin,
-            ends.__contains__,
-            graph.eight_ways if diagonal else graph.four_ways,
+            self._origin,
+            self._goals.__contains__,
+            self._moves,
             self.estimate,
             tie_break=lambda tile: next(newest),
             rank=self.rank,
@@ -64,9 +67,10 @@ class TileSearch:
         if not self._policy.fills:
             return
         walls, sides = self.graph.walls, self.graph.sides
+        ends = {self._origin, *self._goals}
         for point in patterns.points(patterns.dead_ends(self._maze)):
             tile = self.graph.tile(point)
-            while not walls[tile] and tile not in self._ends:
+            while not walls[tile] and tile not in ends:
                 beside = [tile + step for step in sides if not walls[tile + step]]
                 if len(beside) > 1:
                     break
@@ -80,9 +84,35 @@ class TileSearch:
     def run(self) -> Work[tuple[list[Point], int]]:
         """The path, empty if there is none, and the number of tiles filled or expanded."""
         total, done = self.graph.walls.count(0), 0
-        for stage in (self.fills(), self.search.steps()):
+        path: list[Point] = []
+        for stage in (self.fills(), self._lean_steps(path)):
             for _ in stage:
                 done += 1
                 if done % _SLICE == 0:
                     yield done / total
-        return self.path(), done
+        return path, done
+
+    def _lean_steps(self, path: list[Point]) -> Iterator[int]:
+        """The tiles of `search.steps()` in 5 bytes each, not 150. The route is left in `path`."""
+        moves, estimate, rank = self._moves, self.estimate, self.rank
+        came_from = array("i", [0]) * len(self.graph.walls)  # tile 0 is in the frame
+        expanded = bytearray(len(came_from))
+        costs: dict[int, float] = {self._origin: 0}  # of the frontier alone
+        frontier: list[tuple[float, int, int]] = [(0, 0, self._origin)]
+        newest = count(0, -1)
+        while frontier:
+            tile = heappop(frontier)[-1]
+            if expanded[tile]:
+                continue
+            yield tile
+            if tile in self._goals:
+                while tile:
+                    path.append(self.graph.point(tile))
+                    tile = came_from[tile]
+                path.reverse()
+                return
+            expanded[tile], cost_here = 1, costs.pop(tile)
+            for node, move in moves(tile):
+                if not expanded[node] and (cost := cost_here + move) < costs.get(node, inf):
+                    costs[node], came_from[node] = cost, tile
+                    heappush(frontier, (rank(cost, estimate(node)), next(newest), node))
