@@ -54,3 +54,22 @@ def test_what_is_not_a_map_is_refused(value, message):
 def test_lists_do_not_import_numpy():
     code = "import sys, meiro; meiro.solve([[0, 0]]); assert 'numpy' not in sys.modules"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+@pytest.mark.parametrize("number", [np.int64, np.uint8])
+def test_a_wide_maze_takes_numpy_positions(number):
+    maze = meiro.generate_maze(60, 1, seed=1)
+    assert [maze.is_wall(number(x), number(1)) for x in (0, 119, 120)] == [True, False, True]
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        lambda: meiro.solve(MAZE, goal=np.array(3)),
+        lambda: meiro.check([np.array(0), np.array(1)]),
+        lambda: meiro.edit_script(np.eye(2), np.eye(2)),
+    ],
+)
+def test_an_array_of_the_wrong_shape_is_bad_input(mistake):
+    with pytest.raises(meiro.MeiroError):
+        mistake()

@@ -78,8 +78,10 @@ class Maze:
     def _replace(self, **changes: Any) -> "Maze":
         return Maze(**vars(self) | changes)
 
-    def __setattr__(self, name: str, value: object) -> NoReturn:
+    def __setattr__(self, name: str, value: object = None) -> NoReturn:
         raise AttributeError("a maze cannot be changed")
+
+    __delattr__ = __setattr__
 
     def _identity(self) -> tuple[object, ...]:
         return self.width, self.wall_bits, self.start, self.goals
@@ -120,7 +122,7 @@ class Maze:
     def is_wall(self, x: int, y: int) -> bool:
         """Whether a tile is wall. The outside is."""
         inside = 0 <= x < self.width and 0 <= y < len(self.wall_bits)
-        return not inside or bool(self.wall_bits[y] >> x & 1)
+        return not inside or bool(self.wall_bits[y] >> int(x) & 1)  # NumPy cannot shift so far
 
     def tiles(self) -> bytes:
         """1 for wall and 0 for passage, in reading order."""

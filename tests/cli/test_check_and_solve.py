@@ -82,3 +82,13 @@ def test_solve_writes_the_solved_maze(run, tmp_path):
 def test_a_png_on_standard_input():
     picture = meiro("maze", "--format", "png").stdout
     assert meiro("check", "-", stdin=picture).returncode == 0
+
+
+def test_the_nearest_of_several_goals_is_taken(run):
+    _, out, _ = run("solve", RING, "--to", "1,2", "--to", "3,3", "--json")
+    assert json.loads(out)["path"] == [[1, 1], [1, 2]]
+
+
+def test_solid_wall_is_named_as_the_cause(run):
+    status, _, error = run("solve", "###\n###\n")
+    assert status == 2 and "solid wall" in error

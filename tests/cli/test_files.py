@@ -63,3 +63,34 @@ def test_dev_stdout_is_written_and_not_replaced(tmp_path):
     with log.open("ab") as appending:
         meiro(*words, stdout=appending)
     assert log.read_text() == "before\n###\n# #\n###\n"
+
+
+def test_an_open_file_is_read_from_where_it_stands(tmp_path):
+    (path := tmp_path / "maze").write_text("#\n" + drawn())
+    with path.open() as file:
+        file.readline()
+        assert read_maze(file) == MAZE
+
+
+def test_an_open_file_is_written(tmp_path):
+    save_maze(MAZE, memory := io.BytesIO(), format="png")
+    with (tmp_path / "maze.png").open("wb") as file:
+        save_maze(MAZE, file)
+    assert (tmp_path / "maze.png").read_bytes() == memory.getvalue()
+    assert read_maze(tmp_path / "maze.png") == MAZE
+
+
+@pytest.mark.parametrize(
+    ("mistake", "cause"),
+    [
+        (lambda: read_maze("a\0b"), "file's name"),
+        (lambda: read_maze(io.TextIOWrapper(io.BytesIO(b"\x81"), "utf-8")), "as utf-8 text"),
+        (lambda: read_maze([[0, 1]], wall="0"), "are for files"),
+        (lambda: save_maze(MAZE, None), "path must be"),
+        (lambda: save_maze(MAZE, io.StringIO()), "open for bytes"),
+        (lambda: save_maze(MAZE, io.BytesIO(), solution=True), "what solve"),
+    ],
+)
+def test_a_mistaken_argument_is_named(mistake, cause):
+    with pytest.raises(MeiroError, match=cause):
+        mistake()

@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
@@ -51,6 +52,7 @@ def test_help_has_examples(name, capsys):
         ("maze --link https://example.org/", "names no maze"),
         ("maze --link #/dungeon?seed=1", "route"),
         ("maze --link #/maze?v=9", "newer Meiro"),
+        ("maze -o new-folder/", "no file name"),
         ("solve - --from 1", "--from"),
         ("solve - --json --format svg", "-o"),
     ],
@@ -118,3 +120,36 @@ def test_an_ascii_locale_changes_nothing():
     expected = str(generate_maze(20, 20, seed="迷路"))
     assert made.decode().replace("■", "#").replace("\u3000", " ") == expected
     assert meiro("check", "-", stdin=made, env=plain).returncode == 0
+
+
+needs_full_device = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+TINY = b"Title\n###\n# #\n###\n"
+
+
+@needs_full_device
+@pytest.mark.parametrize("line", ["maze", "dungeon", "solve - --json", "check - --json"])
+def test_a_failed_write_is_the_only_line(line):
+    with Path("/dev/full").open("wb") as full:
+        ended = meiro(*line.split(), stdin=TINY, stdout=full)
+    assert ended.returncode == 2
+    assert ended.stderr.startswith(b"meiro: cannot write standard output")
+    assert ended.stderr.count(b"\n") == 1
+
+
+@needs_full_device
+@pytest.mark.parametrize("line", ["maze --size 1", "solve - --json", "check no-such-file"])
+def test_standard_error_may_be_closed_or_full(line):
+    usual = meiro(*line.split(), stdin=TINY)
+    closed = meiro(*line.split(), stdin=TINY, preexec_fn=lambda: os.close(2))
+    with Path("/dev/full").open("wb") as full:
+        unwritable = meiro(*line.split(), stdin=TINY, stderr=full)
+    for ended in closed, unwritable:
+        assert (ended.returncode, ended.stdout) == (usual.returncode, usual.stdout)
+
+
+@posix_only
+def test_the_seed_of_a_maze_that_was_cut_short_is_reported():
+    with start(*ENDLESS[:3]) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert process.stderr.read().startswith(b"seed: ")

@@ -6,15 +6,15 @@ Each subcommand is a module here with `SUMMARY`, `EXAMPLES` (text, one example a
 
 import argparse
 import io
-import os
 import signal
 import sys
 import textwrap
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from importlib import import_module
 from typing import NoReturn
 
+from meiro.cli.remarks import discard, remark
 from meiro.errors import MeiroError
 from meiro.version import VERSION
 
@@ -55,11 +55,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail("out of memory")
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except OSError as error:
-        _discard_output()
+    except OSError as error:  # `files` has explained any other
+        discard(sys.stdout)
         if isinstance(error, BrokenPipeError):
             return _PIPE_CLOSED
-        return _fail(error.strerror or str(error))
+        return _fail(f"cannot write standard output: {error.strerror or error}")
 
 
 def _run(words: Sequence[str]) -> int:
@@ -94,14 +94,8 @@ def _examples(text: str) -> str:
 
 
 def _fail(message: str) -> int:
-    print("meiro:", *message.splitlines(), file=sys.stderr)
+    remark(" ".join(["meiro:", *message.splitlines()]))
     return 2
-
-
-def _discard_output() -> None:
-    """Python flushes standard output again as it exits, and would report the same failure."""
-    with suppress(OSError):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 @contextmanager

@@ -2,10 +2,10 @@
 
 import argparse
 import json
-import sys
 
 from meiro.cli.maze_input import add_input_arguments, read_argument
 from meiro.cli.progress import with_progress
+from meiro.cli.remarks import remark
 from meiro.formats.account import describe_reading
 from meiro.search.checking import check_in_slices
 
@@ -26,9 +26,9 @@ def run(args: argparse.Namespace) -> int:
     reading = read_argument(args)
     report = with_progress("checking", check_in_slices(reading.maze))
     if args.json:
+        print(json.dumps(report.to_json()), flush=True)
         if reading.skipped or reading.maybe_inverted:
-            print(describe_reading(reading), file=sys.stderr)
-        print(json.dumps(report.to_json()))
+            remark(describe_reading(reading))
     else:
         print(describe_reading(reading), report, sep="\n")
     return 0 if report.perfect else 1

@@ -37,6 +37,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help=f"lines of context round each change (default {CONTEXT})",
     )
+    parser.add_argument(
+        "-u", action="store_true", help="ignored, since the output is always unified"
+    )
     units = parser.add_mutually_exclusive_group()
     for unit, noun in ("words", "word"), ("chars", "character"):
         about = f"compare by {noun}, and mark changes as [-old-]{{+new+}}"

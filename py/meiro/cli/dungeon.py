@@ -4,7 +4,8 @@ import argparse
 
 from meiro import limits
 from meiro.cli.files import atomic_output, format_for
-from meiro.cli.options import refuse_binary_on_terminal, report_seed, seed_text
+from meiro.cli.options import as_typed, refuse_binary_on_terminal
+from meiro.cli.remarks import reporting_seed
 from meiro.dungeon import NEWEST_VERSION, generate_dungeon
 from meiro.formats.dungeon import EXTENSIONS, WRITERS
 from meiro.links import parse_size
@@ -19,7 +20,7 @@ EXAMPLES = """
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--seed", type=seed_text, metavar="TEXT", help="any text (default: drawn, and reported)"
+        "--seed", type=as_typed, metavar="TEXT", help="any text (default: drawn, and reported)"
     )
     parser.add_argument(
         "--depth", type=int, default=1, metavar="N", help="1 to 6 have a theme each (default: 1)"
@@ -47,8 +48,7 @@ def run(args: argparse.Namespace) -> int:
     version = limits.known_version("--maze-version", args.maze_version, NEWEST_VERSION)
     width, height = parse_size(args.size)
     floor = generate_dungeon(width, height, seed=args.seed, depth=args.depth, version=version)
-    with atomic_output(args.output) as output:
-        if args.seed is None:
-            report_seed(floor.seed)
+    drawn = floor.seed if args.seed is None else None
+    with reporting_seed(drawn), atomic_output(args.output) as output:
         output.write(WRITERS[format](floor))
     return 0

@@ -1,6 +1,7 @@
 """Opening files: bounded reads, and writes that replace a file whole or not at all."""
 
 import errno
+import io
 import os
 import stat
 import sys
@@ -25,7 +26,7 @@ def read_maze(
     path: Any,
     *,
     start: Point | None = None,
-    goal: Point | None = None,
+    goal: Point | list[Point] | None = None,
     wall: str | None = None,
     pad: str | None = None,
     tile_size: int | None = None,
@@ -43,22 +44,34 @@ def read_maze(
     if isinstance(path, str | os.PathLike):
         data = _read_file(path)
     elif hasattr(path, "read"):
-        data = _read_stream(getattr(path, "buffer", path), "the file")
+        data = _read_stream(path, "the open file")
+    elif (wall, pad, tile_size) != (None, None, None):
+        raise MeiroError("wall, pad and tile_size are for files: pass `array == wall` instead")
     else:
         return with_options(as_maze(path), start, goal)
     return read_bytes(data, start=start, goal=goal, wall=wall, pad=pad, tile_size=tile_size)
 
 
 def save_maze(
-    maze: Any, path: FilePath, *, format: str | None = None, solution: "Solution | None" = None
+    maze: Any, path: Any, *, format: str | None = None, solution: "Solution | None" = None
 ) -> None:
-    """Write a maze to a file, in the format that its extension names unless `format` does."""
+    """Write a maze to a file, in the format that its extension names unless `format` does.
+
+    `path` may also be a file that is open for writing bytes.
+    """
     from meiro.arrays import as_maze
     from meiro.formats.writing import EXTENSIONS, maze_chunks
 
-    chunks = maze_chunks(as_maze(maze), format or format_for(path, EXTENSIONS), solution)
-    with atomic_output(path) as output:
-        output.writelines(chunks)
+    if isinstance(path, str | os.PathLike):
+        chunks = maze_chunks(as_maze(maze), format or format_for(path, EXTENSIONS), solution)
+        with _file_output(path) as output:
+            output.writelines(chunks)
+    elif hasattr(path, "writelines") and not isinstance(path, io.TextIOBase):
+        name = getattr(path, "name", None)
+        format = format or format_for(name if isinstance(name, str) else None, EXTENSIONS)
+        path.writelines(maze_chunks(as_maze(maze), format, solution))
+    else:
+        raise MeiroError(f"path must be a name or a file open for bytes, not {quoted(path)}")
 
 
 def format_for(path: FilePath | None, extensions: Mapping[str, str]) -> str:
@@ -80,17 +93,18 @@ def read_input(path: FilePath) -> bytes:
 
 
 def _read_file(path: FilePath) -> bytes:
-    with _explained("read", path), Path(path).open("rb") as stream:
+    with _explained("read", _named(path)), Path(path).open("rb") as stream:
         _check_length(os.fstat(stream.fileno()).st_size, _named(path))
         return _read_stream(stream, _named(path))
 
 
 def _read_stream(stream: Any, name: str) -> bytes:
     blocks, length = [], 0
-    while block := stream.read(_BLOCK):
-        blocks.append(block.encode() if isinstance(block, str) else block)
-        length += len(block)
-        _check_length(length, name)
+    with _explained("read", name):
+        while block := stream.read(_BLOCK):
+            blocks.append(block.encode() if isinstance(block, str) else block)
+            length += len(block)
+            _check_length(length, name)
     return b"".join(blocks)
 
 
@@ -101,17 +115,25 @@ def _check_length(length: int, name: str) -> None:
 
 @contextmanager
 def atomic_output(path: FilePath | None) -> Iterator[BinaryIO]:
-    """A binary stream to a file, or to standard output for None and `-`.
-
-    A file changes only if the block ends well, and keeps its permissions. A symbolic link is
-    followed. A device or a pipe cannot be replaced, so it is written directly.
-    """
+    """A binary stream to a file, or to standard output for None and `-`."""
     if path is None or path == "-":
         sys.stdout.flush()
         yield sys.stdout.buffer
         sys.stdout.buffer.flush()
-        return
-    with _explained("write", path):
+    else:
+        with _file_output(path) as stream:
+            yield stream
+
+
+@contextmanager
+def _file_output(path: FilePath) -> Iterator[BinaryIO]:
+    """The file changes only if the block ends well, and keeps its permissions.
+
+    A symbolic link is followed. A device or a pipe cannot be replaced, so it is written directly.
+    """
+    if not os.path.basename(path):  # noqa: PTH119 (`Path` drops the slash that marks a folder)
+        raise MeiroError(f"cannot write {_named(path)}: it has no file name")
+    with _explained("write", _named(path)):
         try:
             old = Path(path).stat()
         except FileNotFoundError:
@@ -151,14 +173,19 @@ def _replacing(target: Path, old: os.stat_result | None) -> Iterator[BinaryIO]:
 
 
 @contextmanager
-def _explained(action: str, path: FilePath) -> Iterator[None]:
+def _explained(action: str, name: str) -> Iterator[None]:
     try:
         yield
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise MeiroError(f"cannot {action} {_named(path)}: {error.strerror or error}") from error
+        raise MeiroError(f"cannot {action} {name}: {error.strerror or error}") from error
+    except UnicodeError as error:
+        raise MeiroError(f"cannot {action} {name} as {error.args[0]} text") from error
 
 
 def _named(path: FilePath) -> str:
-    return quoted(os.fspath(path), longest=200)
+    name = quoted(os.fspath(path), longest=200)
+    if "\0" in os.fspath(path):
+        raise MeiroError(f"{name} cannot be a file's name")
+    return name

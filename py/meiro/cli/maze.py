@@ -6,13 +6,9 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from meiro import limits
 from meiro.cli.files import atomic_output, format_for
-from meiro.cli.options import (
-    add_output_arguments,
-    refuse_binary_on_terminal,
-    report_seed,
-    seed_text,
-)
+from meiro.cli.options import add_output_arguments, as_typed, refuse_binary_on_terminal
 from meiro.cli.progress import progress_bar, with_progress
+from meiro.cli.remarks import reporting_seed
 from meiro.errors import MeiroError, quoted
 from meiro.formats.text import STYLES, text_lines
 from meiro.formats.writing import EXTENSIONS, maze_chunks
@@ -45,12 +41,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--size", metavar="COLUMNSxROWS", help="in cells (default: 20x20)")
     parser.add_argument(
-        "--seed", type=seed_text, metavar="TEXT", help="any text (default: drawn, and reported)"
+        "--seed", type=as_typed, metavar="TEXT", help="any text (default: drawn, and reported)"
     )
     parser.add_argument("--braid", type=int, metavar="PERCENT", help="dead ends to open, 0 to 100")
     parser.add_argument("--maze-version", type=int, metavar="N", help="a link's v (default: 1)")
     parser.add_argument(
-        "--link", type=seed_text, metavar="URL", help="the maze of a #/maze or #/daily link"
+        "--link", type=as_typed, metavar="URL", help="the maze of a #/maze or #/daily link"
     )
     parser.add_argument("--solution", action="store_true", help="mark the shortest route")
     add_output_arguments(parser, "where to write (default: standard output)")
@@ -66,15 +62,13 @@ def run(args: argparse.Namespace) -> int:
         puzzle = Puzzle.from_link(link, longest_side=limits.MAZE_SIDE)
         has_seed = "seed" in link.raw
     recipe = puzzle.recipe
-    with atomic_output(args.output) as output:
+    drawn = recipe.seed if recipe and not has_seed else None
+    with reporting_seed(drawn), atomic_output(args.output) as output:
         if recipe and _can_stream(recipe, format) and not args.solution:
-            _stream(output, format, recipe, puzzle.size, report=not has_seed)
-            return 0
-        maze = with_progress("making", puzzle.build())
-        chunks = maze_chunks(maze, format, _solution(maze) if args.solution else None)
-        if recipe and not has_seed:
-            report_seed(recipe.seed)
-        output.writelines(chunks)
+            _stream(output, format, recipe, puzzle.size)
+        else:
+            maze = with_progress("making", puzzle.build())
+            output.writelines(maze_chunks(maze, format, _solution(maze) if args.solution else None))
     return 0
 
 
@@ -100,13 +94,9 @@ def _can_stream(recipe: Recipe, format: str) -> bool:
     return ALGORITHMS[recipe.algorithm].streams and not recipe.braid and format in STYLES
 
 
-def _stream(
-    output: BinaryIO, format: str, recipe: Recipe, size: tuple[int, int], *, report: bool
-) -> None:
+def _stream(output: BinaryIO, format: str, recipe: Recipe, size: tuple[int, int]) -> None:
     """Write each row as it is made, so that the height costs no memory."""
     rows = stream_rows(*size, algorithm=recipe.algorithm, seed=recipe.seed, version=recipe.version)
-    if report:
-        report_seed(recipe.seed)
     width, height = (2 * side + 1 for side in size)
     lines = text_lines(rows, width, STYLES[format], {})
     batch = _TILES_PER_WRITE // (width + 64) + 1

@@ -3,7 +3,7 @@
 import argparse
 
 from meiro.cli.files import read_input
-from meiro.cli.options import seed_text
+from meiro.cli.options import as_typed
 from meiro.ends import parse_point
 from meiro.formats.readers.common import PADS, Options, Reading
 from meiro.formats.reading import read
@@ -15,10 +15,12 @@ def add_input_arguments(parser: argparse.ArgumentParser) -> None:
     )
     group = parser.add_argument_group("reading the file")
     group.add_argument("--from", dest="start", metavar="X,Y", help="the start tile")
-    group.add_argument("--to", dest="goal", metavar="X,Y", help="the goal tile")
+    group.add_argument(
+        "--to", dest="goals", action="append", metavar="X,Y", help="a goal tile; may be repeated"
+    )
     group.add_argument(
         "--wall",
-        type=seed_text,
+        type=as_typed,
         metavar="SYMBOLS",
         help="the symbols that are wall, such as 0,4; for an image: dark, light or colour",
     )
@@ -30,6 +32,6 @@ def add_input_arguments(parser: argparse.ArgumentParser) -> None:
 
 def read_argument(args: argparse.Namespace) -> Reading:
     start = None if args.start is None else parse_point("--from", args.start)
-    goal = None if args.goal is None else parse_point("--to", args.goal)
-    options = Options(start, goal, args.wall, args.pad, args.tile_size)
+    goals = None if args.goals is None else [parse_point("--to", goal) for goal in args.goals]
+    options = Options(start, goals, args.wall, args.pad, args.tile_size)
     return read(read_input(args.file), options)

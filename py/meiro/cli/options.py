@@ -9,17 +9,12 @@ from meiro.errors import MeiroError
 from meiro.formats.writing import FORMATS
 
 
-def seed_text(word: str) -> str:
+def as_typed(word: str) -> str:
     """An argument as the user typed it, even where the locale wrongly says ASCII."""
     if any("\udc80" <= character <= "\udcff" for character in word):
         with suppress(UnicodeError):
             return os.fsencode(word).decode()
     return word
-
-
-def report_seed(seed: str) -> None:
-    """Say which seed was drawn, apart from the output, so that the same thing can be made again."""
-    print(f"seed: {seed}", file=sys.stderr)
 
 
 def add_output_arguments(parser: argparse.ArgumentParser, output_help: str) -> None:

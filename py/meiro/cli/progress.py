@@ -17,7 +17,7 @@ _LAYOUT = "{desc} {percentage:3.0f}%|{bar}| {remaining} left"
 @contextmanager
 def progress_bar(label: str, *, wanted: bool = True) -> Iterator[Callable[[float], None]]:
     """A function to call with the share of the work that is done, from 0 to 1."""
-    if not (wanted and sys.stderr.isatty()):
+    if not (wanted and sys.stderr and sys.stderr.isatty()):
         yield lambda share: None
         return
     due = time.monotonic() + _PATIENCE

@@ -2,13 +2,13 @@
 
 import argparse
 import json
-import sys
 
 from meiro import limits
 from meiro.cli.files import atomic_output, format_for
 from meiro.cli.maze_input import add_input_arguments, read_argument
 from meiro.cli.options import add_output_arguments, refuse_binary_on_terminal
 from meiro.cli.progress import with_progress
+from meiro.cli.remarks import remark
 from meiro.errors import MeiroError
 from meiro.formats.account import describe_ends, describe_reading
 from meiro.formats.writing import EXTENSIONS, maze_chunks, write_maze
@@ -37,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    format = args.format or (args.output and format_for(args.output, EXTENSIONS))
+    format = args.format or ("" if args.output is None else format_for(args.output, EXTENSIONS))
     maze_on_stdout = bool(format) and args.output in (None, "-")
     if maze_on_stdout and args.json:
         raise MeiroError("--json and --format cannot share standard output: name a file with -o")
@@ -52,12 +52,13 @@ def run(args: argparse.Namespace) -> int:
             output.writelines(maze_chunks(maze, format, solution))
     elif not args.json and max(maze.width, maze.height) <= limits.SHOWN_SIDE:
         print(write_maze(maze, "text", solution).decode(), end="")
-    words = sys.stderr if args.json or maze_on_stdout else sys.stdout
-    print(describe_reading(reading), describe_ends(maze), sep="\n", file=words)
+    account = f"{describe_reading(reading)}\n{describe_ends(maze)}"
     if args.json:
-        print(json.dumps(solution.to_json()))
+        print(json.dumps(solution.to_json()), flush=True)
+        remark(account)
     else:
-        print(_verdict(solution), file=words)
+        say = remark if maze_on_stdout else print
+        say(f"{account}\n{_verdict(solution)}")
     return 1 if solution.length is None else 0
 
 

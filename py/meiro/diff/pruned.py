@@ -32,7 +32,7 @@ def edit_script_in_slices(old: Iterable[Hashable], new: Iterable[Hashable]) -> W
         tail = _common_end(old, new, min(len(old), len(new)) - head)
         width, height = len(old) - tail, len(new) - tail
         in_old, in_new = set(old[head:width]), set(new[head:height])
-    except TypeError as error:
+    except (TypeError, ValueError) as error:  # the second is how NumPy refuses to compare rows
         raise MeiroError(f"a diff needs two sequences of hashable items: {error}") from None
 
     # An item that the other text lacks is on no diagonal, so step over it, and the start may be
