@@ -25,14 +25,13 @@ def begin(drawing, **options):
 )
 def test_a_link_is_completed(address, link):
     found = crawl.identify(address, TODAY)
-    assert (found["link"], found["named"]) == (link, True)
+    assert found["link"] == link
     assert crawl.identify(link, "2030-01-01") == found
 
 
 def test_a_bare_link_draws_a_seed():
     first, second = (crawl.identify("#/dungeon", TODAY) for _ in range(2))
     assert first["seed"] != second["seed"]
-    assert not first["named"]
 
 
 @pytest.mark.parametrize("query", ["v=2", "date=2027-02-30", "seed=%zz"])

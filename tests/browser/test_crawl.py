@@ -134,12 +134,19 @@ def test_a_run_outlives_its_tab_and_other_links(visit):
     home, stale = page.url.partition("#")[0], page
     page = page.context.new_page()
     page.goto(home + "#/dungeon")
+    on_turn(page, 0)
+    assert page.url.startswith(home + "#/dungeon?v=1&seed=") and page.url != home + LINK
+    offer = page.get_by_role("button", name="Continue your run on floor 1")
+    offer.click()
     on_turn(page, 2)
     assert page.url == home + LINK
 
     page.goto(home + "#/dungeon?date=2027-01-31")
     expect(page.locator(".play-title")).to_contain_text("Daily dungeon, 2027-01-31")
-    expect(page.get_by_role("status")).to_contain_text("other run is kept")
+    expect(page.locator("body")).to_have_attribute("data-state", "ready")
+    expect(offer).to_be_visible()
+    page.keyboard.press("Space")
+    expect(offer).to_have_count(0)
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Seed scene, floor 1").click()
     on_turn(page, 2)

@@ -23,11 +23,9 @@ _journey = Journey()
 
 
 def identify(address: str, today: str) -> dict[str, Any]:
-    """The complete link of a dungeon, and whether the address named it or left it to chance."""
-    link = Link.parse(address)
-    dungeon = Dungeon.from_link(link, today)
-    named = "seed" in link.raw or "date" in link.raw
-    return {**dungeon._asdict(), "link": dungeon.link, "named": named}
+    """The complete link of a dungeon. An address that names none gets a new seed."""
+    dungeon = Dungeon.from_link(Link.parse(address), today)
+    return {**dungeon._asdict(), "link": dungeon.link}
 
 
 def begin(seed: str, version: int, save: str | None = None) -> dict[str, Any]:

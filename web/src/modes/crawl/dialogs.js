@@ -6,7 +6,7 @@ import { share } from "../../shell/share.js";
 import { t as shared } from "../../shell/words.js";
 import { aboutOf } from "./lore.js";
 import { nameOf } from "./names.js";
-import { identify, runsInProgress } from "./run.js";
+import { identify } from "./run.js";
 import { picture } from "./sprites.js";
 import { asciiSetting } from "./stage.js";
 import { t } from "./words.js";
@@ -158,8 +158,7 @@ function epitaph({ cause, depth }) {
  * @param {() => void} toggleAscii
  */
 export function openMenu(run, toggleAscii) {
-  const { frame, dungeon } = run;
-  const others = runsInProgress().filter(([link]) => link !== dungeon.link);
+  const { frame, dungeon, others } = run;
   const resumptions = others.map(([link, save]) => {
     const label = t("otherRun", { name: dungeonName(save), depth: save.depth });
     return button(label, () => navigate(link));

@@ -1,6 +1,7 @@
 // The crawl: `#/dungeon`.
 import "./crawl.css";
-import { el } from "../../shell/dom.js";
+import { navigate } from "../../shell/address.js";
+import { button, el } from "../../shell/dom.js";
 import { announce } from "../../shell/messages.js";
 import { Controls } from "./controls.js";
 import { openEnding } from "./dialogs.js";
@@ -9,6 +10,7 @@ import { Panel } from "./panel.js";
 import { isNews, wordsFor } from "./reports.js";
 import { openRun } from "./run.js";
 import { Stage } from "./stage.js";
+import { t } from "./words.js";
 
 /** @import { Frame } from "./types.js" */
 
@@ -24,10 +26,13 @@ export async function mount(page) {
   const panel = new Panel(run, controls);
   const nextLesson = teacher(run.rules, run.taught);
   page.root.classList.add("play", "crawl", "lantern-lit");
-  page.root.append(panel.head, el("div", { class: "play-stage" }, stage.canvas), panel.tools);
+  const offer = otherRun(run);
+  const scene = el("div", { class: "play-stage" }, stage.canvas, offer);
+  page.root.append(panel.head, scene, panel.tools);
 
   /** @param {Frame} frame */
   function show(frame) {
+    if (frame.turn) offer?.remove();
     stage.show(frame);
     panel.update();
     const words = frame.events.filter(isNews).map(wordsFor);
@@ -46,4 +51,16 @@ export async function mount(page) {
 
   run.onFrame = show;
   show(run.frame);
+}
+
+/**
+ * The way back to the latest run that was left unfinished in another dungeon.
+ * @param {import("./run.js").Run} run
+ */
+function otherRun({ others }) {
+  if (!others.length) return null;
+  const [[link, { depth }]] = others;
+  const offer = button(t("continue", { depth }), () => navigate(link), { icon: "play" });
+  offer.classList.add("crawl-continue");
+  return offer;
 }

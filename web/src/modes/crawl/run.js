@@ -37,11 +37,6 @@ const saves = new Shelf("crawl-save", 1, ({ snapshot, log, taught }) => {
 /** @type {Shelf<Result>} */
 const records = new Shelf("crawl-record", 1, ({ depth, turns }) => depth > 0 && turns >= 0);
 
-/** The unfinished runs by their links, the latest first. */
-export function runsInProgress() {
-  return saves.all().filter(([, save]) => !save.over);
-}
-
 /**
  * @param {Page} page
  * @param {string} address
@@ -52,13 +47,11 @@ export function identify(page, address) {
 }
 
 /**
- * Resume the run that the address names, or begin it. With no name, the latest run resumes.
+ * Resume the run that the address names, or begin it.
  * @param {Page} page
  */
 export async function openRun(page) {
-  let dungeon = await identify(page, page.address);
-  const [latest] = runsInProgress();
-  if (!dungeon.named && latest) dungeon = await identify(page, latest[0]);
+  const dungeon = await identify(page, page.address);
   const { link, seed, version } = dungeon;
   for (const [other, { over }] of saves.all()) if (over && other !== link) saves.remove(other);
 
@@ -73,7 +66,6 @@ export async function openRun(page) {
       saves.setAside(link);
     }
   }
-  if (latest && latest[0] !== link) tell(t("keptRun"));
   return new Run(page, dungeon, await page.call("crawl.begin", { seed, version }));
 }
 
@@ -147,6 +139,11 @@ export class Run {
 
   get best() {
     return records.get(this.#recordId) ?? this.result;
+  }
+
+  /** The unfinished runs in other dungeons, by their links, the latest first. */
+  get others() {
+    return saves.all().filter(([link, save]) => !save.over && link !== this.dungeon.link);
   }
 
   startOver() {

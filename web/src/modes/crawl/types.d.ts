@@ -8,7 +8,6 @@ export interface Dungeon {
   version: number;
   seed: string;
   date: string | null;
-  named: boolean;
 }
 
 export interface Rules {
