@@ -1,4 +1,4 @@
-"""`meiro diff`"""
+"""`meiro diff`: compare two files, and perhaps draw their edit graph."""
 
 import argparse
 import os
@@ -16,7 +16,7 @@ from meiro.diff.text import decode, encode, is_binary, split
 from meiro.diff.unified import CONTEXT, Piece, header, quoted_name, unified_diff
 from meiro.errors import MeiroError, quoted
 
-SUMMARY = "Compare two files by the shortest path through their edit graph."
+SUMMARY = "compare two files by the shortest path through their edit graph"
 EXAMPLES = """
     meiro diff old.txt new.txt > change.patch
     meiro diff --words old.txt new.txt

@@ -4,7 +4,7 @@ import argparse
 
 from meiro import limits
 from meiro.cli.files import atomic_output, format_for
-from meiro.cli.options import as_typed, refuse_binary_on_terminal
+from meiro.cli.options import add_output_arguments, add_seed_argument, refuse_binary_on_terminal
 from meiro.cli.remarks import reporting_seed
 from meiro.dungeon import NEWEST_VERSION, generate_dungeon
 from meiro.formats.dungeon import EXTENSIONS, WRITERS
@@ -19,9 +19,7 @@ EXAMPLES = """
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--seed", type=as_typed, metavar="TEXT", help="any text (default: drawn, and reported)"
-    )
+    add_seed_argument(parser)
     parser.add_argument(
         "--depth", type=int, default=1, metavar="N", help="1 to 6 have a theme each (default: 1)"
     )
@@ -36,10 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--maze-version", type=int, default=1, metavar="N", help="a link's v (default: 1)"
     )
-    parser.add_argument("--format", choices=WRITERS, help="(default: by extension, else text)")
-    parser.add_argument(
-        "-o", "--output", metavar="FILE", help="where to write (default: standard output)"
-    )
+    add_output_arguments(parser, WRITERS)
 
 
 def run(args: argparse.Namespace) -> int:

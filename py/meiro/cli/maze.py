@@ -6,12 +6,17 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from meiro import limits
 from meiro.cli.files import atomic_output, format_for
-from meiro.cli.options import add_output_arguments, as_typed, refuse_binary_on_terminal
+from meiro.cli.options import (
+    add_output_arguments,
+    add_seed_argument,
+    as_typed,
+    refuse_binary_on_terminal,
+)
 from meiro.cli.progress import progress_bar, with_progress
 from meiro.cli.remarks import reporting_seed
 from meiro.errors import MeiroError, quoted
 from meiro.formats.text import STYLES, text_lines
-from meiro.formats.writing import EXTENSIONS, maze_chunks
+from meiro.formats.writing import EXTENSIONS, FORMATS, maze_chunks
 from meiro.games.puzzle import Puzzle
 from meiro.generate import ALGORITHMS, NEWEST_VERSION, stream_rows
 from meiro.grid import Maze, Recipe
@@ -40,16 +45,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"{', '.join(ALGORITHMS)} (default: eller)",
     )
     parser.add_argument("--size", metavar="COLUMNSxROWS", help="in cells (default: 20x20)")
-    parser.add_argument(
-        "--seed", type=as_typed, metavar="TEXT", help="any text (default: drawn, and reported)"
-    )
+    add_seed_argument(parser)
     parser.add_argument("--braid", type=int, metavar="PERCENT", help="dead ends to open, 0 to 100")
     parser.add_argument("--maze-version", type=int, metavar="N", help="a link's v (default: 1)")
     parser.add_argument(
         "--link", type=as_typed, metavar="URL", help="the maze of a #/maze or #/daily link"
     )
     parser.add_argument("--solution", action="store_true", help="mark the shortest route")
-    add_output_arguments(parser, "where to write (default: standard output)")
+    add_output_arguments(parser, FORMATS)
 
 
 def run(args: argparse.Namespace) -> int:

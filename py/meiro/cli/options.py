@@ -3,10 +3,10 @@
 import argparse
 import os
 import sys
+from collections.abc import Collection
 from contextlib import suppress
 
 from meiro.errors import MeiroError
-from meiro.formats.writing import FORMATS
 
 
 def as_typed(word: str) -> str:
@@ -17,8 +17,18 @@ def as_typed(word: str) -> str:
     return word
 
 
-def add_output_arguments(parser: argparse.ArgumentParser, output_help: str) -> None:
-    parser.add_argument("--format", choices=FORMATS, help="(default: by extension, else text)")
+def add_seed_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed", type=as_typed, metavar="TEXT", help="any text (default: drawn, and reported)"
+    )
+
+
+def add_output_arguments(
+    parser: argparse.ArgumentParser,
+    formats: Collection[str],
+    output_help: str = "where to write (default: standard output)",
+) -> None:
+    parser.add_argument("--format", choices=formats, help="(default: by extension, else text)")
     parser.add_argument("-o", "--output", metavar="FILE", help=output_help)
 
 

@@ -11,7 +11,7 @@ from meiro.cli.progress import with_progress
 from meiro.cli.remarks import remark
 from meiro.errors import MeiroError
 from meiro.formats.account import describe_ends, describe_reading
-from meiro.formats.writing import EXTENSIONS, maze_chunks, write_maze
+from meiro.formats.writing import EXTENSIONS, FORMATS, maze_chunks, write_maze
 from meiro.search.solving import SEARCHES, Solution, solve_in_slices
 
 SUMMARY = "find the shortest route through a maze"
@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"{', '.join(SEARCHES)} (default: auto)",
     )
     parser.add_argument("--json", action="store_true", help="print the route as JSON")
-    add_output_arguments(parser, "write the maze with its route to a file")
+    add_output_arguments(parser, FORMATS, "write the maze with its route to a file")
     add_input_arguments(parser)
 
 
