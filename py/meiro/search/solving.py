@@ -71,7 +71,8 @@ def solve_in_slices(
     """`solve`, pausing now and then to yield its progress."""
     one_of("algorithm", algorithm, SEARCHES)
     maze = as_maze(maze)
-    check_has_passage(maze)
+    if start is None:
+        check_has_passage(maze)
     start = open_tile(maze, "start", maze.start if start is None else start)
     goals = list(goal_tiles(maze, maze.goals if goal is None else goal))
     if algorithm == "auto":
