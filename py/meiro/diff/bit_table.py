@@ -47,7 +47,7 @@ class _Table:
         for item, carry in zip(self.short[top : top + self.tile], carries_in, strict=True):
             matched = row & masks.get(item, 0)
             row = (row + matched + 1 if carry else row + matched) | (row ^ matched)
-            if carry_out := row >> width:
+            if carry_out := row > full:
                 row &= full
             carries.append(carry_out)
             rows.append(row)

@@ -11,6 +11,7 @@ from meiro.errors import MeiroError
 from meiro.slices import Work, finish
 
 _STRIDE = 24  # items that are compared as one slice, at C's speed
+_SMALL_TABLE = 500  # items a side; up to here the bit table costs less than counting the matches
 
 
 def edit_script(old: Iterable[Hashable], new: Iterable[Hashable]) -> list[Edit]:
@@ -100,7 +101,7 @@ def _shortest_path(old: list[Hashable], new: list[Hashable]) -> Work[list[Run]]:
     # the third the same for any texts. The first two get a fraction of the third's time.
     budget = len(old) // 2 + len(new) * min(len(old), 50_000) // 25_000
     runs = furthest_runs(old, new, budget)
-    if runs is None:
+    if runs is None and len(old) > _SMALL_TABLE:
         runs = sparse_runs(old, new, 3 * budget)
     return (yield from bit_table_runs(old, new)) if runs is None else runs
 

@@ -37,14 +37,14 @@ def place_first(draft: Draft, role: Role, shape: Shape, spot: Point) -> Draft:
 
 def attachments(draft: Draft, host: int, role: Role, shape: Shape, spot: Point) -> Iterator[Draft]:
     """Each way to add a chamber with a passage from `host`, best first."""
+    positions = _positions(draft, draft.chambers[host], role, shape, spot)
+    if not positions:
+        return
     board, stride = draft.board, draft.board.stride
     footprint = shape.inside | shape.walls
     occupied = draft.insides | draft.verges
     thick = board.squares(draft.walls).bit_count() + board.squares(shape.walls).bit_count()
-    positions = _positions(draft, draft.chambers[host], role, shape, spot)
-    for cost, x, y, door, side, gap in positions:
-        if cost > FURTHEST:
-            return
+    for _, x, y, door, side, gap in positions:
         offset = y * stride + x
         if footprint << offset & occupied or shape.inside << offset & draft.walls:
             continue
@@ -59,7 +59,7 @@ def attachments(draft: Draft, host: int, role: Role, shape: Shape, spot: Point) 
 def _positions(
     draft: Draft, host: Chamber, role: Role, shape: Shape, spot: Point
 ) -> list[Position]:
-    """Wherever a gate of `shape` faces one of `host`, the cheapest first."""
+    """Wherever a gate of `shape` faces one of `host` and is not too far, the cheapest first."""
     board = draft.board
     want_x, want_y = _corner(draft, shape, spot)
     last_x, last_y = board.width - shape.width, board.height - shape.height
@@ -70,25 +70,28 @@ def _positions(
     for side, (dx, dy) in enumerate(HEADINGS):
         if towards_x * dx + towards_y * dy < 0:
             continue
+        own_gates = shape.gates[opposite(side)]
         for door_x, door_y, off_host in host.shape.gates[side]:
             door_x += host.x
             door_y += host.y
             door = door_y * board.stride + door_x
             if draft.verges >> door & 1:
                 continue
-            for own_x, own_y, off_own in shape.gates[opposite(side)]:
+            for own_x, own_y, off_own in own_gates:
                 x, y = door_x - own_x, door_y - own_y
                 aside = abs(want_y - y if dx else want_x - x)
                 cost = aside + OFF_CENTRE_COST * (off_host + off_own)
                 if cost > FURTHEST or not (0 <= x <= last_x and 0 <= y <= last_y):
                     continue
-                ahead = (want_x - x) * dx + (want_y - y) * dy
-                found.append((cost + abs(ahead), x, y, door, side, 0))
+                ahead = (want_x - x) * dx if dx else (want_y - y) * dy
+                if (adjoining := cost + abs(ahead)) <= FURTHEST:
+                    found.append((adjoining, x, y, door, side, 0))
                 gap = (
                     NARROWEST_GAP if ahead < NARROWEST_GAP else widest if ahead > widest else ahead
                 )
-                x, y = x + gap * dx, y + gap * dy
-                if 0 <= x <= last_x and 0 <= y <= last_y:
-                    found.append((cost + abs(ahead - gap) + CORRIDOR_COST, x, y, door, side, gap))
+                if (apart := cost + abs(ahead - gap) + CORRIDOR_COST) <= FURTHEST:
+                    x, y = x + gap * dx, y + gap * dy
+                    if 0 <= x <= last_x and 0 <= y <= last_y:
+                        found.append((apart, x, y, door, side, gap))
     found.sort()
     return found
