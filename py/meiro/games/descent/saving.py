@@ -9,7 +9,6 @@ from meiro.games.descent.flood import HEAD_START, RULES
 from meiro.games.descent.run import Descent
 
 FORMAT = 1
-SAVED_DEPTH = 100_000  # rows; restoring makes them all again
 
 
 def save(run: Descent) -> dict[str, Any]:
@@ -39,7 +38,7 @@ def _rebuild(run: Descent, saved: Any) -> Descent:
     run.elapsed = limits.whole_number("time", elapsed, last_surge)
     run.next_surge = limits.whole_number("time", next_surge, elapsed + 1)
     run.next_surge = min(run.next_surge, elapsed + HEAD_START)
-    run.scroll_to(limits.whole_number("depth", saved["depth"], 0, SAVED_DEPTH))
+    run.scroll_to(limits.whole_number("depth", saved["depth"], 0, limits.SAVED_DEPTH))
     run.water |= int(saved["water"], 16) & run.passages
     run.thread = [
         (limits.whole_number("x", x, 1), limits.whole_number("y", y, 1, 2 * run.depth + 1))
