@@ -186,6 +186,17 @@ def test_a_detour_is_marked_where_it_left_the_route():
     assert review.strip(run, found) == [0, 0, 0, 2, 0, 0, 0, 0]
 
 
+def test_a_walk_back_to_the_start_is_marked_there():
+    run = start()
+    for at, way in enumerate("EW"):
+        run.step(way, at)
+    for leg in pairwise(run.course.route):
+        run.step(heading(*leg), 9)
+    (detour,) = finish(review.detours(run))
+    assert detour.place in run.course.route[:2]
+    assert detour.steps == 2
+
+
 @given(st.integers(0, 999))
 def test_detours_add_up_to_the_steps_over_par(seed):
     maze = meiro.generate_maze(10, 10, seed=seed)

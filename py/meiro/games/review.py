@@ -46,8 +46,9 @@ def detours(run: Run) -> Work[list[Detour]]:
             continue
         # A fork is walked twice, and the diff may match either visit: look for the true way off.
         off = next((at for at in range(start, end) if walked[at] not in on_route), start)
+        fork = max(0, off - 1)  # a walk back to the very start has no step before it
         lost = times[min(end, run.steps)] - times[start]
-        found.append(Detour(walked[off - 1], off - 1, extra, lost))
+        found.append(Detour(walked[fork], fork, extra, lost))
     return found
 
 
