@@ -83,3 +83,31 @@ def test_every_view_keeps_stage_and_transport_on_a_small_screen(visit, size):
         for control in lab.transport.locator("button, input, select").all():
             box = control.bounding_box()
             assert min(box["width"], box["height"]) >= 44
+
+
+@pytest.mark.parametrize("view", ["build", "search", "check", "dungeon"])
+def test_typed_options_are_treated_alike(visit, view):
+    page = visit(f"#/lab/{view}?seed=a")
+    size, seed = (page.get_by_role("textbox", name=name) for name in ("Size", "Seed"))
+    complaints, before = page.locator("#alerts p"), size.input_value()
+    for wrong in "0", "huge":
+        size.fill(wrong)
+        size.press("Enter")
+        expect(complaints).to_have_text([re.compile(f"size.*'{wrong}'")])
+        expect(size).to_have_value(before)
+
+    size.fill("".join(chr(ord(letter) + 0xFEE0) for letter in "44x22"))  # at full width
+    seed.evaluate(
+        """(seed) => {
+            seed.focus();
+            seed.value = "half typed";
+            seed.dispatchEvent(new Event("input"));
+        }"""
+    )
+    expect(page).to_have_url(re.compile("size=44x22"))
+    expect(complaints).to_have_count(0)
+    expect(seed).to_have_value("half typed")
+
+    seed.fill("")
+    seed.press("Enter")
+    expect(page).to_have_url(re.compile(r"seed=\w{2,}"))

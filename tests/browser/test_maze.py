@@ -1,4 +1,5 @@
 import re
+from itertools import pairwise
 from urllib.parse import quote
 
 import pytest
@@ -23,6 +24,8 @@ from browser.maze_player import (
     route_of,
     step_along,
     turns,
+    way,
+    win,
 )
 from meiro.games.puzzle import maze_from_link
 
@@ -285,3 +288,51 @@ def test_the_canvas_has_one_pixel_for_each_of_the_screens(visit, ratio):
     box = canvas(page).bounding_box()
     size = canvas(page).evaluate("(canvas) => [canvas.width, canvas.height]")
     assert size == pytest.approx([box["width"] * ratio, box["height"] * ratio], abs=0.51)
+
+
+def test_moves_pressed_right_after_a_restart_belong_to_the_new_run(visit):
+    page = visit(SMALL, before=lambda page: page.clock.install())
+    win(page)  # so that each restart has a ghost to fetch
+    press(page, "Retry")
+    expect_state(page, "ready")
+    step_along(page, ROUTE[:3])
+    page.clock.fast_forward(120_000)
+    keys = ["r", *(ARROWS[way(*leg)] for leg in pairwise(ROUTE))]
+    page.evaluate(
+        """keys => keys.forEach((key) =>
+            dispatchEvent(new KeyboardEvent("keydown", {key, shiftKey: true})))""",
+        keys,
+    )
+    expect_state(page, "won")
+    expect(figure(page, "steps")).to_have_text(str(len(ROUTE) - 1))
+    expect(figure(page, "time")).to_have_text(re.compile(r"^0:"))
+
+
+def test_the_end_of_a_run_outlives_a_change_of_language(visit):
+    page = visit(SMALL)
+    win(page)
+    time = figure(page, "time").inner_text()
+    press(page, "Settings")
+    page.get_by_label("Language").select_option("ja")
+    press(page, "閉じる")
+    expect(page.get_by_role("heading", name="最短でゴール")).to_be_visible()
+    expect(figure(page, "time")).to_have_text(time)
+    expect(page.locator(".play-result")).not_to_contain_text("ゴースト")
+    press(page, "もう一度")
+    expect_player(page, MAZE.start)
+
+
+def test_a_phone_keeps_the_ball_clear_of_the_buttons_and_ends_on_the_whole_maze(visit):
+    link = "#/maze?v=1&algorithm=binary-tree&size=32x32&seed=a"
+    page = visit(link, phone=True, viewport={"width": 360, "height": 640}, reduced_motion="reduce")
+    maze, corner = maze_from_link(link), (1, 63)
+    step_along(page, meiro.solve(maze, maze.start, corner).path[::2])
+    zoom = page.get_by_role("button", name="Zoom in")
+    assert ink_box(page, "thread")[3] < zoom.bounding_box()["y"]
+    step_along(page, meiro.solve(maze, corner).path[::2])
+    expect_state(page, "won")
+    expect(zoom).to_be_hidden()
+    left, top, right, bottom = ink_box(page, "ink")
+    stage = canvas(page).bounding_box()
+    assert stage["x"] < left < right < stage["x"] + stage["width"] - 2
+    assert stage["y"] < top < bottom < stage["y"] + stage["height"] - 2

@@ -19,11 +19,16 @@ export class Camera {
   height = 0;
   /** @type {Spot | null} */
   #heading = null;
-  #zoomedByHand = false;
+  /** @type {"usual" | "overview" | "by hand"} what the scale keeps to when the canvas changes */
+  #zoom = "usual";
 
-  /** @param {{width: number, height: number}} map in tiles */
-  constructor(map) {
+  /**
+   * @param {{width: number, height: number}} map in tiles
+   * @param {number} [footroom] pixels at the bottom that buttons cover, and the map can rise above
+   */
+  constructor(map, footroom = 0) {
     this.map = map;
+    this.footroom = footroom;
   }
 
   /** The scale at which the whole map shows. */
@@ -49,18 +54,22 @@ export class Camera {
    */
   resize(width, height) {
     [this.width, this.height] = [width, height];
-    if (!this.#zoomedByHand) this.scale = this.#usualScale();
     this.#settle();
   }
 
-  #usualScale() {
-    return this.fitsToPlay ? this.fitScale : FOLLOWING;
+  showOverview() {
+    this.#zoom = "overview";
+    this.#settle();
+  }
+
+  leaveOverview() {
+    if (this.#zoom === "overview") this.#zoom = "usual";
+    this.#settle();
   }
 
   /** Go between the whole map and the scale for playing. */
   toggleOverview() {
-    this.#zoomedByHand = !this.showsAll;
-    this.scale = this.showsAll ? this.#usualScale() : this.fitScale;
+    this.#zoom = this.showsAll ? "usual" : "overview";
     this.#settle();
   }
 
@@ -71,7 +80,7 @@ export class Camera {
   zoom(factor, spot) {
     const held = this.toMap(spot);
     this.scale = Math.max(this.fitScale, Math.min(LARGEST, this.scale * factor));
-    this.#zoomedByHand = !this.showsAll || !this.fitsToPlay;
+    this.#zoom = this.showsAll ? "overview" : "by hand";
     const slid = this.toMap(spot);
     this.centre({ x: this.x + held.x - slid.x, y: this.y + held.y - slid.y });
   }
@@ -118,21 +127,23 @@ export class Camera {
   }
 
   #settle() {
-    this.scale = Math.max(this.scale, this.fitScale);
+    if (this.#zoom === "by hand") this.scale = Math.max(this.scale, this.fitScale);
+    else this.scale = this.#zoom === "overview" || this.fitsToPlay ? this.fitScale : FOLLOWING;
     this.centre(this);
   }
 
   /** @param {Spot} place */
   #confined(place) {
-    const along = (/** @type {number} */ at, /** @type {number} */ tiles, pixels = 0) => {
+    const along = (/** @type {number} */ at, /** @type {number} */ tiles, pixels = 0, room = 0) => {
       const middle = (tiles - 1) / 2;
-      const hidden = tiles - (pixels - 2 * MARGIN) / this.scale;
+      const hidden = tiles - (pixels - room - 2 * MARGIN) / this.scale;
       const play = hidden > 0.01 ? hidden / 2 + (2 * MARGIN) / this.scale : 0;
-      return clamp(at, middle - play, middle + play);
+      const lifted = middle + room / 2 / this.scale;
+      return clamp(at, lifted - play, lifted + play);
     };
     return {
       x: along(place.x, this.map.width, this.width),
-      y: along(place.y, this.map.height, this.height),
+      y: along(place.y, this.map.height, this.height, this.showsAll ? 0 : this.footroom),
     };
   }
 

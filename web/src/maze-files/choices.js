@@ -1,5 +1,6 @@
 // The form that settles an ambiguous file. It offers what the command's options do.
 import { checkbox, el, field, fill, select } from "../shell/dom.js";
+import { halfWidth } from "../shell/i18n.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./reading.js").Choices} Choices */
@@ -62,8 +63,9 @@ export class ChoicesForm {
 
   /** @returns {Choices} */
   get values() {
-    const entries = Object.entries(this.#controls);
-    return Object.fromEntries(entries.map(([name, control]) => [name, control.value]));
+    const { wall, ...others } = this.#controls; // a wall's symbol may itself be full-width
+    const entries = Object.entries(others).map(([name, { value }]) => [name, halfWidth(value)]);
+    return { wall: wall.value, ...Object.fromEntries(entries) };
   }
 
   /**

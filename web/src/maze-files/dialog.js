@@ -3,7 +3,7 @@
 import { navigate } from "../shell/address.js";
 import { openDialog } from "../shell/dialog.js";
 import { button, el, fill } from "../shell/dom.js";
-import { describeError, language } from "../shell/i18n.js";
+import { describeError, language, sentences } from "../shell/i18n.js";
 import { warn } from "../shell/messages.js";
 import { share } from "../shell/share.js";
 import { t as common } from "../shell/words.js";
@@ -86,12 +86,11 @@ function account({ map, kind, wall, skipped, maybeInverted, fault, length, ...en
     fault ? t(fault.kind, { at: fault.at.join(",") }) : t("perfect"),
     length === null ? t("noRoute") : t("route", { length }),
   ];
-  const joiner = language() === "ja" ? "" : " ";
   return el(
     "div",
     { role: "status", class: "file-account" },
-    el("p", {}, verdict.join(joiner)),
-    el("p", { class: "note" }, facts.filter(Boolean).join(joiner)),
+    el("p", {}, sentences(...verdict)),
+    el("p", { class: "note" }, sentences(...facts)),
     maybeInverted && el("p", { class: "file-problem" }, t("maybeInverted")),
   );
 }

@@ -14,14 +14,12 @@ const SMALLEST_MARK = 6; // CSS pixels
  */
 export function preview({ map, start, goals }, signal) {
   const camera = new Camera(map);
+  camera.showOverview();
   const walls = new WallLayer(map);
   const surface = new Surface({
     label: t("preview"),
     signal,
-    onChange() {
-      camera.resize(surface.width, surface.height);
-      if (!camera.showsAll) camera.toggleOverview();
-    },
+    onChange: () => camera.resize(surface.width, surface.height),
     draw(context) {
       const color = (/** @type {string} */ name) => surface.color(name);
       const radius = Math.max(map.lattice ? 0.6 : 0.4, SMALLEST_MARK / camera.scale);

@@ -19,12 +19,17 @@ const TABS = /** @type {const} */ ([
 
 /** @typedef {(typeof TABS)[number][0]} Tab */
 
+/** @type {string | undefined} */
+let mazeLeft;
+
 export function startFrame() {
   const wordmark = part(".wordmark");
 
   function applyLanguage() {
     document.documentElement.lang = language();
-    const links = TABS.map(([tab, href]) => el("a", { href, "data-tab": tab }, t(tab)));
+    const links = TABS.map(([tab, bare]) =>
+      el("a", { href: (tab === "maze" && mazeLeft) || bare, "data-tab": tab }, t(tab)),
+    );
     const look = /** @type {const} */ ({ icon: "settings", kind: "quiet", iconOnly: true });
     const settings = button(t("settings"), openSettings, look);
     fill(part(".bar"), wordmark, el("nav", { "aria-label": t("modes") }, ...links), settings);
@@ -56,5 +61,8 @@ export function markTab(current) {
  * @param {string} link
  */
 export function rememberLink(link) {
-  part(".bar").querySelector("[data-tab=maze][aria-current]")?.setAttribute("href", link);
+  const tab = part(".bar").querySelector("[data-tab=maze][aria-current]");
+  if (!tab) return;
+  mazeLeft = link;
+  tab.setAttribute("href", link);
 }

@@ -40,6 +40,22 @@ export function strings(tables) {
   return (key, values = {}) => format(tables[current][key], values);
 }
 
+/**
+ * Sentences one after another, without the empty ones. Japanese puts no space between them.
+ * @param {...(string | false | null)} parts
+ */
+export function sentences(...parts) {
+  return parts.filter(Boolean).join(current === "ja" ? "" : " ");
+}
+
+/**
+ * Typed digits and letters, which a Japanese keyboard gives at full width, as the engine reads them.
+ * @param {string} text
+ */
+export function halfWidth(text) {
+  return text.normalize("NFKC");
+}
+
 /** @type {Record<string, string>} */
 const japaneseErrors = {};
 

@@ -31,6 +31,24 @@ export function warn(text, { signal, action } = {}) {
   signal?.addEventListener("abort", dismiss);
 }
 
+let complaint = new AbortController();
+
+/**
+ * Why the last action failed. It takes the place of the reason before it.
+ * @param {string} text
+ * @param {AbortSignal} signal
+ */
+export function complain(text, signal) {
+  withdrawComplaint();
+  complaint = new AbortController();
+  warn(text, { signal: complaint.signal });
+  signal.addEventListener("abort", withdrawComplaint);
+}
+
+export function withdrawComplaint() {
+  complaint.abort();
+}
+
 /**
  * Words for a screen reader alone.
  * @param {string} text

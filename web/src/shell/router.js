@@ -7,7 +7,7 @@ import { navigate, reopen } from "./address.js";
 import { button, el, fill, part } from "./dom.js";
 import { markTab, rememberLink } from "./frame.js";
 import { describeError } from "./i18n.js";
-import { tell, warn } from "./messages.js";
+import { complain, tell, warn } from "./messages.js";
 import { MODES } from "./modes.js";
 import { settingChanges } from "./settings.js";
 import { t } from "./words.js";
@@ -177,7 +177,7 @@ function reportStray(event) {
   const error = event.reason;
   if (wasCancelled(error) || error instanceof EngineError) event.preventDefault();
   if (wasCancelled(error) || error?.code === "crashed") return;
-  warn(describeError(error), { signal: visit.signal });
+  complain(describeError(error), visit.signal);
 }
 
 let watchingForUpdates = false;

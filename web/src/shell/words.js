@@ -29,6 +29,7 @@ export const t = strings({
     S: "down",
     W: "left",
     open: "Open: {ways}.",
+    comma: ", ",
     loading: "Loading",
     fetching: "Fetching the engine: {percent}%",
     starting: "Starting the engine…",
@@ -57,8 +58,8 @@ export const t = strings({
     theme: "Theme",
     language: "Language",
     auto: "Automatic",
-    light: "Paper",
-    dark: "Lantern light",
+    light: "Light",
+    dark: "Dark",
     progress: "Your progress",
     progressWhere: "Records, streak and games in progress stay in this browser.",
     setAside: "{count} unreadable {count|entry is|entries are} kept aside.",
@@ -100,6 +101,7 @@ export const t = strings({
     S: "下",
     W: "左",
     open: "進める方向：{ways}。",
+    comma: "、",
     loading: "読み込み中",
     fetching: "エンジンを読み込み中：{percent}%",
     starting: "エンジンを起動しています…",
@@ -128,8 +130,8 @@ export const t = strings({
     theme: "テーマ",
     language: "言語",
     auto: "自動",
-    light: "紙",
-    dark: "灯り",
+    light: "ライト",
+    dark: "ダーク",
     progress: "プレイ記録",
     progressWhere: "記録、連続日数、プレイ中のゲームはこのブラウザに保存されます。",
     setAside: "読み込めないデータを{count}件退避しています。",
@@ -165,7 +167,7 @@ const ALGORITHMS_EN = {
 const titles = strings({
   en: ALGORITHMS_EN,
   ja: {
-    eller: "エラー法（Eller）",
+    eller: "Eller法",
     "stick-topple": "棒倒し法",
     "wall-extend": "壁伸ばし法",
     dig: "穴掘り法",
@@ -200,7 +202,9 @@ export const levelTitle = strings({
  * @param {string} ways such as "NS"
  */
 export function describeWays(ways) {
-  return t("open", { ways: [...ways].map((way) => t(/** @type {Direction} */ (way))).join(", ") });
+  return t("open", {
+    ways: [...ways].map((way) => t(/** @type {Direction} */ (way))).join(t("comma")),
+  });
 }
 
 translateErrors({

@@ -11,19 +11,24 @@ const SMALLEST_GRIP = 26; // pixels round the player in which a press takes hold
 const DRAG_SLACK = 0.7; // a camera that moved much under a dragging finger would drag it on
 
 /**
- * @param {import("./scene.js").Scene} scene
+ * @param {import("./session.js").Session} session
  * @param {(wish: import("../../board/steering.js").Wish) => void} wish
  * @param {AbortSignal} signal
  * @returns {HTMLElement} the zoom buttons
  */
-export function attachControls(scene, wish, signal) {
+export function attachControls(session, wish, signal) {
+  const { scene } = session;
   const { camera, minimap, surface } = scene;
   let onMinimap = false;
+
+  function showButtons() {
+    buttons.hidden = camera.showsAll && (camera.fitsToPlay || scene.review !== null);
+  }
 
   /** @param {() => void} change */
   function moveCamera(change) {
     change();
-    buttons.hidden = camera.showsAll && camera.fitsToPlay;
+    showButtons();
     scene.redraw();
   }
 
@@ -72,15 +77,17 @@ export function attachControls(scene, wish, signal) {
   const buttons = el(
     "div",
     { class: "maze-zoom", hidden: true },
-    button(t("zoomIn"), () => zoomOnPlayer(ZOOM_STEP), { icon: "plus", iconOnly: true, key: "+" }),
     button(t("zoomOut"), () => zoomOnPlayer(1 / ZOOM_STEP), {
       icon: "minus",
       iconOnly: true,
       key: "-",
     }),
+    button(t("zoomIn"), () => zoomOnPlayer(ZOOM_STEP), { icon: "plus", iconOnly: true, key: "+" }),
     button(t("overview"), toggleOverview, { icon: "fit", iconOnly: true, key: "0" }),
   );
-  const observer = new ResizeObserver(() => moveCamera(() => {}));
+  session.addEventListener("change", showButtons);
+  session.addEventListener("won", showButtons);
+  const observer = new ResizeObserver(showButtons);
   observer.observe(surface.canvas);
   signal.addEventListener("abort", () => observer.disconnect());
   return buttons;

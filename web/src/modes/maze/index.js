@@ -29,7 +29,7 @@ export async function mount(page) {
   await session.open();
 
   const wish = steer(page.signal, (wanted) => session.move(wanted));
-  const zoomButtons = attachControls(scene, wish, page.signal);
+  const zoomButtons = attachControls(session, wish, page.signal);
   page.root.classList.add("play");
   page.root.append(head, el("div", { class: "play-stage" }, canvas, zoomButtons), tools);
   if (!session.state.won) announce(describeWays(session.state.ways));

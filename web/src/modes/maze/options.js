@@ -31,6 +31,9 @@ export function openOptions(page, session) {
   const content = [
     makerForm(page, game),
     el("h3", {}, t("thisMaze")),
+    checkbox(t("withSolution"), solution, (checked) => {
+      solution = checked;
+    }),
     el(
       "div",
       { class: "fields" },
@@ -38,9 +41,6 @@ export function openOptions(page, session) {
       button("PNG", () => save("png"), { icon: "download" }),
       button(t("text"), () => save("text"), { icon: "download" }),
       button(common("print"), () => navigate(game.printLink), { icon: "print" }),
-      checkbox(t("withSolution"), solution, (checked) => {
-        solution = checked;
-      }),
     ),
     el("h3", {}, common("mazeFile")),
     el("p", { class: "note" }, common("mazeFileHow")),

@@ -8,7 +8,6 @@ import { announce } from "../../shell/messages.js";
 import { algorithmTitle, t as common, levelTitle } from "../../shell/words.js";
 import { dailyCalendar, formatDate } from "./calendar.js";
 import { openOptions } from "./options.js";
-import { lanternSetting } from "./records.js";
 import { resultCard, shareMaze } from "./result.js";
 import { aidsNote, t } from "./words.js";
 
@@ -65,17 +64,15 @@ export async function buildTools(page, session) {
     const way = await session.hint();
     if (way) announce(t("hintSays", { way: common(way) }));
   };
-  const toggleLantern = async () => {
-    lanternSetting.set(!lanternSetting.get());
-    await session.useLantern(lanternSetting.get());
-    update();
-  };
 
   const solution = button(t("solution"), () => session.toggleSolution(), {
     icon: "route",
     key: "O",
   });
-  const lantern = button(t("lantern"), toggleLantern, { icon: "lantern", key: "T" });
+  const lantern = button(t("lantern"), () => session.toggleLantern(), {
+    icon: "lantern",
+    key: "T",
+  });
   const hintButton = button(t("hint"), hint, { icon: "hint", key: "I" });
   const restart = button(common("restart"), () => session.restart(), { icon: "restart", key: "R" });
   const toolbar = el(
@@ -98,7 +95,7 @@ export async function buildTools(page, session) {
 
   function update() {
     solution.setAttribute("aria-pressed", String(scene.solution.length > 0));
-    lantern.setAttribute("aria-pressed", String(lanternSetting.get()));
+    lantern.setAttribute("aria-pressed", String(scene.darkness !== null));
     const ghost = session.rival ?? session.best;
     const values = ghost && {
       time: clockTime(ghost.milliseconds, true),

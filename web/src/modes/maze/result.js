@@ -1,6 +1,6 @@
 // The end of a run.
 import { button, el } from "../../shell/dom.js";
-import { clockTime } from "../../shell/i18n.js";
+import { clockTime, sentences } from "../../shell/i18n.js";
 import { icon } from "../../shell/icons.js";
 import { tell } from "../../shell/messages.js";
 import { share } from "../../shell/share.js";
@@ -44,7 +44,7 @@ export function resultCard(session, review, next) {
     "section",
     { class: "play-result" },
     el("div", { class: "maze-verdict" }, el("h2", {}, title), stars),
-    el("p", {}, news.filter(Boolean).join(" ")),
+    el("p", {}, sentences(...news)),
     el(
       "p",
       { class: "note maze-legend" },

@@ -10,6 +10,7 @@ import { burst, labelDetours } from "./finale.js";
 /** @typedef {import("./types.js").Point} Point */
 
 const FIRST_FRAME_MS = 16;
+const ZOOM_BUTTONS_PX = 40;
 
 /** Everything on the maze's canvas. Change a field, then call `redraw`. */
 export class Scene {
@@ -34,7 +35,7 @@ export class Scene {
    */
   constructor(game, label, signal) {
     this.game = game;
-    this.camera = new Camera(game.map);
+    this.camera = new Camera(game.map, ZOOM_BUTTONS_PX);
     this.walls = new WallLayer(game.map);
     this.minimap = new Minimap(game.map);
     this.thread = new Thread([game.start]);
@@ -85,6 +86,7 @@ export class Scene {
   celebrate(review) {
     [this.review, this.hint, this.solution, this.ghosts] = [review, [], [], []];
     this.#wonAt = wantsMotion() ? performance.now() : -Infinity;
+    this.camera.showOverview();
     this.light(null);
   }
 
@@ -141,15 +143,10 @@ export class Scene {
 
   #drawFloor() {
     const { context } = this.surface;
-    const { width, height } = this.game.map;
     const { left, top, right, bottom } = this.camera.range;
+    const rim = this.game.map.lattice ? 0 : 0.5; // thin walls run through the middle of their tiles
     context.fillStyle = this.#color("sheet");
-    context.fillRect(
-      left,
-      top,
-      Math.min(right, width - 1) - left,
-      Math.min(bottom, height - 1) - top,
-    );
+    context.fillRect(left - rim, top - rim, right - left + 2 * rim, bottom - top + 2 * rim);
     this.darkness?.draw(context, this.camera.range, this.thread.end, this.#color);
   }
 
@@ -162,7 +159,7 @@ export class Scene {
     this.#line(this.hint, "star", this.#size(0.4, 5), [0, this.#size(0.5, 7)]);
     this.thread.trace(context, range);
     stroke(context, this.#color("thread"), cord);
-    for (const [x, y] of this.game.goals) {
+    for (const [x, y] of this.review ? [] : this.game.goals) {
       if (x < range.left || x > range.right || y < range.top || y > range.bottom) continue;
       drawFlag(context, { x, y }, this.#size(0.31, 6.5), this.#color);
     }

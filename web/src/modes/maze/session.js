@@ -12,6 +12,16 @@ import { t } from "./words.js";
 
 const TICK_MS = 50;
 
+/**
+ * The end of a run, for as long as its link is open. The mode is mounted again for a new language
+ * or a new worker, and the result and its challenge link must still be there.
+ * @type {{key: string, code: string, rival: number | null, isNewBest: boolean} | null}
+ */
+let ending = null;
+addEventListener("hashchange", () => {
+  ending = null;
+});
+
 export function utcDate() {
   return new Date().toISOString().slice(0, 10);
 }
@@ -27,6 +37,8 @@ export class Session extends EventTarget {
   best = null;
   isNewBest = false;
   #openedOn = utcDate();
+  /** @type {Promise<unknown>} */
+  #lastAction = Promise.resolve();
 
   /**
    * @param {import("../../shell/modes.js").Page} page
@@ -50,7 +62,8 @@ export class Session extends EventTarget {
         warn(t(code === "newer" ? "newerRun" : "badRun"), { signal: page.signal });
       });
     }
-    const saved = unfinishedRuns.get(game.key);
+    if (ending?.key !== game.key) ending = null;
+    const saved = ending ? { code: ending.code, elapsed: 0 } : unfinishedRuns.get(game.key);
     const setAside = () => unfinishedRuns.setAside(game.key);
     const resumed = saved && (await this.#validated("maze.resume", saved.code, setAside));
     await this.#begin(resumed ?? game.state, resumed ? saved?.elapsed : 0);
@@ -61,6 +74,18 @@ export class Session extends EventTarget {
     page.signal.addEventListener("abort", saveTime);
     addEventListener("pagehide", saveTime, { signal: page.signal });
     document.addEventListener("visibilitychange", saveTime, { signal: page.signal });
+  }
+
+  /**
+   * An action may take several answers from the engine, and the next must not come between them.
+   * @template Outcome
+   * @param {() => Promise<Outcome>} action
+   */
+  #inTurn(action) {
+    const outcome = this.#lastAction.then(action);
+    this.#lastAction = outcome.catch(() => {});
+    // A promise of its own, so that a failure which nobody awaits is still reported.
+    return outcome.then();
   }
 
   /**
@@ -93,10 +118,12 @@ export class Session extends EventTarget {
       ...(this.best && own ? [new GhostRunner(this.best, this.rival ? "edge" : "ghost")] : []),
       ...(this.rival ? [new GhostRunner(this.rival, "ghost")] : []),
     ];
+    const wasWon = scene.review !== null;
     [scene.review, scene.hint, scene.solution] = [null, [], []];
     this.stopwatch.stopAt(Math.max(elapsed, state.milliseconds));
     if (state.steps) for (const ghost of scene.ghosts) ghost.catchUp(this.stopwatch.elapsed);
-    await this.useLantern(lanternSetting.get());
+    await this.#useLantern(lanternSetting.get());
+    if (wasWon) scene.camera.leaveOverview();
     this.#show(state);
     scene.camera.centre(scene.thread.end);
     if (state.won) await this.#finish();
@@ -133,7 +160,12 @@ export class Session extends EventTarget {
   }
 
   /** @param {import("../../board/steering.js").Wish} wish */
-  async move(wish) {
+  move(wish) {
+    return this.#inTurn(() => this.#move(wish));
+  }
+
+  /** @param {import("../../board/steering.js").Wish} wish */
+  async #move(wish) {
     if (this.state.won) return;
     /** @type {State | null} */
     const state = await this.page.call("maze.move", { ...wish, at: this.stopwatch.elapsed });
@@ -161,12 +193,18 @@ export class Session extends EventTarget {
   async #finish() {
     const { game, state } = this;
     this.stopwatch.stopAt(state.milliseconds);
-    const rival = (this.rival ?? this.best)?.milliseconds ?? null;
+    const rival = ending ? ending.rival : ((this.rival ?? this.best)?.milliseconds ?? null);
     /** @type {import("./types.js").Review} */
     const review = await this.page.call("maze.review", { rival });
     const { rules, rank, stars, strip } = review;
     const improved = bestRuns.put(game.key, { link: game.link, code: state.code, rules }, rank);
-    this.isNewBest = improved && this.best !== null;
+    ending ??= {
+      key: game.key,
+      code: state.code,
+      rival,
+      isNewBest: improved && this.best !== null,
+    };
+    this.isNewBest = ending.isNewBest;
     if (game.date) {
       const { milliseconds, steps, aids } = state;
       const onTheDay = [this.#openedOn, utcDate()].includes(game.date);
@@ -180,21 +218,26 @@ export class Session extends EventTarget {
     this.page.setState("won");
   }
 
-  async restart() {
-    if (this.state.won && !this.scene.review) return;
-    await this.#begin(await this.page.call("maze.restart"));
-    this.#save();
-    if (!this.state.won) this.page.setState("ready");
+  restart() {
+    return this.#inTurn(async () => {
+      const state = await this.page.call("maze.restart");
+      ending = null;
+      await this.#begin(state);
+      this.#save();
+      if (!this.state.won) this.page.setState("ready");
+    });
   }
 
   /** @returns {Promise<import("../../shell/words.js").Direction | "">} the way to go */
-  async hint() {
-    const { path, way, state } = await this.page.work("maze.hint");
-    this.scene.hint = path;
-    this.scene.followPlayer();
-    this.#show(state);
-    this.#save();
-    return way;
+  hint() {
+    return this.#inTurn(async () => {
+      const { path, way, state } = await this.page.work("maze.hint");
+      this.scene.hint = path;
+      this.scene.followPlayer();
+      this.#show(state);
+      this.#save();
+      return way;
+    });
   }
 
   async toggleSolution() {
@@ -204,15 +247,27 @@ export class Session extends EventTarget {
   }
 
   /** @returns {Promise<import("./types.js").Point[]>} the solution, which the run now admits to */
-  async admitSolution() {
-    const { path, state } = await this.page.call("maze.solution");
-    this.#show(state);
-    this.#save();
-    return path;
+  admitSolution() {
+    return this.#inTurn(async () => {
+      const { path, state } = await this.page.call("maze.solution");
+      this.#show(state);
+      this.#save();
+      return path;
+    });
+  }
+
+  /** It goes by what is on screen, because another tab may have changed the setting. */
+  toggleLantern() {
+    return this.#inTurn(async () => {
+      if (this.state.won) return;
+      await this.#useLantern(!this.scene.darkness);
+      lanternSetting.set(this.scene.darkness !== null);
+      this.dispatchEvent(new Event("change"));
+    });
   }
 
   /** @param {boolean} on */
-  async useLantern(on) {
+  async #useLantern(on) {
     if (on || this.scene.darkness) this.scene.light(await this.page.work("maze.light", { on }));
   }
 }

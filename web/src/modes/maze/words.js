@@ -25,6 +25,7 @@ export const t = strings({
     hintSays: "Hint: go {way}.",
     racing: "Race the ghost: {time}{aids}",
     racingBest: "The ghost is your best: {time}{aids}",
+    aidsNote: " ({aids})",
     usedHint: "used a hint",
     usedSolution: "saw the solution",
     badRun:
@@ -49,7 +50,7 @@ export const t = strings({
     sendGhost: "Challenge",
     dailyResult: "Meiro daily {date} {stars}\n{time} · {steps} steps, par {par}{aids}\n{strip}",
     streak: "Streak: {count} {count|day|days}",
-    dailySolved: "Solved in {time}",
+    dailySolved: "Solved\u00a0in\u00a0{time}",
     week: "Days of this week",
     earlier: "Earlier week",
     later: "Later week",
@@ -84,11 +85,12 @@ export const t = strings({
     overview: "全体を表示",
     touchHelp: "スワイプするか、糸玉を旗までなぞります。",
     goalHelp: "糸をほどきながら、旗を目指しましょう。",
-    keysAlso: "WASDやhjkl、糸玉のドラッグでも動けます。",
+    keysAlso: "WASD、hjkl、マウスも使えます。",
     blocked: "壁です。",
     hintSays: "ヒント：{way}へ進みます。",
     racing: "ゴーストと競走：{time}{aids}",
     racingBest: "ゴーストは自己ベスト：{time}{aids}",
+    aidsNote: "（{aids}）",
     usedHint: "ヒントを使用",
     usedSolution: "答えを表示",
     badRun: "リンクの記録（run）が途切れているか書き換えられています。ゴーストなしで遊べます。",
@@ -143,10 +145,10 @@ export function describeAids(aids) {
  * @param {import("./types.js").Aid[]} aids
  */
 export function aidsNote(aids) {
-  return aids.length ? ` (${describeAids(aids)})` : "";
+  return aids.length ? t("aidsNote", { aids: describeAids(aids) }) : "";
 }
 
 translateErrors({
   date: "date は 2027-01-31 の形式で、実在する日付にしてください（指定された値：{value}）。",
-  "no-route": "この地図（map）には、スタートからゴールへの道がありません。",
+  "no-route": "このマップ（map）には、スタートからゴールへの道がありません。",
 });

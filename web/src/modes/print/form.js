@@ -1,5 +1,6 @@
 // The choices beside the preview. Each control is named after its field of the link.
 import { checkbox, el, field, select } from "../../shell/dom.js";
+import { halfWidth } from "../../shell/i18n.js";
 import { algorithmTitle, t as common, levelTitle } from "../../shell/words.js";
 import { t } from "./words.js";
 
@@ -48,7 +49,12 @@ export function buildForm({ fields, menu }, signal, onChange) {
     const values = Object.entries(controls).map(([name, control]) => [name, control.value]);
     const chosen = { v: fields.v, ...Object.fromEntries(values), answers: answers ? "1" : "0" };
     // While the box is empty the mazes stay as they are, as when one seed is typed over another.
-    return onChange({ ...chosen, seed: chosen.seed || seed, map: fields.map ?? "" });
+    return onChange({
+      ...chosen,
+      size: halfWidth(chosen.size),
+      seed: chosen.seed || seed,
+      map: fields.map ?? "",
+    });
   }
 
   const isMap = "map" in fields;

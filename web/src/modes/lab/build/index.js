@@ -2,7 +2,7 @@
 import "./build.css";
 import { el, fill } from "../../../shell/dom.js";
 import { algorithmTitle, t as shared } from "../../../shell/words.js";
-import { choices, seedField, textField } from "../frame/controls.js";
+import { choices, numberField, seedField } from "../frame/controls.js";
 import { openLab } from "../frame/index.js";
 import { menuField } from "../tiles/ground.js";
 import { Lane } from "./lane.js";
@@ -50,7 +50,7 @@ export async function mount(page) {
   };
   const algorithm = menuField(shared("algorithm"), changing("algorithm"));
   const rival = menuField(t("rival"), changing("rival"));
-  const size = textField(shared("size"), changing("size"));
+  const size = numberField(shared("size"), changing("size"));
   const seed = seedField(changing("seed"));
   const endingNames = ENDINGS.map((name) => /** @type {const} */ ([name, t(name)]));
   const ending = choices(t("ending"), endingNames, changing("ending"));

@@ -1,5 +1,7 @@
 // Check: flood the passages, then the walls, and see the verdict change as walls are toggled.
+
 import { el } from "../../../shell/dom.js";
+import { sentences } from "../../../shell/i18n.js";
 import { choices } from "../frame/controls.js";
 import { openLab } from "../frame/index.js";
 import { Board } from "../tiles/board.js";
@@ -7,7 +9,7 @@ import { groundControls } from "../tiles/ground.js";
 import { handleBoards } from "../tiles/handling.js";
 import { Scene } from "../tiles/scene.js";
 import { tileStage } from "../tiles/stage.js";
-import { sentences, t as tiles } from "../tiles/words.js";
+import { t as tiles } from "../tiles/words.js";
 import { integers, Workbench } from "../tiles/workbench.js";
 import { checkPicture } from "./picture.js";
 import { t } from "./words.js";

@@ -3,7 +3,7 @@ import "./dungeon.css";
 import { el, field, fill, select } from "../../../shell/dom.js";
 import { t as shared } from "../../../shell/words.js";
 import { work } from "../../../shell/work.js";
-import { choices, seedField, textField } from "../frame/controls.js";
+import { choices, numberField, seedField } from "../frame/controls.js";
 import { openLab } from "../frame/index.js";
 import { explain, legend } from "./commentary.js";
 import { nameOf } from "./names.js";
@@ -26,7 +26,7 @@ export async function mount(page) {
     (stage) => lab.seek(run.frames.findLastIndex((frame) => frame.stage === stage) + 1),
   );
   const depth = select([], "", (value) => change({ depth: Number(value) }));
-  const size = textField(shared("size"), (text) => change({ size: text }));
+  const size = numberField(shared("size"), (text) => change({ size: text }));
   const seed = seedField((text) => change({ seed: text }));
   const play = el("a", { class: "button" }, t("play"));
   const text = el("pre", { tabindex: 0, role: "img", "aria-label": t("picture") });

@@ -1,6 +1,7 @@
 // Controls that the views need beside the shell's `field`, `select`, `checkbox` and `button`.
 // Each has a `set`, so that the engine's answer can be shown without rebuilding it and losing focus.
 import { button, el, field } from "../../../shell/dom.js";
+import { halfWidth } from "../../../shell/i18n.js";
 import { t as shared } from "../../../shell/words.js";
 import { t } from "./words.js";
 
@@ -11,19 +12,38 @@ export const DICE = "M5 5h14v14H5zM9 9h.01M15 9h.01M12 12h.01M9 15h.01M15 15h.01
  * @param {string} label
  * @param {(text: string) => unknown} onChange
  */
-export function textField(label, onChange) {
+function textField(label, onChange) {
+  let typing = false;
   const input = el("input", {
     type: "text",
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
-    onchange: (event) => onChange(event.target.value),
+    oninput() {
+      typing = true;
+    },
+    onblur() {
+      typing = false;
+    },
+    onchange(event) {
+      typing = false;
+      return onChange(event.target.value);
+    },
   });
-  /** @param {string} text */
+  /** @param {string} text the answer to an earlier change, which must not wipe out the next */
   const set = (text) => {
-    input.value = text;
+    if (!typing) input.value = text;
   };
   return { element: field(label, input), set };
+}
+
+/**
+ * A number or a size to type.
+ * @param {string} label
+ * @param {(text: string) => unknown} onChange
+ */
+export function numberField(label, onChange) {
+  return textField(label, (text) => onChange(halfWidth(text)));
 }
 
 /**
@@ -31,7 +51,7 @@ export function textField(label, onChange) {
  * @param {(seed: string | null) => unknown} onChange null asks the engine to draw one
  */
 export function seedField(onChange) {
-  const { element, set } = textField(shared("seed"), onChange);
+  const { element, set } = textField(shared("seed"), (seed) => onChange(seed || null));
   const die = button(t("newSeed"), () => onChange(null), { icon: DICE, iconOnly: true });
   return { element: el("div", { class: "lab-seed" }, element, die), set };
 }

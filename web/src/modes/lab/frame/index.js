@@ -22,7 +22,7 @@
 import "./frame.css";
 import { button, el, figures, fill } from "../../../shell/dom.js";
 import { language } from "../../../shell/i18n.js";
-import { announce } from "../../../shell/messages.js";
+import { announce, withdrawComplaint } from "../../../shell/messages.js";
 import { wantsMotion } from "../../../shell/settings.js";
 import { legendItem } from "./legend.js";
 import { LinkKeeper } from "./link-keeper.js";
@@ -132,6 +132,7 @@ export class Lab {
   load({ link, steps, at, pace = Math.max(4, steps / 20), shareable = true }) {
     const step = this.#asked ?? at ?? (wantsMotion() ? undefined : steps);
     this.#asked = undefined;
+    withdrawComplaint();
     this.#playback.load(steps, pace, step);
     this.#keeper.keep(link, shareable);
   }

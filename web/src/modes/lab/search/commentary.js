@@ -1,5 +1,6 @@
 // The words and numbers that go with the picture.
-import { sentences, t as tiles } from "../tiles/words.js";
+import { sentences } from "../../../shell/i18n.js";
+import { t as tiles } from "../tiles/words.js";
 import { stepsOf } from "./picture.js";
 import { cost, t, wordsFor } from "./words.js";
 

@@ -1,6 +1,8 @@
 // Search: edit a map, and watch one or two searches cross it.
+
 import { button, checkbox, el } from "../../../shell/dom.js";
 import { distance } from "../../../shell/gestures.js";
+import { sentences } from "../../../shell/i18n.js";
 import { download } from "../../../shell/share.js";
 import { choices } from "../frame/controls.js";
 import { openLab } from "../frame/index.js";
@@ -9,7 +11,7 @@ import { groundControls, menuField } from "../tiles/ground.js";
 import { handleBoards } from "../tiles/handling.js";
 import { Scene } from "../tiles/scene.js";
 import { tileStage } from "../tiles/stage.js";
-import { sentences, t as tiles } from "../tiles/words.js";
+import { t as tiles } from "../tiles/words.js";
 import { integers, Workbench } from "../tiles/workbench.js";
 import { about, counters, explanation, legend } from "./commentary.js";
 import { searchPicture, stepsOf } from "./picture.js";

@@ -2,7 +2,7 @@
 import { pickMazeFile } from "../../../maze-files/index.js";
 import { button, el, field, fill, select } from "../../../shell/dom.js";
 import { algorithmTitle, t as shared } from "../../../shell/words.js";
-import { seedField, textField } from "../frame/controls.js";
+import { numberField, seedField } from "../frame/controls.js";
 import { t } from "./words.js";
 
 /**
@@ -25,20 +25,27 @@ export function menuField(label, onChange) {
 
 /** @param {import("./workbench.js").Workbench} bench */
 export function groundControls(bench) {
+  /** @type {import("./workbench.js").Run} */
+  let shown;
   const changing = (/** @type {string} */ name) => (/** @type {string | null} */ value) =>
-    bench.change({ [name]: value });
+    bench.change({ [name]: value }).catch((error) => {
+      set(shown); // a refused option goes back to what it was
+      throw error;
+    });
   const kind = menuField(t("ground"), changing("ground"));
   const algorithm = menuField(shared("algorithm"), changing("algorithm"));
   const typed = {
-    size: textField(shared("size"), changing("size")),
-    braid: textField(t("braid"), changing("braid")),
+    size: numberField(shared("size"), changing("size")),
+    braid: numberField(t("braid"), changing("braid")),
     seed: seedField(changing("seed")),
   };
   const fields = [kind, algorithm, typed.size, typed.braid].map((each) => each.element);
   const openFile = button(shared("openFile"), pickMazeFile, { icon: "upload" });
 
   /** @param {import("./workbench.js").Run} run */
-  function set({ ground, menu }) {
+  function set(run) {
+    shown = run;
+    const { ground, menu } = run;
     const kinds = ground.ground ? menu.grounds : ["own", ...menu.grounds];
     kind.set(
       String(ground.ground ?? "own"),

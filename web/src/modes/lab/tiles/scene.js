@@ -31,6 +31,7 @@ export class Scene extends EventTarget {
       const shape = String(Math.min(map.width / map.height, 2));
       for (const { element } of this.boards) element.style.setProperty("--shape", shape);
       this.camera = new Camera(map);
+      this.camera.showOverview();
       this.resize(this.boards[0].surface);
       this.point(null);
     }
@@ -39,11 +40,7 @@ export class Scene extends EventTarget {
 
   /** @param {{width: number, height: number}} canvas */
   resize({ width, height }) {
-    const { camera } = this;
-    if (!this.map.width) return;
-    const whole = !camera.width || camera.showsAll;
-    camera.resize(width, height);
-    if (whole) this.zoom(0);
+    if (this.map.width) this.camera.resize(width, height);
   }
 
   /**

@@ -1,4 +1,4 @@
-import { language, strings } from "../../../shell/i18n.js";
+import { strings } from "../../../shell/i18n.js";
 
 export const t = strings({
   en: {
@@ -7,7 +7,7 @@ export const t = strings({
     dungeon: "Dungeon",
     field: "Open field",
     own: "Your own",
-    braid: "Braid (%)",
+    braid: "Loops (%)",
     undo: "Undo",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
@@ -34,8 +34,3 @@ export const t = strings({
     keys: "マップを選択中は、矢印キーでカーソルを移動（Shiftで5マス）、Enterで壁を切り替え、Zで元に戻し、+ と − で拡大・縮小します。",
   },
 });
-
-/** @param {...string} parts */
-export function sentences(...parts) {
-  return parts.filter(Boolean).join(language() === "ja" ? "" : " ");
-}
