@@ -241,3 +241,16 @@ def test_the_terrain_is_that_of_cpython_in_japanese_too(visit):
     assert page.url.endswith(write_link("descent", v=1, seed=seed))
     page.evaluate("() => { location.hash = '#/descent?v=2' }")
     expect(page.locator("main [role=alert]")).to_contain_text("v=2")
+
+
+def test_the_end_of_a_run_outlives_a_change_of_language(visit):
+    page = visit(LINK)
+    page.keyboard.press("ArrowDown")
+    expect_state(page, "lost")
+    press(page, "Settings")
+    page.get_by_label("Language").select_option("ja")
+    press(page, "閉じる")
+    expect(page.locator(".view:not([inert]) .play-result")).to_contain_text("自己ベストです")
+    press(page, "もう一度")
+    expect_state(page, "ready")
+    expect(figure(page, "depth")).to_have_text("0")

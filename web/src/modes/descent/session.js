@@ -1,5 +1,6 @@
 // A run as the page sees it: it owns the clock, and keeps the engine and the store up to date.
 import { EngineError } from "../../engine/client.js";
+import { keptUntilLinkChanges } from "../../shell/address.js";
 import { bestRuns, unfinishedRuns } from "./records.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
@@ -8,6 +9,9 @@ import { bestRuns, unfinishedRuns } from "./records.js";
 // How far the clock may run past a surge that the engine has yet to hear of. A page that has
 // stalled, or a laptop that has slept, then does not come back to a drowned player.
 const LONGEST_STALL_MS = 400;
+
+/** @type {{value: {link: string, frame: Frame, best: number} | null}} */
+const ending = keptUntilLinkChanges();
 
 /** Fires "frame" for each answer from the engine, and "phase" when the phase changes. */
 export class Session extends EventTarget {
@@ -44,6 +48,12 @@ export class Session extends EventTarget {
   /** Take up the saved run for this link, if there is one. */
   async open() {
     const { link } = this.game;
+    if (ending.value?.link === link) {
+      ({ frame: this.frame, best: this.best } = ending.value);
+      this.#enter("drowned", this.frame.elapsed);
+      this.dispatchEvent(new CustomEvent("frame", { detail: "begin" }));
+      return;
+    }
     const saved = unfinishedRuns.get(link)?.save;
     try {
       this.#begin(saved ? await this.page.call("descent.resume", { saved }) : this.frame);
@@ -56,6 +66,7 @@ export class Session extends EventTarget {
 
   async restart() {
     this.giveUp();
+    ending.value = null;
     this.#enter("waiting", 0);
     this.#begin(await this.page.call("descent.restart"));
   }
@@ -114,6 +125,7 @@ export class Session extends EventTarget {
     const { depth, save } = frame;
     if (frame.drowned) {
       if (this.phase !== "drowned") this.#enter("drowned", frame.elapsed);
+      ending.value = { link: this.game.link, frame, best: this.best };
       this.giveUp();
     } else if (save) {
       unfinishedRuns.put(this.game.link, { depth, save });

@@ -1,4 +1,5 @@
 import { EngineError } from "../../engine/client.js";
+import { keptUntilLinkChanges } from "../../shell/address.js";
 import { announce, warn } from "../../shell/messages.js";
 import { describeWays } from "../../shell/words.js";
 import { slackFor } from "./controls.js";
@@ -12,15 +13,8 @@ import { t } from "./words.js";
 
 const TICK_MS = 50;
 
-/**
- * The end of a run, for as long as its link is open. The mode is mounted again for a new language
- * or a new worker, and the result and its challenge link must still be there.
- * @type {{key: string, code: string, rival: number | null, isNewBest: boolean} | null}
- */
-let ending = null;
-addEventListener("hashchange", () => {
-  ending = null;
-});
+/** @type {{value: {key: string, code: string, rival: number | null, isNewBest: boolean} | null}} */
+const ending = keptUntilLinkChanges();
 
 export function utcDate() {
   return new Date().toISOString().slice(0, 10);
@@ -62,8 +56,10 @@ export class Session extends EventTarget {
         warn(t(code === "newer" ? "newerRun" : "badRun"), { signal: page.signal });
       });
     }
-    if (ending?.key !== game.key) ending = null;
-    const saved = ending ? { code: ending.code, elapsed: 0 } : unfinishedRuns.get(game.key);
+    if (ending.value?.key !== game.key) ending.value = null;
+    const saved = ending.value
+      ? { code: ending.value.code, elapsed: 0 }
+      : unfinishedRuns.get(game.key);
     const setAside = () => unfinishedRuns.setAside(game.key);
     const resumed = saved && (await this.#validated("maze.resume", saved.code, setAside));
     await this.#begin(resumed ?? game.state, resumed ? saved?.elapsed : 0);
@@ -193,18 +189,19 @@ export class Session extends EventTarget {
   async #finish() {
     const { game, state } = this;
     this.stopwatch.stopAt(state.milliseconds);
-    const rival = ending ? ending.rival : ((this.rival ?? this.best)?.milliseconds ?? null);
+    const rival = (this.rival ?? this.best)?.milliseconds ?? null;
+    const raced = ending.value ? ending.value.rival : rival;
     /** @type {import("./types.js").Review} */
-    const review = await this.page.call("maze.review", { rival });
+    const review = await this.page.call("maze.review", { rival: raced });
     const { rules, rank, stars, strip } = review;
     const improved = bestRuns.put(game.key, { link: game.link, code: state.code, rules }, rank);
-    ending ??= {
+    ending.value ??= {
       key: game.key,
       code: state.code,
       rival,
       isNewBest: improved && this.best !== null,
     };
-    this.isNewBest = ending.isNewBest;
+    this.isNewBest = ending.value.isNewBest;
     if (game.date) {
       const { milliseconds, steps, aids } = state;
       const onTheDay = [this.#openedOn, utcDate()].includes(game.date);
@@ -221,7 +218,7 @@ export class Session extends EventTarget {
   restart() {
     return this.#inTurn(async () => {
       const state = await this.page.call("maze.restart");
-      ending = null;
+      ending.value = null;
       await this.#begin(state);
       this.#save();
       if (!this.state.won) this.page.setState("ready");
