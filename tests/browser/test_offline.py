@@ -63,15 +63,17 @@ def look_for_an_update(page):
     page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
 
 
-def expect_caches(page, count):
+def expect_only_its_own_build_stored(page):
     page.evaluate(
-        """async (count) => {
-            for (let tries = 0; (await caches.keys()).length !== count; tries++) {
-                if (tries > 600) throw new Error(await caches.keys());
+        """async () => {
+            const build = document.querySelector("meta[name=meiro-build]").content;
+            for (let tries = 0; tries < 600; tries++) {
+                const names = await caches.keys();
+                if (names.length === 1 && names[0].endsWith(build)) return;
                 await new Promise((resolve) => setTimeout(resolve, 50));
             }
-        }""",
-        count,
+            throw new Error(await caches.keys());
+        }"""
     )
 
 
@@ -94,7 +96,7 @@ def test_the_next_load_is_the_new_build_whole_and_it_too_works_offline(page, ser
 
     page.wait_for_function("() => navigator.serviceWorker.controller")
     page.evaluate("async () => (await navigator.serviceWorker.ready).update()")
-    expect_caches(page, 1)
+    expect_only_its_own_build_stored(page)
     expect(page.get_by_role("button", name="Reload")).to_have_count(0)
     server.is_unplugged = True
     page.reload()
@@ -122,7 +124,7 @@ def test_an_open_page_stays_whole_and_is_offered_the_new_build(page, server, nex
         offer.click()
     expect_the_game(page)
     assert assets_used(page) <= set(next_build)
-    expect_caches(page, 1)
+    expect_only_its_own_build_stored(page)
 
 
 def test_a_half_published_build_is_not_taken(page, server, next_build, problems):
