@@ -198,6 +198,26 @@ def test_keyboard_and_mouse(visit, check_accessible):
     assert stored(page)["snapshot"] == before
 
 
+def test_warnings_last_only_as_long_as_their_cause(visit):
+    page = visit(LINK, reduced_motion="reduce")
+    note = page.locator(".crawl-note")
+    set_scene(page, "...\n.@B\n...")
+    page.keyboard.press("Space")
+    expect(note).to_contain_text("Step off the hatched tiles")
+    page.keyboard.press("ArrowLeft")
+    on_turn(page, 2)
+    expect(note).not_to_contain_text("Step off the hatched tiles")
+
+    set_scene(page, "@...", oil=tables.LOW_LANTERN + 1, items={"oil": 1})
+    page.keyboard.press("Space")
+    expect(note).to_contain_text("use your oil")
+    page.keyboard.press("2")
+    expect(note).to_contain_text("Arrow keys step")
+    page.keyboard.press("Space")
+    on_turn(page, 3)
+    assert "dim" not in stored(page)["taught"]
+
+
 def test_death_names_its_cause_and_offers_the_same_dungeon(visit, check_accessible):
     page = set_scene(visit(LINK, reduced_motion="reduce"), FIGHT, health=1)
     page.keyboard.press("Space")

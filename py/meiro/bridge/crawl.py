@@ -36,6 +36,7 @@ def begin(seed: str, version: int, save: str | None = None) -> dict[str, Any]:
         "floors": tables.FLOORS,
         "sight": tables.SIGHT,
         "lowLantern": tables.LOW_LANTERN,
+        "wakingDistance": tables.WAKING_DISTANCE,
         "fireDamage": tables.FIRE_DAMAGE,
         "tiles": ground.NAMES,
         "monsters": {kind: breed._asdict() for kind, breed in tables.MONSTERS.items()},

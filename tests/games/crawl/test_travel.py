@@ -80,3 +80,34 @@ def test_travel_stops_at_the_sight_of_a_weapon_and_says_why():
     scene = Scene("@........)")
     assert walk(scene.game) == 3
     assert scene.game.events == [{"type": "spotted", "thing": "spear"}]
+
+
+def test_travel_passes_a_weapon_like_the_one_in_hand():
+    assert walk(Scene("@........)", weapon="spear").game) > 3
+
+
+@pytest.mark.parametrize(("upgrades", "steps"), [([], 14), (["softstep"], 10)])
+def test_travel_gives_a_sleeper_room(upgrades, steps):
+    drawing = """
+        .....r.....
+        ...........
+        @..........
+        ...........
+        ...........
+    """
+    scene = Scene(drawing, mood="asleep", upgrades=upgrades)
+    scene.level.memory.update(scene.level.terrain)
+    assert walk(scene.game, (10, 2)) == steps
+    assert (scene.player.at, scene["rat"].mood) == ((10, 2), "asleep")
+
+
+def test_travel_finds_its_way_to_a_place_seen_across_a_chasm():
+    drawing = """
+        @::!
+        .--.
+        ....
+    """
+    scene = Scene(drawing)
+    assert (2, 2) not in scene.level.memory
+    walk(scene.game, (3, 0))
+    assert scene.player.at == (3, 0)

@@ -5,28 +5,44 @@ from collections.abc import Callable, Iterator
 from meiro.dungeon import tiles
 from meiro.games.crawl.ground import WALKABLE, ahead, beside, distance
 from meiro.games.crawl.state import Action, Event
-from meiro.games.crawl.tables import WEAPONS
+from meiro.games.crawl.tables import WAKING_DISTANCE, WEAPONS
 from meiro.games.crawl.view import View
 from meiro.grid import DIRECTIONS, Point
 from meiro.search.best_first import Search
 
 _DETOUR = 12  # the steps that it is worth to go round a monster
+_TIPTOE = 6  # and to keep off each tile from which a sleeper would wake
+_CASTING_ABOUT = 8  # how far from a place in view to look for the way to it
 _NEWS = frozenset({"met", "noticed", "wounded", "refused", "lantern-low", "lantern-out", "haunted"})
 
 
 def route(view: View, is_goal: Callable[[Point], bool], near: Point | None = None) -> list[Point]:
     """The steps to the nearest goal, clear of fire and marks. None at all if there is no way."""
+    search = Search(
+        view.player.at, is_goal, _moves(view), lambda at: distance(at, near) if near else 0
+    )
+    return (search.run() or [])[1:]
+
+
+def _moves(view: View) -> Callable[[Point], Iterator[tuple[Point, int]]]:
     memory, harmful = view.memory, view.fire | view.marked
     footing = WALKABLE + tiles.LOCKED_DOOR * view.player.has_key
-    crowded = {monster.at for monster in view.monsters}
+    costs = dict.fromkeys(_waking_tiles(view), _TIPTOE)
+    costs.update((monster.at, _DETOUR) for monster in view.monsters)
 
     def moves(at: Point) -> Iterator[tuple[Point, int]]:
         for to in beside(at):
             if memory.get(to, tiles.ROCK) in footing and to not in harmful:
-                yield to, _DETOUR if to in crowded else 1
+                yield to, costs.get(to, 1)
 
-    search = Search(view.player.at, is_goal, moves, lambda at: distance(at, near) if near else 0)
-    return (search.run() or [])[1:]
+    return moves
+
+
+def _waking_tiles(view: View) -> list[Point]:
+    if "softstep" in view.player.upgrades:
+        return []
+    sleepers = [monster.at for monster in view.monsters if monster.mood == "asleep"]
+    return [at for bed in sleepers for at in view.memory if distance(at, bed) <= WAKING_DISTANCE]
 
 
 def move_to(view: View, neighbour: Point) -> Action:
@@ -38,6 +54,10 @@ def worth_a_visit(view: View, at: Point) -> bool:
     """Whether a tile has something to pick up, or lies next to the unknown."""
     if view.things.get(at, "relic") not in ("relic", *WEAPONS):
         return True
+    return _borders_unknown(view, at)
+
+
+def _borders_unknown(view: View, at: Point) -> bool:
     return not all(near in view.memory for near in beside(at))
 
 
@@ -78,21 +98,31 @@ class Journey:
         path = route(view, goal.__eq__, goal)
         if path or goal == view.player.at:
             return path
-        # A wall, a chasm or the dark: go as near as the known ground allows.
-        ground = (at for at, tile in view.memory.items() if tile in WALKABLE)
-        nearest = min(ground, key=lambda at: (distance(at, goal), distance(at, view.player.at), at))
-        self._goal = nearest
-        return route(view, nearest.__eq__, nearest)
+        return self._approach(view, goal)
+
+    def _approach(self, view: View, goal: Point) -> list[Point]:
+        """With no known way to a tile, look for one near it, or else go as near as can be."""
+        flood = Search(view.player.at, lambda at: False, _moves(view))
+        flood.run()
+        ground = flood.cost_so_far
+        nearby = [at for at in ground if distance(at, goal) <= _CASTING_ABOUT]
+        leads = [at for at in nearby if _borders_unknown(view, at)]
+        hopeful = bool(leads) and view.memory.get(goal, tiles.ROCK) in WALKABLE
+        nearest = min(leads if hopeful else ground, key=lambda at: (distance(at, goal), ground[at]))
+        if not hopeful:
+            self._goal = nearest
+        return flood.path_to(nearest)[1:]
 
 
 def halts(before: View, after: View, events: list[Event]) -> bool:
     """Whether the last step brought anything that the player should decide about."""
     watched = {monster.id for monster in before.monsters}
+    other_weapons = WEAPONS.keys() - {after.player.weapon}
     return (
         after.threatened
         or any(event["type"] in _NEWS for event in events)
         or any(m.id not in watched and m.mood != "asleep" for m in after.monsters)
         or bool(after.fire - before.fire)
         or after.things.get(after.player.at) == "shrine"
-        or any(event["type"] == "spotted" and event["thing"] in WEAPONS for event in events)
+        or any(event["type"] == "spotted" and event["thing"] in other_weapons for event in events)
     )

@@ -25,11 +25,15 @@ const say = strings({
     moveTouch:
       "Swipe to step, tap to walk, or press Explore. Long-press anything to learn what it is.",
     strike:
-      "Move into a monster to strike it. Wait, and let it come to you: then you strike first.",
+      "Move into a monster to strike it. If it must come to you, wait: then you strike first.",
+    sleeper: "A sleeper wakes when you come within {tiles} tiles. Go round it, or throw something.",
+    narrow: "It attacks along a line, and there is no room here to step aside. Get into the open.",
+    swap: "Stand on it to swap.",
     dodge: "Step off the hatched tiles! The blow lands next turn. If you are cornered, shove.",
     shove: "Each monster with a ! strikes next turn. A shove throws one back and dazes it.",
     hurt: "Wounds do not heal with time. Drink a potion before it is too late.",
-    dim: "Use oil or take the stairs. When the lantern dies, something comes.",
+    dim: "Your lantern is low: use your oil. When it dies, something comes.",
+    dry: "Your lantern is low and you have no oil. Make for the way down before something comes.",
     seekShrine: "Every floor has a shrine. Find it before you go down, if your lantern allows.",
   },
   ja: {
@@ -43,11 +47,15 @@ const say = strings({
     moveKeys:
       "矢印キーで一歩、クリックで移動、Eで探索。気になるものにカーソルを合わせると説明が出ます。",
     moveTouch: "スワイプで一歩、タップで移動、「探索」で自動移動。長押しすると説明が出ます。",
-    strike: "敵に向かって進むと攻撃します。待って引きつければ先手を取れます。",
+    strike: "敵に向かって進むと攻撃します。近寄ってくる敵は、待って引きつければ先手を取れます。",
+    sleeper: "眠っている敵は{tiles}マス以内に近づくと起きます。迂回するか、何か投げましょう。",
+    narrow: "この敵は直線を攻撃します。ここでは横にかわせないので、広い場所へ出ましょう。",
+    swap: "上に立つと持ち替えられます。",
     dodge: "斜線のマスから離れましょう！次のターンに攻撃が来ます。逃げ場がなければ突き飛ばしを。",
     shove: "「！」の敵は次のターンに攻撃してきます。突き飛ばせば、引き離してひるませられます。",
     hurt: "傷は自然には治りません。手遅れになる前に回復薬を。",
-    dim: "油を使うか、階段を降りましょう。灯りが消えると何かがやって来ます。",
+    dim: "灯りが残りわずかです。油を使いましょう。消えると何かがやって来ます。",
+    dry: "灯りが残りわずかで、油もありません。何かが来る前に先を急ぎましょう。",
     seekShrine: "どの階にも祭壇があります。灯りに余裕があれば、降りる前に探しましょう。",
   },
 });
@@ -63,6 +71,20 @@ export function usesTouch() {
  */
 export function noteOn(key, rules) {
   return { title: nameOf(key), text: aboutOf(key, rules), picture: key };
+}
+
+/** @returns {Note} */
+export function goalNote() {
+  return { title: "", text: t("goal"), picture: "relic" };
+}
+
+/**
+ * @param {string} thing that lies on the ground
+ * @param {Rules} rules
+ */
+function noteOnFind(thing, rules) {
+  const note = noteOn(thing, rules);
+  return thing in rules.weapons ? { ...note, text: `${note.text} ${say("swap")}` } : note;
 }
 
 /** @param {Monster} monster */
@@ -86,7 +108,7 @@ export function noteAt(frame, rules, tile) {
   if (marker) return noteOn(marker.plan?.[0] === "raise" ? marker.kind : "mark", rules);
   if (frame.fire.some((at) => same(at, tile))) return noteOn("fire", rules);
   const thing = frame.things.find(([at]) => same(at, tile));
-  if (thing) return noteOn(thing[1], rules);
+  if (thing) return noteOnFind(thing[1], rules);
   if (same(tile, frame.player.at)) return noteOn(frame.player.weapon, rules);
   return noteOn(rules.tiles[remembered(frame, ...tile)] ?? "unknown", rules);
 }
@@ -122,6 +144,11 @@ export function situation(frame) {
 
 /** @typedef {Note & {name: string, urgency: number}} Lesson */
 
+/** Warnings that come back each time they apply, and go when they no longer do. */
+const REMINDERS = ["narrow", "hurt", "dim", "dry"];
+/** Lessons that would mislead if they outlasted the moment. */
+const FLEETING = ["dodge", ...REMINDERS];
+
 /**
  * What could be taught now, most urgent first.
  * @param {Frame} frame
@@ -131,8 +158,10 @@ export function situation(frame) {
 function lessons(frame, rules) {
   const { player, monsters, things, visible } = frame;
   /** @type {(when: unknown, name: Parameters<typeof say>[0], picture: string) => Lesson[]} */
-  const tip = (when, name, picture) =>
-    when ? [{ name, urgency: 0, title: "", text: say(name), picture }] : [];
+  const tip = (when, name, picture) => {
+    const tiles = rules.wakingDistance;
+    return when ? [{ name, urgency: 0, title: "", text: say(name, { tiles }), picture }] : [];
+  };
   /** @type {(name: string) => Lesson} */
   const lore = (name) => ({ name, urgency: 0, ...noteOn(name, rules) });
   const inSight = things.filter(([at]) => visible.some((tile) => same(tile, at)));
@@ -140,15 +169,24 @@ function lessons(frame, rules) {
   const nearby = Object.values(STEPS).map(([dx, dy]) => remembered(frame, x + dx, y + dy));
   const advice = [
     ...tip(player.health <= player.max_health / 2 && player.items.potion, "hurt", "potion"),
-    ...tip(player.oil <= rules.lowLantern, "dim", "oil"),
+    ...tip(player.oil <= rules.lowLantern, player.items.oil ? "dim" : "dry", "oil"),
   ];
   const atLeisure = [
-    ...inSight.map(([, thing]) => lore(thing)),
+    ...inSight.map(([, thing]) => ({ ...lore(thing), ...noteOnFind(thing, rules) })),
     ...tip(frame.wayOn && !player.upgrades.length, "seekShrine", "shrine"),
+    ...(frame.choices[0]?.[0] === "descend" ? [lore("stairs down")] : []),
     ...nearby.filter((tile) => ':"~='.includes(tile)).map((tile) => lore(rules.tiles[tile])),
   ];
+  const hemmedIn = ["NS", "EW"].includes(frame.open.join(""));
+  const shooter = monsters.find(
+    ({ kind, mood }) => mood === "hunting" && ["archer", "boar", "warden"].includes(kind),
+  );
+  const sleeper = monsters.find(({ mood }) => mood === "asleep");
+  const wakeable = !frame.threatened && !player.upgrades.includes("softstep");
   const fighting = [
-    ...tip(monsters.length, "strike", player.weapon),
+    ...tip(wakeable && sleeper, "sleeper", sleeper?.kind ?? ""),
+    ...tip(hemmedIn && shooter, "narrow", shooter?.kind ?? ""),
+    ...tip(frame.threatened, "strike", player.weapon),
     ...monsters.map(({ kind }) => lore(kind)),
     ...tip(!player.shove_wait && monsters.some(({ menace }) => menace), "shove", "player"),
   ];
@@ -156,25 +194,37 @@ function lessons(frame, rules) {
     ...tip(frame.turn === 0, usesTouch() ? "moveTouch" : "moveKeys", "player"),
     ...tip(frame.endangered, "dodge", "mark").map((lesson) => ({ ...lesson, urgency: 2 })),
     ...fighting.map((lesson) => ({ ...lesson, urgency: 1 })),
-    ...advice,
+    ...advice.map((lesson) => ({ ...lesson, urgency: 1 })),
     ...(frame.threatened ? [] : atLeisure),
   ];
 }
 
 /**
  * Gives each lesson once, and leaves time to read it unless something more urgent comes.
+ * When a fleeting lesson is over, the note before it returns.
  * @param {Rules} rules
  * @param {Set<string>} taught
- * @returns {(frame: Frame) => Note | undefined}
+ * @returns {(frame: Frame) => {note: Note, fresh: boolean} | undefined} a change of note
  */
 export function teacher(rules, taught) {
-  let last = { urgency: -1, at: 0 };
+  const idle = { name: "", urgency: -1, at: 0 };
+  let [last, lasting] = [idle, goalNote()];
   return (frame) => {
-    const lesson = lessons(frame, rules).find(({ name }) => !taught.has(name));
+    const apt = lessons(frame, rules);
+    /** @param {string} name */
+    const applies = (name) => apt.some((lesson) => lesson.name === name);
+    for (const name of REMINDERS) if (!applies(name)) taught.delete(name);
+    const over = FLEETING.includes(last.name) && !applies(last.name);
+    if (over) last = idle;
+
+    const lesson = apt.find(({ name }) => !taught.has(name));
     const reading = performance.now() < last.at + READING_MS;
-    if (!lesson || (reading && lesson.urgency <= last.urgency)) return undefined;
+    if (!lesson || (reading && lesson.urgency <= last.urgency)) {
+      return over ? { note: lasting, fresh: false } : undefined;
+    }
     taught.add(lesson.name);
-    last = { urgency: lesson.urgency, at: performance.now() };
-    return lesson;
+    last = { name: lesson.name, urgency: lesson.urgency, at: performance.now() };
+    if (!FLEETING.includes(lesson.name)) lasting = lesson;
+    return { note: lesson, fresh: true };
   };
 }

@@ -37,10 +37,8 @@ export async function mount(page) {
     panel.update();
     const words = frame.events.filter(isNews).map(wordsFor);
     const lesson = nextLesson(frame);
-    if (lesson) {
-      panel.teach(lesson);
-      words.push(lesson.title, lesson.text);
-    }
+    if (lesson) panel.teach(lesson.note);
+    if (lesson?.fresh) words.push(lesson.note.title, lesson.note.text);
     if (words.length || !frame.more) announce([...words, situation(frame)].join(" "));
     if (frame.outcome === "playing") return;
     page.setState(frame.outcome);

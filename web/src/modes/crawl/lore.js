@@ -21,7 +21,7 @@ const about = strings({
     summoner: "Raises bones on the tiles it rings. Go for it, and they all crumble with it.",
     bones: "Strikes for {damage}, and crumbles when its master dies.",
     warden:
-      "Strikes in a cross, then in a ring, for {damage}, then raises bones. A shove stops it but cannot move it.",
+      "Strikes in a cross, then in a ring, for {damage}, then raises bones. Keep off its row and column. A shove stops it.",
     shade:
       "Comes through the walls and chills for {damage}. Nothing hurts it. Find oil or the stairs.",
     dagger:
@@ -31,10 +31,12 @@ const about = strings({
     axe: "Hits all eight tiles around you for {damage}, or for {off_guard_damage} if a monster is asleep or dazed.",
     potion: "Restores {power} health.",
     oil: "Gives the lantern {power} more turns.",
-    knife: "Thrown at any monster in sight, for {power} damage.",
+    knife:
+      "Thrown at a monster in sight, for {power} damage. It cannot pierce a beetle that is not dazed.",
     bomb: "Does {power} damage to a monster and the eight tiles around it, you too, and leaves them burning.",
     bell: "Dazes every monster in sight for {power} turns.",
-    mirror: "Trades places with a monster and dazes it. It takes whatever was meant for you.",
+    mirror:
+      "Trades places with a monster and dazes it. It takes whatever was meant for you. The warden is too heavy.",
     key: "Opens this floor's locked door.",
     shrine: "Stand on it to choose one of three gifts.",
     relic: "What you came for. It is sealed while the warden stands.",
@@ -60,7 +62,7 @@ const about = strings({
     floor: "",
     corridor: "Only one monster fits, but there is no room to dodge.",
     door: "Walk through to open it. Nothing behind it can strike at once.",
-    "open door": "A good place to meet a pack.",
+    "open door": "A good place to meet a pack, and a bad one to meet an archer or a boar.",
     "locked door": "Its key is somewhere on this floor.",
     "stairs up": "There is no going back.",
     "stairs down": "Going down heals a little and tops up the lantern.",
@@ -86,7 +88,7 @@ const about = strings({
     summoner: "輪を描いたマスに骸骨を呼び出す。本人を倒せば骸骨も崩れる。",
     bones: "{damage}ダメージの攻撃。呼び出した主が倒れると崩れる。",
     warden:
-      "十字、周囲の順に{damage}ダメージの攻撃を放ち、骸骨を呼ぶ。突けば止まるが、動かせない。",
+      "十字、周囲の順に{damage}ダメージの攻撃を放ち、骸骨を呼ぶ。同じ縦横の列を避けよう。突けば止まる。",
     shade: "壁を抜けて迫り、{damage}ダメージを与える。倒せないので、油か階段を探そう。",
     dagger: "正面に{damage}ダメージ。眠っている敵やひるんだ敵には{off_guard_damage}ダメージ。",
     spear:
@@ -94,10 +96,10 @@ const about = strings({
     axe: "周囲8マスに{damage}ダメージ。眠っている敵やひるんだ敵には{off_guard_damage}ダメージ。",
     potion: "体力を{power}回復する。",
     oil: "ランタンが{power}ターン長くもつ。",
-    knife: "見えている敵1体に{power}ダメージ。",
+    knife: "見えている敵1体に{power}ダメージ。ひるんでいないヨロイムシには通らない。",
     bomb: "敵とその周囲8マスに{power}ダメージを与えて燃やす。自分も巻きこまれる。",
     bell: "見えている敵すべてを{power}ターンひるませる。",
-    mirror: "敵と場所を入れ替えてひるませる。狙われた攻撃の身代わりにもできる。",
+    mirror: "敵と場所を入れ替えてひるませる。狙われた攻撃の身代わりにもできる。番人には効かない。",
     key: "この階の鍵のかかった扉を開ける。",
     shrine: "上に立つと、3つの加護からひとつを選べる。",
     relic: "この冒険の目的。番人を倒すまで封印されている。",
@@ -123,7 +125,7 @@ const about = strings({
     floor: "",
     corridor: "敵は1体ずつしか来ないが、横にはかわせない。",
     door: "進めば開く。開けた直後に襲われることはない。",
-    "open door": "群れを迎え撃つのに向いている。",
+    "open door": "群れを迎え撃つのに向いているが、矢や突進はかわせない。",
     "locked door": "鍵はこの階のどこかにある。",
     "stairs up": "もう戻れない。",
     "stairs down": "降りると体力が少し回復し、ランタンの油も増える。",

@@ -3,7 +3,7 @@ import { button, el, fill } from "../../shell/dom.js";
 import { onGestures } from "../../shell/gestures.js";
 import { icon } from "../../shell/icons.js";
 import { dungeonName, keyList } from "./dialogs.js";
-import { noteOn } from "./guide.js";
+import { goalNote, noteOn } from "./guide.js";
 import { nameOf } from "./names.js";
 import { isAlarm, wordsFor } from "./reports.js";
 import { picture } from "./sprites.js";
@@ -39,8 +39,7 @@ export class Panel {
   #log = el("ol", { class: "crawl-log", "aria-label": t("messages") });
   #health = gauge("health", ICONS.heart);
   #lantern = gauge("lantern", "lantern");
-  /** @type {Note} */
-  #lesson = { title: "", text: t("goal"), picture: "relic" };
+  #lesson = goalNote();
   #held = false;
 
   /**

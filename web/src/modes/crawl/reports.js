@@ -58,7 +58,7 @@ const REPORTS = {
   "refused winded": ["Your shove is not ready yet.", "まだ突き飛ばせない。"],
   "refused nothing-to-shove": ["There is nothing there to shove.", "突き飛ばす相手がいない。"],
   "refused none-left": ["You have none.", "持っていない。"],
-  "refused no-target": ["There is nothing in sight to use it on.", "使える相手が見当たらない。"],
+  "refused no-target": ["It would work on nothing in sight.", "使える相手が見当たらない。"],
   "refused unhurt": ["You are not hurt.", "体力は満タンだ。"],
   "refused lantern-full": ["Your lantern is full.", "ランタンの油は満タンだ。"],
   "refused threatened": ["Not with danger in sight.", "危険が迫っていて探索できない。"],

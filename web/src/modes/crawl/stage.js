@@ -239,6 +239,9 @@ export class Stage {
     context.setTransform(size, 0, 0, size, 0, 0);
     context.fillStyle = "#000c";
     context.fillRect(0, 0, across, down);
+    // Without an edge, the first room would look like a stray speck.
+    Object.assign(context, { strokeStyle: "#fff3d626", lineWidth: ratio / size });
+    context.strokeRect(0, 0, across, down);
     drawMinimap(context, this.frame);
   }
 }

@@ -14,6 +14,7 @@ export interface Rules {
   floors: number;
   sight: number;
   lowLantern: number;
+  wakingDistance: number;
   fireDamage: number;
   tiles: Record<string, string>;
   monsters: Record<string, { letter: string; health: number; damage: number; ghost: boolean }>;
