@@ -8,7 +8,6 @@ from browser.tile_board import TileBoard
 from meiro.formats.writing import write_maze
 from meiro.map_code import encode_map
 from meiro.search.tile_search import POLICIES, TileSearch
-from meiro.slices import finish
 from search.tile_maps import drawn
 
 YARD = drawn(".......  .S.#.G.  ...#...  .......")
@@ -37,7 +36,8 @@ def test_each_animation_ends_at_exactly_the_engines_result(visit, check_accessib
         solution = expect_result(lab, MAZE, name)
 
         plain = TileSearch(MAZE, MAZE.start, MAZE.goals, False, policy)
-        finish(plain.run())
+        list(plain.fills())
+        list(plain.search.steps())
         visited = set(map(plain.graph.point, plain.search.expanded))
         reached = set(map(plain.graph.point, plain.search.cost_so_far))
         ends = {MAZE.start, MAZE.goal}
