@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browser.maze_player import SMALL, expect_player, go_to, press, route_of, step_along
+from browser.maze_player import SMALL, expect_player, press, route_of, step_along
 from browser.routes import EVERY_MODE, OPEN_MODE
 
 JAPANESE = re.compile("[ぁ-んァ-ン一-龥]")
@@ -112,11 +112,13 @@ def test_switching_language_keeps_the_game(visit):
     expect_player(page, route[2])
 
 
-def test_the_maze_tab_leads_back_to_the_maze_that_was_left(visit):
-    page = visit(SMALL)
-    go_to(page, "#/lab")
-    expect(page.get_by_role("link", name="Lab", exact=True)).to_have_attribute(
-        "aria-current", "page"
-    )
-    page.get_by_role("link", name="Maze", exact=True).click()
-    expect(page).to_have_url(re.compile("size=6x6&seed=hello$"))
+def test_a_games_tab_leads_back_to_the_game_that_was_left(visit):
+    page, left = visit(SMALL), {}
+    for name in "Maze", "Descent", "Dungeon":
+        assert page.evaluate(OPEN_MODE, f"#/{name.lower()}?seed=left") == "ready"
+        left[name] = page.url
+    for name, address in left.items():
+        tab = page.get_by_role("link", name=name, exact=True)
+        tab.click()
+        expect(tab).to_have_attribute("aria-current", "page")
+        expect(page).to_have_url(address)

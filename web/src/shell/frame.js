@@ -19,8 +19,8 @@ const TABS = /** @type {const} */ ([
 
 /** @typedef {(typeof TABS)[number][0]} Tab */
 
-/** @type {string | undefined} */
-let mazeLeft;
+/** @type {Record<string, string | null>} The games whose bare links would start a new one. */
+const gamesLeft = { maze: null, descent: null, dungeon: null };
 
 export function startFrame() {
   const wordmark = part(".wordmark");
@@ -28,7 +28,7 @@ export function startFrame() {
   function applyLanguage() {
     document.documentElement.lang = language();
     const links = TABS.map(([tab, bare]) =>
-      el("a", { href: (tab === "maze" && mazeLeft) || bare, "data-tab": tab }, t(tab)),
+      el("a", { href: gamesLeft[tab] ?? bare, "data-tab": tab }, t(tab)),
     );
     const look = /** @type {const} */ ({ icon: "settings", kind: "quiet", iconOnly: true });
     const settings = button(t("settings"), openSettings, look);
@@ -57,12 +57,13 @@ export function markTab(current) {
 }
 
 /**
- * Have the Maze tab lead back to the maze that was left, which its bare link would not.
+ * Have a game's tab lead back to the game that was left.
  * @param {string} link
  */
 export function rememberLink(link) {
-  const tab = part(".bar").querySelector("[data-tab=maze][aria-current]");
-  if (!tab) return;
-  mazeLeft = link;
-  tab.setAttribute("href", link);
+  const tab = part(".bar").querySelector("[aria-current]");
+  const name = tab?.getAttribute("data-tab") ?? "";
+  if (!(name in gamesLeft)) return;
+  gamesLeft[name] = link;
+  tab?.setAttribute("href", link);
 }

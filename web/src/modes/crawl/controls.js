@@ -48,8 +48,6 @@ export class Controls {
       },
       hold: (spot) => this.#describe(stage.tileAt(spot)),
     });
-    // Chromium takes a swipe for a fling, and would spend the next tap on stopping it.
-    stage.canvas.addEventListener("touchmove", (e) => e.preventDefault(), { passive: false });
     stage.canvas.addEventListener("pointermove", ({ pointerType, offsetX: x, offsetY: y }) => {
       if (pointerType === "mouse") this.#hover(stage.tileAt({ x, y }));
     });

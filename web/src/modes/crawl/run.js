@@ -1,9 +1,10 @@
 // A run in progress: the calls to the engine, and what is stored of it.
+
 import { EngineError } from "../../engine/client.js";
 import { reopen } from "../../shell/address.js";
+import { utcDate } from "../../shell/i18n.js";
 import { tell } from "../../shell/messages.js";
 import { Shelf } from "../../shell/store.js";
-import { utcDate } from "../maze/session.js";
 import { isNews, wordsFor } from "./reports.js";
 import { t } from "./words.js";
 

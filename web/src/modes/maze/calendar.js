@@ -1,11 +1,10 @@
 // The daily maze's week and streak.
 import { navigate } from "../../shell/address.js";
 import { button, el, fill } from "../../shell/dom.js";
-import { clockTime, language } from "../../shell/i18n.js";
+import { clockTime, language, utcDate } from "../../shell/i18n.js";
 import { icon } from "../../shell/icons.js";
 import { warn } from "../../shell/messages.js";
 import { dailyResults } from "./records.js";
-import { utcDate } from "./session.js";
 import { t } from "./words.js";
 
 const MIDNIGHT_WATCH_MS = 5000;

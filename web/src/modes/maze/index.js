@@ -3,13 +3,14 @@ import "./maze.css";
 import { steer } from "../../board/steering.js";
 import { EngineError } from "../../engine/client.js";
 import { el } from "../../shell/dom.js";
+import { utcDate } from "../../shell/i18n.js";
 import { announce } from "../../shell/messages.js";
 import { describeWays } from "../../shell/words.js";
 import { attachControls } from "./controls.js";
 import { buildHead, buildTools } from "./panel.js";
 import { latestMaze, unfinishedRuns } from "./records.js";
 import { Scene } from "./scene.js";
-import { Session, utcDate } from "./session.js";
+import { Session } from "./session.js";
 import { t } from "./words.js";
 
 /** @param {import("../../shell/modes.js").Page} page */

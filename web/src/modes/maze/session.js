@@ -1,5 +1,6 @@
 import { EngineError } from "../../engine/client.js";
 import { keptUntilLinkChanges } from "../../shell/address.js";
+import { utcDate } from "../../shell/i18n.js";
 import { announce, warn } from "../../shell/messages.js";
 import { describeWays } from "../../shell/words.js";
 import { slackFor } from "./controls.js";
@@ -15,10 +16,6 @@ const TICK_MS = 50;
 
 /** @type {{value: {key: string, code: string, rival: number | null, isNewBest: boolean} | null}} */
 const ending = keptUntilLinkChanges();
-
-export function utcDate() {
-  return new Date().toISOString().slice(0, 10);
-}
 
 /**
  * The runs at one maze: it carries actions to the engine, and their results to the scene and the

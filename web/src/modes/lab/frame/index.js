@@ -24,6 +24,7 @@ import { button, el, figures, fill } from "../../../shell/dom.js";
 import { language } from "../../../shell/i18n.js";
 import { announce, withdrawComplaint } from "../../../shell/messages.js";
 import { wantsMotion } from "../../../shell/settings.js";
+import { t as common } from "../../../shell/words.js";
 import { legendItem } from "./legend.js";
 import { LinkKeeper } from "./link-keeper.js";
 import { Playback } from "./playback.js";
@@ -101,7 +102,7 @@ export class Lab {
       this.#legend,
       el("div", { class: "lab-controls stack" }, ...controls),
       this.#about,
-      button(t("share"), () => this.#keeper.share(), { icon: "share" }),
+      button(common("copyLink"), () => this.#keeper.share(), { icon: "share" }),
       el("p", { class: "note for-keyboard" }, t("keys")),
     );
     page.root.classList.add("lab");
