@@ -7,8 +7,9 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 import meiro
+from linked import maze_from_link
 from meiro import MeiroError
-from meiro.games.puzzle import Puzzle, maze_from_link
+from meiro.games.puzzle import Puzzle
 from meiro.links import Link, write_link
 
 

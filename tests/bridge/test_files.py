@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 import meiro
+from linked import maze_from_link
 from maze_samples import MAZE, drawn
 from meiro.bridge import files
 from meiro.formats.writing import write_maze
-from meiro.games.puzzle import maze_from_link
 from meiro.links import write_link
 from meiro.slices import finish
 

@@ -6,9 +6,9 @@ from scipy import ndimage
 from scipy.sparse.csgraph import shortest_path
 
 from generate.trees import dead_ends, passages
+from linked import maze_from_link
 from meiro import MeiroError, generate_maze
 from meiro.bridge import lab_build
-from meiro.games.puzzle import maze_from_link
 from meiro.generate import ALGORITHMS
 from meiro.slices import finish
 

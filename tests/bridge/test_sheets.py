@@ -4,11 +4,11 @@ from itertools import pairwise
 import pytest
 
 import meiro
+from linked import maze_from_link
 from meiro import limits
 from meiro.bridge import sheets
 from meiro.formats.reading import read_bytes
 from meiro.games.difficulty import LEVELS, hardest, level_of
-from meiro.games.puzzle import maze_from_link
 from meiro.map_code import encode_map
 from meiro.slices import finish
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from playwright.sync_api import expect
 
 import meiro
-from meiro.games.puzzle import maze_from_link
+from linked import maze_from_link
 
 ARROWS = {(0, -1): "ArrowUp", (1, 0): "ArrowRight", (0, 1): "ArrowDown", (-1, 0): "ArrowLeft"}
 SMALL = "#/maze?v=1&algorithm=eller&size=6x6&seed=hello"

@@ -14,12 +14,14 @@ EVERY_MODE = [
 ]
 
 # Resolves with the state that the page settles in. The shell's listener runs before this one.
-OPEN_MODE = """(link) => new Promise((resolve) => {
+OPEN_MODE = """(link) => new Promise((resolve, reject) => {
     const settle = () => {
         const { state } = document.body.dataset;
         if (state === "loading") setTimeout(settle, 20);
         else resolve(state);
     };
+    setTimeout(reject, 90_000, new Error(`${link} never settled`));
+    if (location.hash === link) return settle();
     addEventListener("hashchange", settle, { once: true });
     location.hash = link;
 })"""

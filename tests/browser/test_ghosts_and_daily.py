@@ -17,8 +17,8 @@ from browser.maze_player import (
     step_along,
     win,
 )
+from linked import maze_from_link
 from meiro.games.daily import daily_maze
-from meiro.games.puzzle import maze_from_link
 
 
 def clock_at(*moment):

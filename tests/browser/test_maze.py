@@ -27,7 +27,7 @@ from browser.maze_player import (
     way,
     win,
 )
-from meiro.games.puzzle import maze_from_link
+from linked import maze_from_link
 
 MAZE = maze_from_link(SMALL)
 ROUTE = meiro.solve(MAZE).path[::2]

@@ -6,7 +6,7 @@ import pytest
 
 from browser.maze_player import SMALL, expect_maze, go_to
 from browser.routes import EVERY_MODE, OPEN_MODE
-from meiro.games.puzzle import maze_from_link
+from linked import maze_from_link
 
 ACTIONS = 2000
 KEYS = [

@@ -16,7 +16,7 @@ from browser.maze_player import (
     step_along,
     win,
 )
-from meiro.games.puzzle import maze_from_link
+from linked import maze_from_link
 
 RELEASED = Path(__file__).with_name("progress-v1.json")
 

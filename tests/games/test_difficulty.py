@@ -6,9 +6,10 @@ import pytest
 
 import meiro
 from games.walker import walk
+from linked import maze_from_link
 from meiro.games.daily import daily_maze, streak
 from meiro.games.difficulty import LEVELS, estimate, hardest, level_of
-from meiro.games.puzzle import Puzzle, maze_from_link
+from meiro.games.puzzle import Puzzle
 
 MONDAY = date(2027, 1, 4)
 

@@ -8,7 +8,7 @@ from meiro.generate import ALGORITHMS, NEWEST_VERSION, generate_in_slices
 from meiro.grid import Maze, Recipe
 from meiro.links import Link, one_of, write_link
 from meiro.map_code import decode_map
-from meiro.slices import Work, finish
+from meiro.slices import Work
 
 
 class Puzzle(NamedTuple):
@@ -66,7 +66,3 @@ class Puzzle(NamedTuple):
 
             return daily_maze(parse_date(self.day))
         return decode_map(self.map_code)
-
-
-def maze_from_link(address: str) -> Maze:
-    return finish(Puzzle.from_link(Link.parse(address), longest_side=limits.MAZE_SIDE).build())
