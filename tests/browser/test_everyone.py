@@ -122,3 +122,23 @@ def test_a_games_tab_leads_back_to_the_game_that_was_left(visit):
         tab.click()
         expect(tab).to_have_attribute("aria-current", "page")
         expect(page).to_have_url(address)
+
+
+def test_no_control_can_be_used_before_its_mode_is_ready(visit):
+    page = visit(SMALL)
+    page.evaluate(
+        """() => {
+            [window.tried, window.reached] = [0, 0];
+            new MutationObserver(() => {
+                if (document.body.dataset.state !== "loading") return;
+                for (const control of document.querySelectorAll(".view :is(select, button)")) {
+                    if (!control.closest(".view").matches(":last-of-type")) continue;
+                    control.focus();
+                    tried += 1;
+                    reached += document.activeElement === control;
+                }
+            }).observe(document.querySelector("main"), { childList: true, subtree: true });
+        }"""
+    )
+    assert list(each_mode(page))
+    assert page.evaluate("() => [tried > 0, reached]") == [True, 0]

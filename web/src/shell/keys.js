@@ -26,12 +26,12 @@ export function directionOf(key) {
 }
 
 /**
- * Whether a key press belongs to the browser, a dialog or the focused control.
+ * Whether a key press belongs to the browser, a dialog or the focused control, or comes too soon.
  * @param {KeyboardEvent} event
  */
 function isTaken(event) {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
-  if (document.querySelector("dialog[open]")) return true;
+  if (document.querySelector("dialog[open], body[data-state=loading]")) return true;
   if (!(event.target instanceof Element)) return false;
   const activates = event.key === "Enter" || event.key === " ";
   if (event.target.matches("button, a, summary, [type=checkbox]")) return activates;

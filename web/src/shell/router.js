@@ -53,7 +53,8 @@ async function open() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-  const root = el("div", { class: "view" });
+  // A mode may build its controls before it has the engine's first answer for them to act on.
+  const root = el("div", { class: "view", inert: true, "data-mounting": true });
   document.body.dataset.state = "loading";
   for (const view of part("main").children) view.toggleAttribute("inert", view !== loadingView);
   try {
@@ -78,6 +79,8 @@ async function open() {
   for (const view of part("main").querySelectorAll(":scope > .view")) {
     if (view !== root) view.remove();
   }
+  root.inert = false;
+  delete root.dataset.mounting;
   if (document.body.dataset.state === "loading") document.body.dataset.state = "ready";
   crashesWhileOpening = 0;
   offerUpdates();
