@@ -3,6 +3,7 @@
 Each mode names its own fields. Unknown fields are ignored, and every error names its field.
 """
 
+import binascii
 import re
 from collections.abc import Collection
 from typing import NamedTuple
@@ -35,6 +36,15 @@ def _unescape(field: str, text: str) -> str:
         pass
     message = f"{field} has broken percent-encoding: the link may have been cut short"
     raise MeiroError(message, "encoding", field=field)
+
+
+def to_base64url(data: bytes) -> str:
+    """Bytes as text that needs no escaping in a link."""
+    return binascii.b2a_base64(data).decode().rstrip("=\n").replace("+", "-").replace("/", "_")
+
+
+def from_base64url(text: str) -> bytes:
+    return binascii.a2b_base64(text.replace("-", "+").replace("_", "/") + "==")
 
 
 def parse_size(text: str, high: int | None = None, field: str = "size") -> tuple[int, int]:

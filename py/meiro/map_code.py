@@ -10,7 +10,6 @@ and posts two planes are constant and deflate to almost nothing, which leaves 2 
 A map too long for a link is held in memory instead, under `0` and a digest of its code.
 """
 
-import binascii
 import re
 import struct
 import zlib
@@ -18,7 +17,8 @@ from hashlib import sha256
 
 from meiro import limits
 from meiro.errors import MeiroError
-from meiro.grid import Maze, pack_rows, row_digits
+from meiro.grid import Maze, pack_rows, row_digits, unpack_rows
+from meiro.links import from_base64url, to_base64url
 
 VERSION = 1
 
@@ -26,9 +26,6 @@ _HELD = "0"
 _held_codes: dict[str, str] = {}
 
 _PLANES = ((0, 0), (1, 1), (1, 0), (0, 1))  # x and y of each plane's first tile
-_TO_URL = bytes.maketrans(b"+/", b"-_")
-_FROM_URL = bytes.maketrans(b"-_", b"+/")
-_DIGIT_TO_TILE = bytes.maketrans(b"01", b"\0\1")
 _HEADER = struct.Struct("<3I")
 _LONGEST = (
     _HEADER.size + 4 * (1 + limits.PAGE_MAP_GOALS) + limits.PAGE_MAP_SIDE**2 // 8 + len(_PLANES)
@@ -45,7 +42,7 @@ def encode_map(maze: Maze) -> str:
         digits = b"".join([row[x::2] for row in rows[y::2]])
         parts.append(int(b"0" + digits[::-1], 2).to_bytes((len(digits) + 7) // 8, "little"))
     deflated = zlib.compress(b"".join(parts), wbits=-15)
-    body = binascii.b2a_base64(deflated).rstrip(b"=\n").translate(_TO_URL).decode()
+    body = to_base64url(deflated)
     return f"{VERSION}{body}{_checksum(f'{VERSION}{body}')}"
 
 
@@ -60,7 +57,7 @@ def decode_map(text: str) -> Maze:
         raise _damaged()
     limits.known_version("map", int(text[0]), VERSION)
     try:
-        deflated = binascii.a2b_base64(text[1:-8].encode().translate(_FROM_URL) + b"==")
+        deflated = from_base64url(text[1:-8])
         return _unpack(zlib.decompressobj(-15).decompress(deflated, _LONGEST + 1))
     except (ValueError, zlib.error, struct.error):
         raise _damaged() from None
@@ -90,7 +87,7 @@ def _unpack(data: bytes) -> Maze:
         across, rows = len(range(x, width, 2)), range(y, height, 2)
         length = (across * len(rows) + 7) // 8
         bits = int.from_bytes(data[at : at + length], "little")
-        plane = row_digits(bits, across * len(rows)).translate(_DIGIT_TO_TILE)
+        plane = unpack_rows([bits], across * len(rows))
         for number, row in enumerate(rows):
             first = number * across
             tiles[row * width + x : (row + 1) * width : 2] = plane[first : first + across]

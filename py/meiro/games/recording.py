@@ -8,7 +8,6 @@ The checksum covers the maze too, so a run fits no other. It catches accidents a
 with no server, nothing can stop a determined forger.
 """
 
-import binascii
 import re
 import zlib
 from collections.abc import Iterable, Iterator
@@ -16,6 +15,7 @@ from hashlib import sha256
 
 from meiro import limits
 from meiro.errors import MeiroError
+from meiro.links import from_base64url, to_base64url
 
 VERSION = 1
 TICK = 50  # milliseconds
@@ -51,8 +51,7 @@ class Recording:
     def encode(self, maze_key: str) -> str:
         aids = sum(1 << bit for bit, aid in enumerate(AIDS) if aid in self.aids)
         deflated = zlib.compress(_pack(aids) + _pack(self.milliseconds) + self._steps, wbits=-15)
-        body = binascii.b2a_base64(deflated).decode().rstrip("=\n")
-        text = f"{VERSION}{body.replace('+', '-').replace('/', '_')}"
+        text = f"{VERSION}{to_base64url(deflated)}"
         return text + _checksum(maze_key, text)
 
     @classmethod
@@ -64,8 +63,7 @@ class Recording:
         limits.known_version("run", int(text[0]), VERSION)
         inflater = zlib.decompressobj(-15)
         try:
-            body = binascii.a2b_base64(text[1:-8].replace("-", "+").replace("_", "/") + "==")
-            data = inflater.decompress(body, limits.RUN_BYTES)
+            data = inflater.decompress(from_base64url(text[1:-8]), limits.RUN_BYTES)
             numbers = _unpack(data)
             aids, milliseconds = next(numbers), next(numbers)
         except (ValueError, zlib.error, StopIteration):

@@ -1,7 +1,9 @@
 // From keys, taps and buttons to calls on the engine. Orders are carried out in the order given.
+
 import { onGestures } from "../../shell/gestures.js";
 import { directionOf, onKeys } from "../../shell/keys.js";
 import { announce } from "../../shell/messages.js";
+import { oneAtATime } from "../../shell/queue.js";
 import { openEnding, openMenu, openShrine } from "./dialogs.js";
 import { bearing, noteAt, noteOn, usesTouch } from "./guide.js";
 import { asciiSetting } from "./stage.js";
@@ -20,7 +22,7 @@ export class Controls {
   #aim;
   /** @type {Tile | undefined} The keyboard's cursor. */
   #gaze;
-  #queue = Promise.resolve();
+  #inTurn = oneAtATime();
   #waiting = 0;
 
   /**
@@ -62,12 +64,10 @@ export class Controls {
    */
   order(task) {
     this.#waiting += 1;
-    const done = this.#queue.then(async () => {
+    this.#inTurn(async () => {
       this.#waiting -= 1;
       await task();
     });
-    this.#queue = done.catch(() => {});
-    done.then(); // a failure still reaches the shell, which reports it
   }
 
   /**

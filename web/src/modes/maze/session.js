@@ -2,6 +2,7 @@ import { EngineError } from "../../engine/client.js";
 import { keptUntilLinkChanges } from "../../shell/address.js";
 import { utcDate } from "../../shell/i18n.js";
 import { announce, warn } from "../../shell/messages.js";
+import { oneAtATime } from "../../shell/queue.js";
 import { describeWays } from "../../shell/words.js";
 import { slackFor } from "./controls.js";
 import { GhostRunner } from "./ghost.js";
@@ -28,8 +29,8 @@ export class Session extends EventTarget {
   best = null;
   isNewBest = false;
   #openedOn = utcDate();
-  /** @type {Promise<unknown>} */
-  #lastAction = Promise.resolve();
+  /** An action may take several answers from the engine, and the next must not come between. */
+  #inTurn = oneAtATime();
 
   /**
    * @param {import("../../shell/modes.js").Page} page
@@ -67,18 +68,6 @@ export class Session extends EventTarget {
     page.signal.addEventListener("abort", saveTime);
     addEventListener("pagehide", saveTime, { signal: page.signal });
     document.addEventListener("visibilitychange", saveTime, { signal: page.signal });
-  }
-
-  /**
-   * An action may take several answers from the engine, and the next must not come between them.
-   * @template Outcome
-   * @param {() => Promise<Outcome>} action
-   */
-  #inTurn(action) {
-    const outcome = this.#lastAction.then(action);
-    this.#lastAction = outcome.catch(() => {});
-    // A promise of its own, so that a failure which nobody awaits is still reported.
-    return outcome.then();
   }
 
   /**

@@ -1,6 +1,8 @@
 // Carries changes of option and edits to the engine one at a time, and can take them back.
 // Each is a step from one link to another, so the history is a list of links.
+
 import { button } from "../../../shell/dom.js";
+import { oneAtATime } from "../../../shell/queue.js";
 import { t } from "./words.js";
 
 const UNDO = "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3";
@@ -34,8 +36,7 @@ export class Workbench {
   #history = [];
   /** The latest run of edits that one undo takes back. */
   #stroke = { unsent: /** @type {Edit[]} */ ([]), remembered: false };
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  #inTurn = oneAtATime();
 
   /**
    * @param {import("../../../shell/modes.js").Page} page
@@ -119,16 +120,6 @@ export class Workbench {
     this.#link = run.link;
     this.#scene.show(run.map);
     this.#view.load(run, at);
-  }
-
-  /**
-   * A task's failure goes to its caller, and does not hold up the next.
-   * @param {() => Promise<void>} task
-   */
-  async #inTurn(task) {
-    const done = this.#queue.then(task);
-    this.#queue = done.catch(() => {});
-    await done; // a promise of its own, because `done` now counts as handled
   }
 }
 
