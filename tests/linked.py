@@ -1,4 +1,4 @@
-from meiro.games.puzzle import Puzzle
+from meiro.games.maze.puzzle import Puzzle
 from meiro.links import Link
 from meiro.slices import finish
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import meiro
 from meiro import MeiroError, limits
-from meiro.grid import Maze, pack_rows, unpack_rows
+from meiro.maze import Maze, pack_rows, unpack_rows
 from meiro.randomness import Dice, Source, normal_seed
 from meiro.slices import finish, part
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import meiro
 from linked import maze_from_link
 from meiro import MeiroError
-from meiro.games.puzzle import Puzzle
+from meiro.games.maze.puzzle import Puzzle
 from meiro.links import Link, write_link
 
 

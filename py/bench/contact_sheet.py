@@ -6,8 +6,8 @@ from itertools import count
 
 from PIL import Image
 
-from meiro.dungeon import Floor, generate_dungeon
-from meiro.formats.dungeon_picture import floor_png
+from meiro.floors import Floor, generate_dungeon
+from meiro.formats.floors.picture import floor_png
 
 DEPTHS, ACROSS = 6, 4
 

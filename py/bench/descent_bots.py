@@ -9,7 +9,7 @@ from meiro.games.descent import screen
 from meiro.games.descent.run import VIEW_ROWS, Descent
 from meiro.games.descent.shaft import WIDTH
 from meiro.games.walking import ahead, open_ways
-from meiro.grid import Point
+from meiro.maze import Point
 
 # Given the tiles on screen and the player's place among them: a direction, and how many key
 # presses' worth of time it took to choose.

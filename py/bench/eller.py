@@ -21,9 +21,9 @@ from bench.harness import (
     time_ratio,
 )
 from bench.mazes import PEERS, SIDE, c_eller, is_perfect, ours
-from meiro.formats.writing import write_maze
+from meiro.formats.mazes.writing import write_maze
 from meiro.generate import stream_rows
-from meiro.grid import row_digits
+from meiro.maze import row_digits
 from sitebuild.tools import PACKAGES
 
 TILES = 2 * SIDE + 1

@@ -26,7 +26,7 @@ from bench.harness import (
     speed_up,
     time_ratio,
 )
-from meiro.grid import Maze, Point
+from meiro.maze import Maze, Point
 from meiro.search.flood import distances
 
 SIDE = 1024

@@ -7,13 +7,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from meiro.errors import MeiroError
-from meiro.grid import Maze
+from meiro.maze import Maze
 from meiro.version import VERSION
 
 if TYPE_CHECKING:
     from meiro.cli.files import read_maze, save_maze
     from meiro.diff import edit_script
-    from meiro.dungeon import generate_dungeon
+    from meiro.floors import generate_dungeon
     from meiro.generate import generate_maze
     from meiro.search.checking import check
     from meiro.search.solving import solve
@@ -35,7 +35,7 @@ __all__ = [
 _HOMES = {
     "check": "meiro.search.checking",
     "edit_script": "meiro.diff",
-    "generate_dungeon": "meiro.dungeon",
+    "generate_dungeon": "meiro.floors",
     "generate_maze": "meiro.generate",
     "read_maze": "meiro.cli.files",
     "save_maze": "meiro.cli.files",

@@ -8,7 +8,7 @@ from typing import Any
 
 from meiro.ends import check_map_size, with_ends
 from meiro.errors import MeiroError, quoted
-from meiro.grid import Maze, Point, pack_rows
+from meiro.maze import Maze, Point, pack_rows
 
 _VALUES = {value: value for value in range(4)}  # True and 1.0 are found under 1
 _ONLY_WALLS = bytes.maketrans(b"\2\3", b"\0\0")

@@ -7,7 +7,7 @@ from typing import Any
 
 from meiro import limits
 from meiro.errors import MeiroError, quoted
-from meiro.grid import Maze, Point, row_digits
+from meiro.maze import Maze, Point, row_digits
 
 
 def check_map_size(width: int, height: int) -> None:

@@ -17,8 +17,8 @@ from hashlib import sha256
 
 from meiro import limits
 from meiro.errors import MeiroError
-from meiro.grid import Maze, pack_rows, row_digits, unpack_rows
 from meiro.links import from_base64url, to_base64url
+from meiro.maze import Maze, pack_rows, row_digits, unpack_rows
 
 VERSION = 1
 

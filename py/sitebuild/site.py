@@ -45,7 +45,7 @@ def site_files(address: str = "") -> Files:
         "stylesheet": f"assets/{page.stylesheet}",
         "preflight": add_asset(assets, "preflight", "js", preflight),
         "preloads": _preloads(scripts, [runtime[key]["url"] for key in DOWNLOADS]),
-        "body": (WEB / "src" / "shell" / "body.html").read_text("utf-8").rstrip(),
+        "body": (WEB / "src" / "app" / "body.html").read_text("utf-8").rstrip(),
     }
     others = read_files(WEB / "static") | {"licenses.txt": _licenses()}
     index = (WEB / "index.html").read_text("utf-8")

@@ -7,7 +7,7 @@ import meiro
 from linked import maze_from_link
 from maze_samples import MAZE, drawn
 from meiro.bridge import files
-from meiro.formats.writing import write_maze
+from meiro.formats.mazes.writing import write_maze
 from meiro.links import write_link
 from meiro.slices import finish
 

@@ -24,8 +24,8 @@ from meiro.games.descent import screen
 from meiro.games.descent.flood import RULES
 from meiro.games.descent.run import VIEW_ROWS, Descent
 from meiro.games.descent.shaft import COLUMNS, WIDTH
-from meiro.grid import DIRECTIONS
 from meiro.links import write_link
+from meiro.maze import DIRECTIONS
 
 LINK = "#/descent?v=1&seed=hello"
 SAVE = f"meiro/descent-run/{LINK}"

@@ -18,7 +18,7 @@ from browser.maze_player import (
     win,
 )
 from linked import maze_from_link
-from meiro.games.daily import daily_maze
+from meiro.games.maze.daily import daily_maze
 
 
 def clock_at(*moment):

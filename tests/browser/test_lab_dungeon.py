@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from bench.floor_measures import measure
 from browser.lab_driver import LabDriver
-from dungeon.golden import GOLDEN
+from floors.golden import GOLDEN
 from meiro import generate_dungeon
 
 FLOOR = generate_dungeon(seed="lab", depth=3)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 import meiro
 from browser.lab_driver import LabDriver
 from browser.tile_board import TileBoard
-from meiro.formats.writing import write_maze
+from meiro.formats.mazes.writing import write_maze
 from meiro.map_code import encode_map
 from meiro.search.tile_search import POLICIES, TileSearch
 from search.tile_maps import drawn

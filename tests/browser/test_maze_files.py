@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from maze_samples import MAZE, drawn
 from meiro import generate_maze, read_maze, solve
-from meiro.formats.writing import write_maze
+from meiro.formats.mazes.writing import write_maze
 
 LINK = "#/maze?v=1&algorithm=eller&size=8x6&seed=a%2Fb"
 

@@ -12,8 +12,8 @@ from playwright.sync_api import expect
 from browser.maze_player import expect_maze, expect_state, press
 from browser.routes import OPEN_MODE
 from meiro import generate_maze, limits
-from meiro.bridge import sheets
-from meiro.formats.reading import read_bytes
+from meiro.bridge import print as sheets
+from meiro.formats.readers.reading import read_bytes
 from meiro.map_code import encode_map
 from meiro.slices import finish
 

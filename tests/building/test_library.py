@@ -84,8 +84,8 @@ def test_only_bytecode_is_shipped_and_little_of_it(archives):
 
 def test_imports_inside_functions_and_codecs_are_found():
     source = (
-        b"def f(data):\n  import csv, meiro.grid\n  from os import path\n  data.decode('gb2312')"
+        b"def f(data):\n  import csv, meiro.maze\n  from os import path\n  data.decode('gb2312')"
     )
     found = set(library_imports({"f.py": source}))
     assert {"csv", "os.path", "encodings.gb2312"} <= found
-    assert "meiro.grid" not in found
+    assert "meiro.maze" not in found

@@ -7,7 +7,7 @@ from PIL import Image
 
 from meiro import MeiroError, generate_dungeon, read_maze, solve
 from meiro.cli import main
-from meiro.formats.dungeon_picture import TILE
+from meiro.formats.floors.picture import TILE
 
 FLOOR = next(floor for seed in range(50) if (floor := generate_dungeon(seed=seed, depth=2)).key)
 OPTIONS = ("--seed", FLOOR.seed, "--depth", "2")

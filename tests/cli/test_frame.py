@@ -68,7 +68,7 @@ def test_a_command_imports_only_what_it_needs():
     code = "import sys; from meiro.cli import main; main(['maze']); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
     assert "meiro.cli.maze" in loaded.split()
-    assert not {"numpy", "PIL", "tqdm", "meiro.cli.play", "meiro.dungeon"} & set(loaded.split())
+    assert not {"numpy", "PIL", "tqdm", "meiro.cli.play", "meiro.floors"} & set(loaded.split())
 
 
 @posix_only

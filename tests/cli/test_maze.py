@@ -7,7 +7,7 @@ from linked import maze_from_link
 from maze_samples import MAZE
 from meiro import generate_maze, read_maze, solve
 from meiro.cli import main
-from meiro.formats.writing import FORMATS, write_maze
+from meiro.formats.mazes.writing import FORMATS, write_maze
 from meiro.generate import ALGORITHMS
 from meiro.map_code import encode_map
 

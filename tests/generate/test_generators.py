@@ -127,7 +127,7 @@ def test_a_maze_tells_the_seed_that_was_drawn_for_it():
 @every_algorithm
 def test_interleaved_work_matches_separate_work(algorithm, monkeypatch):
     monkeypatch.setattr("meiro.generate.CELLS_PER_SLICE", 50)
-    monkeypatch.setattr("meiro.generate.lattice.CELLS_PER_SLICE", 50)
+    monkeypatch.setattr("meiro.generate.flat.CELLS_PER_SLICE", 50)
     seeds, mazes = ["a", "a", "b"], {}
 
     def work(lane):

@@ -7,7 +7,7 @@ from math import hypot, inf, sqrt
 import numpy as np
 from scipy.sparse import csgraph, lil_array
 
-from meiro.grid import Maze, pack_rows
+from meiro.maze import Maze, pack_rows
 
 
 def drawn(picture):

@@ -3,8 +3,8 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/frame.css";
 import "./styles/play.css";
-import { startFrame } from "./shell/frame.js";
-import { startRouter } from "./shell/router.js";
+import { startFrame } from "./app/frame.js";
+import { startRouter } from "./app/router.js";
 
 startFrame();
 startRouter();

@@ -7,13 +7,13 @@ monsters would then do to it.
 from collections.abc import Collection, Iterator
 
 from bench.bots.simple import WAIT, Walker
-from meiro.dungeon import tiles
+from meiro.floors import tiles
 from meiro.games.crawl.ground import SOLID, WALKABLE, ahead, beside, distance, square
 from meiro.games.crawl.state import Action
 from meiro.games.crawl.tables import FIRE_DAMAGE, ITEMS, LOW_LANTERN, SHOVE_DISTANCE
 from meiro.games.crawl.travel import move_to, route
 from meiro.games.crawl.view import Sighting, View
-from meiro.grid import DIRECTIONS, Point
+from meiro.maze import DIRECTIONS, Point
 
 Option = tuple[float, Action]
 

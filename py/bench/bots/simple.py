@@ -4,7 +4,7 @@ from meiro.games.crawl.state import Action
 from meiro.games.crawl.tables import ITEMS, LOW_LANTERN
 from meiro.games.crawl.travel import Journey, move_to, route, way_on
 from meiro.games.crawl.view import View
-from meiro.grid import DIRECTIONS
+from meiro.maze import DIRECTIONS
 from meiro.randomness import Dice
 
 WAIT = Action("wait")

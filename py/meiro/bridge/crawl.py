@@ -11,8 +11,8 @@ from meiro.games.crawl.state import Action, Event, Game
 from meiro.games.crawl.travel import Journey, halts, way_on
 from meiro.games.crawl.turns import new_game, play
 from meiro.games.crawl.view import View, view_of
-from meiro.grid import DIRECTIONS, Point
 from meiro.links import Link
+from meiro.maze import DIRECTIONS, Point
 
 __all__ = ["act", "begin", "go_on", "identify", "set_out"]
 

@@ -5,8 +5,8 @@ from datetime import timedelta
 from typing import Any
 
 from meiro.errors import MeiroError
-from meiro.games.daily import parse_date, streak, week_of
-from meiro.games.puzzle import Puzzle
+from meiro.games.maze.daily import parse_date, streak, week_of
+from meiro.games.maze.puzzle import Puzzle
 
 __all__ = ["calendar"]
 

@@ -65,7 +65,7 @@ def _obey(order: dict[str, Any]) -> dict[str, object]:
 
 
 def _function(name: str) -> Callable[..., Any]:
-    module_name, _, function_name = name.partition(".")
+    module_name, _, function_name = name.rpartition(".")
     module = import_module(f"meiro.bridge.{module_name}")
     if function_name not in module.__all__:
         raise LookupError(f"{name} is not in its module's __all__")

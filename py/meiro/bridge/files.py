@@ -10,12 +10,12 @@ from meiro import limits
 from meiro.bridge.maps import tile_map
 from meiro.ends import check_has_passage, end_sources, parse_point
 from meiro.errors import MeiroError
-from meiro.formats.png import SIGNATURE
-from meiro.formats.writing import EXTENSIONS, maze_chunks
-from meiro.games.puzzle import Puzzle
-from meiro.grid import Maze
+from meiro.formats.mazes.png import SIGNATURE
+from meiro.formats.mazes.writing import EXTENSIONS, maze_chunks
+from meiro.games.maze.puzzle import Puzzle
 from meiro.links import Link, one_of, write_link
 from meiro.map_code import encode_map, hold_code
+from meiro.maze import Maze
 from meiro.search.checking import check_in_slices
 from meiro.search.solving import solve_in_slices
 from meiro.slices import Work, part
@@ -43,7 +43,7 @@ def read(
     data: bytes, choices: dict[str, str], image: dict[str, Any] | None = None
 ) -> Work[dict[str, Any]]:
     """What a file holds and the links that open it. `choices` is the options form, as typed."""
-    from meiro.formats import reading
+    from meiro.formats.readers import reading
     from meiro.formats.readers.common import Options
 
     given = {name: text.strip() for name, text in choices.items() if text.strip()}

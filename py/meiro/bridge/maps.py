@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from meiro.formats.lattice import first_off_lattice
-from meiro.grid import Maze
+from meiro.cells import first_off_lattice
+from meiro.maze import Maze
 
 __all__: list[str] = []  # The page may call nothing here by name.
 

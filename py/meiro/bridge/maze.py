@@ -4,16 +4,16 @@ from typing import Any
 
 from meiro import limits
 from meiro.bridge.maps import has_cells, tile_map
-from meiro.games.difficulty import LEVELS, hardest, level_of
-from meiro.games.lantern import Lantern
-from meiro.games.maze_run import Run, lay_course
-from meiro.games.puzzle import Puzzle
-from meiro.games.recording import damaged_run
+from meiro.games.maze.difficulty import LEVELS, hardest, level_of
+from meiro.games.maze.lantern import Lantern
+from meiro.games.maze.puzzle import Puzzle
+from meiro.games.maze.recording import damaged_run
+from meiro.games.maze.run import Run, lay_course
 from meiro.games.walking import heading
 from meiro.generate import ALGORITHMS
-from meiro.grid import Point
 from meiro.links import Link, write_link
 from meiro.map_code import is_held
+from meiro.maze import Point
 from meiro.randomness import fresh_seed
 from meiro.slices import Work, part
 
@@ -156,7 +156,7 @@ def ghost(code: str) -> Json:
 
 def review(rival: int | None) -> Work[Json]:
     """All that the end of a run shows. `rival` is the ghost's time."""
-    from meiro.games import review  # with the diff, which the first screen need not wait for
+    from meiro.games.maze import review  # with the diff, which the first screen need not wait for
 
     run = _game.run
     detours = yield from review.detours(run)

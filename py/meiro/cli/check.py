@@ -6,7 +6,7 @@ import json
 from meiro.cli.maze_input import add_input_arguments, read_argument
 from meiro.cli.progress import with_progress
 from meiro.cli.remarks import remark
-from meiro.formats.account import describe_reading
+from meiro.formats.readers.account import describe_reading
 from meiro.search.checking import check_in_slices
 
 SUMMARY = "say whether a maze is perfect, and if not, where the first fault is"

@@ -79,7 +79,7 @@ def run(args: argparse.Namespace) -> int:
         old, new = split(old_text, args.unit), split(new_text, args.unit)
         script = with_progress("comparing", edit_script_in_slices(old, new))
         if args.graph:
-            from meiro.formats.edit_graph import draw_edit_graph
+            from meiro.formats.diffs.edit_graph import draw_edit_graph
 
             picture = draw_edit_graph(old, new, script, Path(args.graph).suffix.lower()[1:])
             with atomic_output(args.graph) as output:

@@ -6,8 +6,8 @@ from meiro import limits
 from meiro.cli.files import atomic_output, format_for
 from meiro.cli.options import add_output_arguments, add_seed_argument, refuse_binary_on_terminal
 from meiro.cli.remarks import reporting_seed
-from meiro.dungeon import NEWEST_VERSION, generate_dungeon
-from meiro.formats.dungeon import EXTENSIONS, WRITERS
+from meiro.floors import NEWEST_VERSION, generate_dungeon
+from meiro.formats.floors.writing import EXTENSIONS, WRITERS
 from meiro.links import parse_size
 
 SUMMARY = "lay out a dungeon floor and write it as text, JSON, SVG or PNG"

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO
 
 from meiro import limits
 from meiro.errors import MeiroError, quoted
-from meiro.grid import Maze, Point
+from meiro.maze import Maze, Point
 
 if TYPE_CHECKING:
     from meiro.search.solving import Solution
@@ -39,7 +39,7 @@ def read_maze(
     """
     from meiro.arrays import as_maze
     from meiro.ends import with_options
-    from meiro.formats.reading import read_bytes
+    from meiro.formats.readers.reading import read_bytes
 
     if isinstance(path, str | os.PathLike):
         data = _read_file(path)
@@ -60,7 +60,7 @@ def save_maze(
     `path` may also be a file that is open for writing bytes.
     """
     from meiro.arrays import as_maze
-    from meiro.formats.writing import EXTENSIONS, maze_chunks
+    from meiro.formats.mazes.writing import EXTENSIONS, maze_chunks
 
     if isinstance(path, str | os.PathLike):
         chunks = maze_chunks(as_maze(maze), format or format_for(path, EXTENSIONS), solution)

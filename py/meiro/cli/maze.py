@@ -15,12 +15,12 @@ from meiro.cli.options import (
 from meiro.cli.progress import progress_bar, with_progress
 from meiro.cli.remarks import reporting_seed
 from meiro.errors import MeiroError, quoted
-from meiro.formats.text import STYLES, text_lines
-from meiro.formats.writing import EXTENSIONS, FORMATS, maze_chunks
-from meiro.games.puzzle import Puzzle
+from meiro.formats.mazes.text import STYLES, text_lines
+from meiro.formats.mazes.writing import EXTENSIONS, FORMATS, maze_chunks
+from meiro.games.maze.puzzle import Puzzle
 from meiro.generate import ALGORITHMS, NEWEST_VERSION, stream_rows
-from meiro.grid import Maze, Recipe
 from meiro.links import Link, parse_size
+from meiro.maze import Maze, Recipe
 from meiro.randomness import normal_seed
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from meiro.cli.files import read_input
 from meiro.cli.options import as_typed
 from meiro.ends import parse_point
 from meiro.formats.readers.common import PADS, Options, Reading
-from meiro.formats.reading import read
+from meiro.formats.readers.reading import read
 
 
 def add_input_arguments(parser: argparse.ArgumentParser) -> None:

@@ -10,8 +10,8 @@ from meiro.cli.options import add_output_arguments, refuse_binary_on_terminal
 from meiro.cli.progress import with_progress
 from meiro.cli.remarks import remark
 from meiro.errors import MeiroError
-from meiro.formats.account import describe_ends, describe_reading
-from meiro.formats.writing import EXTENSIONS, FORMATS, maze_chunks, write_maze
+from meiro.formats.mazes.writing import EXTENSIONS, FORMATS, maze_chunks, write_maze
+from meiro.formats.readers.account import describe_ends, describe_reading
 from meiro.search.solving import SEARCHES, Solution, solve_in_slices
 
 SUMMARY = "find the shortest route through a maze"

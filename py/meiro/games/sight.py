@@ -8,7 +8,7 @@ shows all its walls. A slope is a pair of integers, (sideways, depth), and never
 
 from collections.abc import Callable
 
-from meiro.grid import DIRECTIONS, Point
+from meiro.maze import DIRECTIONS, Point
 
 
 def within(a: Point, b: Point, radius: int) -> bool:

@@ -7,7 +7,7 @@ Every walk returns the places stepped on, in order, without the one that it bega
 from collections import deque
 from collections.abc import Callable, Container
 
-from meiro.grid import DIRECTIONS, OPPOSITE, Point
+from meiro.maze import DIRECTIONS, OPPOSITE, Point
 
 IsWall = Callable[[int, int], bool]
 

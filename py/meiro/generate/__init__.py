@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from meiro import limits
 from meiro.generate.plan import CELLS_PER_SLICE, Building, Plan, Step
-from meiro.grid import Maze, Recipe, pack_rows
 from meiro.links import one_of
+from meiro.maze import Maze, Recipe, pack_rows
 from meiro.randomness import normal_seed
 from meiro.slices import Work, finish, part
 

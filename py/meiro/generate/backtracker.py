@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from meiro.generate.lattice import OPEN, Lattice, slices
+from meiro.generate.flat import OPEN, Lattice, slices
 from meiro.generate.plan import HELD, UNMARKED, Building, Plan, Step, between
 
 

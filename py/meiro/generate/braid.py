@@ -3,9 +3,9 @@
 from array import array
 from itertools import compress
 
-from meiro.generate.lattice import slices
+from meiro.generate.flat import slices
 from meiro.generate.plan import ORDERS, Building, Plan
-from meiro.grid import pack_rows, unpack_rows
+from meiro.maze import pack_rows, unpack_rows
 
 
 def open_dead_ends(plan: Plan, wall_bits: list[int], percent: int) -> Building:

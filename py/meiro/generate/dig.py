@@ -7,7 +7,7 @@ the list is swept now and then, which keeps stale picks few.
 from array import array
 from collections.abc import Iterator
 
-from meiro.generate.lattice import OPEN, Lattice, slices
+from meiro.generate.flat import OPEN, Lattice, slices
 from meiro.generate.plan import HELD, NOTED, UNMARKED, Building, Plan, Step, between
 
 _SWEEPS = 24  # at most

@@ -5,7 +5,7 @@ A chamber is (x, y, columns, rows), with x and y at the tile of its top-left cel
 
 from collections.abc import Iterator
 
-from meiro.generate.lattice import OPEN, WALL, Lattice
+from meiro.generate.flat import OPEN, WALL, Lattice
 from meiro.generate.plan import CELLS_PER_SLICE, HELD, UNMARKED, Building, Plan, Step
 
 

@@ -6,7 +6,7 @@ neighbour to join, and each hunt can go on from where the last one ended.
 
 from collections.abc import Iterator
 
-from meiro.generate.lattice import OPEN, Lattice, slices
+from meiro.generate.flat import OPEN, Lattice, slices
 from meiro.generate.plan import HELD, NOTED, UNMARKED, Building, Plan, Step, between
 
 

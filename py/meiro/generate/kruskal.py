@@ -6,7 +6,7 @@ Every wall has a random weight, and the lightest goes first. Equal weights go in
 from collections.abc import Iterator
 from operator import add
 
-from meiro.generate.lattice import OPEN, WALL, lowest_first, spread_rows
+from meiro.generate.flat import OPEN, WALL, lowest_first, spread_rows
 from meiro.generate.plan import Building, Plan, Rolls, Step
 
 _WEIGHTS = _BORDER = 127  # the fast form needs one weight above the rest, and a bit to spare

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, count, permutations
 from typing import NamedTuple
 
-from meiro.grid import Point
+from meiro.maze import Point
 from meiro.randomness import Source
 from meiro.slices import Work
 

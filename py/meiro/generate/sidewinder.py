@@ -6,7 +6,7 @@ The top row has nothing to its north, so it is a single run.
 from collections.abc import Iterator
 
 from meiro.generate.plan import HELD, UNMARKED, Plan, Step
-from meiro.grid import Point, row_digits
+from meiro.maze import Point, row_digits
 
 
 def steps(plan: Plan) -> Iterator[Step]:

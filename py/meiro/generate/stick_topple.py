@@ -6,7 +6,7 @@ Only the first row of posts may fall north. On any later row that could seal a r
 from collections.abc import Iterator
 
 from meiro.generate.plan import COMPASS, HELD, NORTH, ORDERS, UNMARKED, WEST, Plan, Step
-from meiro.grid import Point
+from meiro.maze import Point
 
 
 def steps(plan: Plan) -> Iterator[Step]:

@@ -10,7 +10,7 @@ each other's order, so their posts go by a random rank, which is far kinder to t
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from meiro.generate.lattice import WALL, Lattice, lowest_first
+from meiro.generate.flat import WALL, Lattice, lowest_first
 from meiro.generate.plan import (
     CELLS_PER_SLICE,
     HELD,

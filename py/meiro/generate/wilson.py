@@ -7,7 +7,7 @@ The first is the middle one, because walks find it soonest.
 from collections.abc import Iterator
 from itertools import chain, count
 
-from meiro.generate.lattice import OPEN, Lattice
+from meiro.generate.flat import OPEN, Lattice
 from meiro.generate.plan import COMPASS, HELD, UNMARKED, Building, Plan, Rolls, Step, between
 
 _JOINED, _PADDING = 4, 5  # any other state of a cell is the index of the way that it was left by

@@ -6,9 +6,9 @@ Passages join 4 ways. Walls join 8 ways, and the outside counts as wall.
 from typing import Any, Literal, NamedTuple
 
 from meiro.arrays import as_maze
-from meiro.grid import Maze, Point
-from meiro.search import patterns
-from meiro.search.lattice import Lattice
+from meiro.maze import Maze, Point
+from meiro.search.fast import patterns
+from meiro.search.fast.bitboard import Lattice
 from meiro.slices import Work, finish, part
 
 _FAULT_WORDS = {

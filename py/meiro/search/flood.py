@@ -3,8 +3,8 @@
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 
-from meiro.grid import Maze, Point
-from meiro.search.patterns import passages
+from meiro.maze import Maze, Point
+from meiro.search.fast.patterns import passages
 from meiro.search.tile_graph import TileGraph
 
 

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from meiro.arrays import as_maze
 from meiro.ends import check_has_passage, goal_tiles, open_tile
-from meiro.grid import Maze, Point
 from meiro.links import one_of
-from meiro.search import patterns
-from meiro.search.lattice import Lattice
-from meiro.search.two_stacks import TwoStacks
+from meiro.maze import Maze, Point
+from meiro.search.fast import patterns
+from meiro.search.fast.bitboard import Lattice
+from meiro.search.fast.two_stacks import TwoStacks
 from meiro.slices import Work, finish, part
 
 SEARCHES = ("auto", "astar", "dijkstra", "bfs", "greedy", "dead-end-fill")
@@ -93,7 +93,7 @@ def route_length(path: list[Point], diagonal: bool) -> float | None:
 # The searches that need a heap are imported when used: a game that only wants par skips them.
 def _fastest(maze: Maze, start: Point, goals: list[Point], diagonal: bool) -> Found:
     if diagonal and any(patterns.plazas(maze)):  # a diagonal needs an open 2 by 2 block
-        from meiro.search.jump_points import JumpPoints
+        from meiro.search.fast.jump_points import JumpPoints
 
         return (yield from JumpPoints(maze, start, goals).run())
     ends = [start, *goals]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator
 from math import sqrt
 
-from meiro.grid import Maze, Point, unpack_rows
+from meiro.maze import Maze, Point, unpack_rows
 
 # Rounded to 32 binary places, so that sums are exact and routes of equal length really tie.
 DIAGONAL = round(sqrt(2) * 2**32) / 2**32

@@ -7,9 +7,9 @@ from itertools import count
 from math import inf
 from typing import NamedTuple
 
-from meiro.grid import Maze, Point
-from meiro.search import patterns
+from meiro.maze import Maze, Point
 from meiro.search.best_first import Search
+from meiro.search.fast import patterns
 from meiro.search.tile_graph import TileGraph
 from meiro.slices import Work
 

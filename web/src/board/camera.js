@@ -1,4 +1,4 @@
-/** @typedef {import("../shell/gestures.js").Spot} Spot */
+/** @typedef {import("../ui/gestures.js").Spot} Spot */
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Range of tiles, inclusive */
 
 // In CSS pixels per tile. A cell is two tiles.

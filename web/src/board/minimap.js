@@ -1,7 +1,7 @@
 import { disc, stroke } from "./thread.js";
 import { shadeWalls } from "./wall-layer.js";
 
-/** @typedef {import("../shell/gestures.js").Spot} Spot */
+/** @typedef {import("../ui/gestures.js").Spot} Spot */
 /** @typedef {import("./thread.js").Point} Point */
 
 const INSET = 10;
@@ -31,7 +31,7 @@ export class Minimap {
   }
 
   /**
-   * @param {import("../shell/surface.js").Surface} surface
+   * @param {import("../ui/surface.js").Surface} surface
    * @param {import("./camera.js").Camera} camera
    * @param {{player: Spot, goal: Point, lines: [Point[], string][], walls: boolean}} marks
    */
@@ -87,7 +87,7 @@ export class Minimap {
     return this.#box;
   }
 
-  /** @param {import("../shell/surface.js").Surface} surface */
+  /** @param {import("../ui/surface.js").Surface} surface */
   #shaded(surface) {
     const color = surface.color("edge");
     const scale = (this.#box.width * surface.ratio) / Math.max(this.map.width, this.map.height / 9);

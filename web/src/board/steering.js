@@ -1,8 +1,8 @@
-import { el } from "../shell/dom.js";
-import { directionOf, onKeys } from "../shell/keys.js";
-import { t } from "../shell/words.js";
+import { el } from "../ui/dom.js";
+import { directionOf, onKeys } from "../ui/keys.js";
+import { t } from "../ui/words.js";
 
-/** @typedef {import("../shell/words.js").Direction} Direction */
+/** @typedef {import("../ui/words.js").Direction} Direction */
 
 /**
  * What the player wants. The engine decides what comes of it.
@@ -57,7 +57,7 @@ export function steer(signal, act) {
 /**
  * The keys that steer, between a mode's own first and last lines.
  * @param {string} first
- * @param {...import("../shell/dom.js").Child} last
+ * @param {...import("../ui/dom.js").Child} last
  */
 export function keyHelp(first, ...last) {
   const keys = (/** @type {string[]} */ ...names) => names.map((name) => el("kbd", {}, name));

@@ -1,6 +1,6 @@
 // The thread that the player unwinds, and the marks drawn with it. All in tiles: see `Camera.aim`.
 
-/** @typedef {import("../shell/gestures.js").Spot} Spot */
+/** @typedef {import("../ui/gestures.js").Spot} Spot */
 /** @typedef {readonly [number, number]} Point as the engine sends it */
 
 const EASE_MS = 32;

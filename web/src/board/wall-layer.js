@@ -28,7 +28,7 @@ export class WallLayer {
   }
 
   /**
-   * @param {import("../shell/surface.js").Surface} surface
+   * @param {import("../ui/surface.js").Surface} surface
    * @param {import("./camera.js").Camera} camera
    * @param {string} color
    */

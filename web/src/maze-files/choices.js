@@ -1,6 +1,6 @@
 // The form that settles an ambiguous file. It offers what the command's options do.
-import { checkbox, el, field, fill, select } from "../shell/dom.js";
-import { halfWidth } from "../shell/i18n.js";
+import { checkbox, el, field, fill, select } from "../ui/dom.js";
+import { halfWidth } from "../ui/i18n.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./reading.js").Choices} Choices */

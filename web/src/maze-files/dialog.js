@@ -1,13 +1,13 @@
 // What a file turned out to hold, and what to do with it.
 
-import { navigate } from "../shell/address.js";
-import { openDialog } from "../shell/dialog.js";
-import { button, el, fill } from "../shell/dom.js";
-import { describeError, language, sentences } from "../shell/i18n.js";
-import { warn } from "../shell/messages.js";
-import { share } from "../shell/share.js";
-import { t as common } from "../shell/words.js";
-import { wasCancelled } from "../shell/work.js";
+import { navigate } from "../ui/address.js";
+import { openDialog } from "../ui/dialog.js";
+import { button, el, fill } from "../ui/dom.js";
+import { describeError, language, sentences } from "../ui/i18n.js";
+import { warn } from "../ui/messages.js";
+import { share } from "../ui/share.js";
+import { t as common } from "../ui/words.js";
+import { wasCancelled } from "../ui/work.js";
 import { ChoicesForm } from "./choices.js";
 import { keepHeldMap } from "./held-maps.js";
 import "./maze-files.css";

@@ -1,5 +1,5 @@
 // The Japanese for what the engine says about files and map links.
-import { translateErrors } from "../shell/i18n.js";
+import { translateErrors } from "../ui/i18n.js";
 
 translateErrors({
   "map-damaged": "map が壊れています。リンクが途中で切れているかもしれません。",

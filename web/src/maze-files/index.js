@@ -1,6 +1,6 @@
 // Maze files into the page and out of it. The dialog is fetched only when a file arrives.
-import { download, pickFile } from "../shell/share.js";
-import { work } from "../shell/work.js";
+import { download, pickFile } from "../ui/share.js";
+import { work } from "../ui/work.js";
 import "./errors.js";
 
 export { restoreHeldMap } from "./held-maps.js";

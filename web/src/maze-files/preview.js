@@ -1,8 +1,8 @@
 import { Camera } from "../board/camera.js";
 import { drawBall, drawFlag } from "../board/thread.js";
 import { WallLayer } from "../board/wall-layer.js";
-import { el } from "../shell/dom.js";
-import { Surface } from "../shell/surface.js";
+import { el } from "../ui/dom.js";
+import { Surface } from "../ui/surface.js";
 import { t } from "./words.js";
 
 const SMALLEST_MARK = 6; // CSS pixels

@@ -1,5 +1,5 @@
 import { EngineError, engine } from "../engine/client.js";
-import { work } from "../shell/work.js";
+import { work } from "../ui/work.js";
 
 /** @typedef {import("../board/thread.js").Point} Point */
 /** @typedef {"options" | "marks" | "openings" | "corners"} Source */

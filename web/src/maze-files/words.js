@@ -1,4 +1,4 @@
-import { strings } from "../shell/i18n.js";
+import { strings } from "../ui/i18n.js";
 
 export const t = strings({
   en: {

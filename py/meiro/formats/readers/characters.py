@@ -7,9 +7,9 @@ from itertools import islice
 
 from meiro.formats.readers.body import Body, find_body, is_prose, row_likeness
 from meiro.formats.readers.common import Line, Options, Reading, fault
+from meiro.formats.readers.likeness import is_framed, is_lattice
 from meiro.formats.readers.symbols import BLOCKS, GOALS, PASSAGES, STARTS, WALLS, Grid
 from meiro.formats.readers.tiles import read_tiles
-from meiro.formats.shapes import is_framed, is_lattice
 
 _NUMERAL = re.compile(r"[0-9]")
 _FIELD = " " + WALLS + STARTS + GOALS

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from meiro.errors import MeiroError
-from meiro.grid import Maze, Point
+from meiro.maze import Maze, Point
 
 PADS = ("passage", "wall")
 

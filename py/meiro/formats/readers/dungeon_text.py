@@ -1,11 +1,11 @@
 """A dungeon floor as a map to walk."""
 
-from meiro.dungeon import tiles as legend
 from meiro.ends import check_map_size, with_ends
+from meiro.floors import tiles as legend
 from meiro.formats.readers.body import find_body
 from meiro.formats.readers.common import Line, Reading, fault
 from meiro.formats.readers.symbols import Grid
-from meiro.grid import Maze
+from meiro.maze import Maze
 
 _SYMBOLS = "".join(legend.NAMES)
 

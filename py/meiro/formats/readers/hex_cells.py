@@ -4,8 +4,8 @@ import re
 
 from meiro.ends import check_map_size, with_ends
 from meiro.formats.readers.common import Line, Reading
-from meiro.formats.shapes import is_framed
-from meiro.grid import Point
+from meiro.formats.readers.likeness import is_framed
+from meiro.maze import Point
 
 _NORTH, _EAST, _SOUTH, _WEST = 1, 2, 4, 8
 _TOP_ROW = re.compile(r" *(?![0-4]+[ ,]*$)[0-9A-Fa-f]{3,}[ ,]*")  # not a matrix of digits

@@ -8,12 +8,12 @@ from operator import or_
 
 from meiro.ends import border_ring, check_map_size, with_ends
 from meiro.errors import MeiroError
-from meiro.formats.png import WIDTH_NOTE
+from meiro.formats.mazes.png import WIDTH_NOTE
 from meiro.formats.readers.common import Options, Reading
+from meiro.formats.readers.likeness import inverted, is_framed
 from meiro.formats.readers.pixel_grid import Box, tile_centres
-from meiro.formats.shapes import inverted, is_framed
-from meiro.grid import Point, pack_rows
 from meiro.links import one_of
+from meiro.maze import Point, pack_rows
 
 DARK, LIGHT, RED, GREEN, BLUE = range(5)
 WALL_TONES = {"dark": (DARK,), "light": (LIGHT,), "colour": (RED, GREEN, BLUE)}

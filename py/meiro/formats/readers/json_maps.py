@@ -7,10 +7,10 @@ from typing import Any
 from meiro import limits
 from meiro.ends import check_map_size, open_tile
 from meiro.errors import MeiroError
-from meiro.formats import maze_json
+from meiro.formats.mazes import maze_json
 from meiro.formats.readers.common import Line, Reading, fault
 from meiro.formats.readers.symbols import Grid
-from meiro.grid import Maze
+from meiro.maze import Maze
 
 
 def read_json(text: str) -> Reading | None:
@@ -31,7 +31,7 @@ def read_json(text: str) -> Reading | None:
 
 
 def _read_dungeon(fields: dict[str, Any]) -> Reading:
-    from meiro.formats import dungeon
+    from meiro.formats.floors import writing as dungeon
     from meiro.formats.readers.dungeon_text import dungeon_map
 
     if fields.get("format") != dungeon.KIND:

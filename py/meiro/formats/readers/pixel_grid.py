@@ -9,7 +9,7 @@ from operator import or_
 from typing import NamedTuple
 
 from meiro.errors import MeiroError
-from meiro.grid import row_digits
+from meiro.maze import row_digits
 
 
 class Box(NamedTuple):

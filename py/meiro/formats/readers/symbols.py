@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from meiro.errors import MeiroError
 from meiro.formats.readers.common import Line, Options, fault, no_rows
-from meiro.formats.shapes import is_framed, looks_inverted
-from meiro.grid import Point
+from meiro.formats.readers.likeness import is_framed, looks_inverted
+from meiro.maze import Point
 
 BLOCKS = "█▓▒"
 WALLS = "#■%⬛◼🧱壁" + BLOCKS

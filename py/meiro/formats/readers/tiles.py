@@ -7,8 +7,8 @@ from meiro.ends import border_ring, check_map_size, with_ends
 from meiro.errors import MeiroError
 from meiro.formats.readers.body import Body, check_stated_size
 from meiro.formats.readers.common import Options, Reading, fault, several_mazes
+from meiro.formats.readers.likeness import is_framed
 from meiro.formats.readers.symbols import Grid, choose_walls, find_marks
-from meiro.formats.shapes import is_framed
 
 _MOST_OVERHANG = 3  # a row that sticks out further than this past all others is two, run together
 _PAD_HINT = "mend the file, or fill short rows with --pad passage or --pad wall"

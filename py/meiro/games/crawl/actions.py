@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from meiro.dungeon import tiles
+from meiro.floors import tiles
 from meiro.games.crawl import items, tables
 from meiro.games.crawl.effects import heal, hurt, push, refill
 from meiro.games.crawl.ground import OPEN_DOOR, WALKABLE, ahead, distance, laid_out
 from meiro.games.crawl.state import Action, Game, Monster
 from meiro.games.crawl.stocking import stock_level
 from meiro.games.crawl.tables import ITEMS, UPGRADES, WEAPONS
-from meiro.grid import DIRECTIONS, Point
+from meiro.maze import DIRECTIONS, Point
 
 
 class Refusal(Exception):

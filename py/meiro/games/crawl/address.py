@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from meiro.dungeon import NEWEST_VERSION
-from meiro.games.daily import parse_date
+from meiro.floors import NEWEST_VERSION
+from meiro.games.maze.daily import parse_date
 from meiro.links import Link, write_link
 
 

@@ -1,11 +1,11 @@
 """What can befall the player and the monsters: wounds, falls, blasts and fire."""
 
-from meiro.dungeon import tiles
+from meiro.floors import tiles
 from meiro.games.crawl import tables
 from meiro.games.crawl.ground import ASH, SOLID, WALKABLE, ahead, beside, square
 from meiro.games.crawl.state import Game, Monster, Plan
 from meiro.games.sight import visible_tiles
-from meiro.grid import Point
+from meiro.maze import Point
 from meiro.search.best_first import Search
 
 

@@ -1,8 +1,8 @@
 """What tiles do in play, and steps and shapes among them."""
 
-from meiro.dungeon import tiles
+from meiro.floors import tiles
 from meiro.games.crawl.tables import Shape
-from meiro.grid import DIRECTIONS, Point
+from meiro.maze import DIRECTIONS, Point
 
 # Play adds two tiles to a floor's legend.
 OPEN_DOOR = "'"

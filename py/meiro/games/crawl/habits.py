@@ -6,14 +6,14 @@ do anything that is not marked a turn ahead, so nothing strikes from behind a do
 
 from collections.abc import Callable
 
-from meiro.dungeon import tiles
+from meiro.floors import tiles
 from meiro.games.crawl import tables
 from meiro.games.crawl.effects import alert, daze, hurt_player, swell
 from meiro.games.crawl.ground import STEPS, ahead, beside, distance, heading, laid_out, ray, square
 from meiro.games.crawl.heavy import mark
 from meiro.games.crawl.hunting import can_enter, flee, hunt, step
 from meiro.games.crawl.state import Game, Monster
-from meiro.grid import Point
+from meiro.maze import Point
 
 _PACK_PATIENCE = 3
 _STRIDES_PER_STUMBLE = 4

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable
 
-from meiro.dungeon import tiles
+from meiro.floors import tiles
 from meiro.games.crawl import tables
 from meiro.games.crawl.effects import blast, daze, harm, hurt, put, slay
 from meiro.games.crawl.ground import ahead, heading
 from meiro.games.crawl.state import Game, Monster, Plan
-from meiro.grid import Point
+from meiro.maze import Point
 
 
 def mark(game: Game, monster: Monster, move: str, area: Iterable[Point]) -> None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator
 
-from meiro.dungeon import tiles
+from meiro.floors import tiles
 from meiro.games.crawl.effects import put
 from meiro.games.crawl.ground import OPEN_DOOR, WALKABLE, beside, distance
 from meiro.games.crawl.state import Game, Monster
-from meiro.grid import Point
+from meiro.maze import Point
 from meiro.search.best_first import Search
 
 # A comrade in the way is worth a detour of this many steps, which is how a pack surrounds.

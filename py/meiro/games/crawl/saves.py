@@ -8,13 +8,13 @@ from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
 from meiro import limits
-from meiro.dungeon import NEWEST_VERSION, tiles
-from meiro.dungeon.themes import THEMES
 from meiro.errors import MeiroError
+from meiro.floors import NEWEST_VERSION, tiles
+from meiro.floors.themes import THEMES
 from meiro.games.crawl import ground, tables
 from meiro.games.crawl.heavy import MOVES
 from meiro.games.crawl.state import Game, Level, Monster
-from meiro.grid import Point
+from meiro.maze import Point
 from meiro.randomness import normal_seed
 
 FORMAT = 1

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from meiro.dungeon import tiles
+from meiro.floors import tiles
 from meiro.games.crawl import tables
 from meiro.games.crawl.ground import SOLID
 from meiro.games.crawl.tables import MONSTERS, UPGRADES, Breed
 from meiro.games.sight import visible_tiles
-from meiro.grid import Point
+from meiro.maze import Point
 
 Event = dict[str, Any]  # a "type" and its facts; the page puts them into words
 Mood = Literal["asleep", "watching", "hunting", "fleeing"]

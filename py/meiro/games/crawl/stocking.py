@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from meiro.dungeon import Floor, generate_dungeon, tiles
-from meiro.dungeon.floor import Room
+from meiro.floors import Floor, generate_dungeon, tiles
+from meiro.floors.floor import Room
 from meiro.games.crawl import tables
 from meiro.games.crawl.ground import beside, distance
 from meiro.games.crawl.state import Level, Mood
-from meiro.grid import Point
+from meiro.maze import Point
 from meiro.randomness import Dice
 from meiro.search.best_first import Search
 

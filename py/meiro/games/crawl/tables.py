@@ -6,7 +6,7 @@ does, raise `RULES`, which records carry.
 
 from typing import NamedTuple
 
-from meiro.grid import Point
+from meiro.maze import Point
 
 RULES = 1
 FLOORS = 6

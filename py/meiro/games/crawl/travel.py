@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from meiro.dungeon import tiles
+from meiro.floors import tiles
 from meiro.games.crawl.ground import WALKABLE, ahead, beside, distance
 from meiro.games.crawl.state import Action, Event
 from meiro.games.crawl.tables import WAKING_DISTANCE, WEAPONS
 from meiro.games.crawl.view import View
-from meiro.grid import DIRECTIONS, Point
+from meiro.maze import DIRECTIONS, Point
 from meiro.search.best_first import Search
 
 _DETOUR = 12  # the steps that it is worth to go round a monster

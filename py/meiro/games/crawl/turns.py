@@ -8,7 +8,7 @@ from meiro.games.crawl.habits import act
 from meiro.games.crawl.heavy import release
 from meiro.games.crawl.state import Action, Event, Game, Monster, Player
 from meiro.games.crawl.stocking import stock_level
-from meiro.grid import Point
+from meiro.maze import Point
 
 
 def new_game(seed: str, version: int = 1) -> Game:

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from meiro.dungeon import tiles
+from meiro.floors import tiles
 from meiro.games.crawl import items
 from meiro.games.crawl.actions import blow, marked_tiles, victims
 from meiro.games.crawl.ground import distance
 from meiro.games.crawl.state import Action, Game, Mood, Plan, Player
 from meiro.games.crawl.tables import ITEMS, MONSTERS, WEAPONS, Breed
-from meiro.grid import DIRECTIONS, Point
+from meiro.maze import DIRECTIONS, Point
 
 # How far off a monster can be and still strike without marking tiles first.
 _REACH = {"bite": 1, "swarm": 1, "steal": 1, "haunt": 1, "pounce": 2}

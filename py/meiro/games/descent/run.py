@@ -5,7 +5,7 @@ from itertools import islice, takewhile
 from meiro.games import walking
 from meiro.games.descent import flood
 from meiro.games.descent.shaft import CLIMB, ENTRANCE, WIDTH, passage_rows, spread
-from meiro.grid import Point
+from meiro.maze import Point
 
 # Every screen shows the same rows, so that scores compare.
 VIEW_ROWS = 20

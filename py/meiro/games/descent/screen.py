@@ -2,7 +2,7 @@
 
 from meiro.games.descent.run import Descent
 from meiro.games.descent.shaft import WIDTH
-from meiro.grid import row_digits
+from meiro.maze import row_digits
 
 DRY, WALL, WATER = range(3)
 

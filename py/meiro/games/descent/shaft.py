@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from meiro.generate import stream_rows
-from meiro.grid import Maze
+from meiro.maze import Maze
 from meiro.randomness import Dice
 
 NEWEST_VERSION = 1

@@ -1,9 +1,9 @@
 // From keys, taps and buttons to calls on the engine. Orders are carried out in the order given.
 
-import { onGestures } from "../../shell/gestures.js";
-import { directionOf, onKeys } from "../../shell/keys.js";
-import { announce } from "../../shell/messages.js";
-import { oneAtATime } from "../../shell/queue.js";
+import { onGestures } from "../../ui/gestures.js";
+import { directionOf, onKeys } from "../../ui/keys.js";
+import { announce } from "../../ui/messages.js";
+import { oneAtATime } from "../../ui/queue.js";
 import { openEnding, openMenu, openShrine } from "./dialogs.js";
 import { bearing, noteAt, noteOn, usesTouch } from "./guide.js";
 import { asciiSetting } from "./stage.js";

@@ -1,9 +1,9 @@
-import { navigate } from "../../shell/address.js";
-import { openDialog } from "../../shell/dialog.js";
-import { button, checkbox, el, figures, fill } from "../../shell/dom.js";
-import { strings } from "../../shell/i18n.js";
-import { share } from "../../shell/share.js";
-import { t as shared } from "../../shell/words.js";
+import { navigate } from "../../ui/address.js";
+import { openDialog } from "../../ui/dialog.js";
+import { button, checkbox, el, figures, fill } from "../../ui/dom.js";
+import { strings } from "../../ui/i18n.js";
+import { share } from "../../ui/share.js";
+import { t as shared } from "../../ui/words.js";
 import { aboutOf } from "./lore.js";
 import { nameOf } from "./names.js";
 import { identify } from "./run.js";
@@ -55,7 +55,7 @@ function resultName({ won, turns, depth }) {
 /**
  * @param {Run} run
  * @param {string} title
- * @param {import("../../shell/dom.js").Child[]} content
+ * @param {import("../../ui/dom.js").Child[]} content
  */
 function open(run, title, content) {
   const dialog = openDialog(title, content, { signal: run.page.signal });

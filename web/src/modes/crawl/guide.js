@@ -1,6 +1,6 @@
 // Explanations: of whatever is pointed at, and of each thing when it first matters.
-import { strings } from "../../shell/i18n.js";
-import { t as shared } from "../../shell/words.js";
+import { strings } from "../../ui/i18n.js";
+import { t as shared } from "../../ui/words.js";
 import { aboutOf } from "./lore.js";
 import { nameOf } from "./names.js";
 import { remembered, STEPS, same } from "./tiles.js";

@@ -1,8 +1,8 @@
 // The crawl: `#/dungeon`.
 import "./crawl.css";
-import { navigate } from "../../shell/address.js";
-import { button, el } from "../../shell/dom.js";
-import { announce } from "../../shell/messages.js";
+import { navigate } from "../../ui/address.js";
+import { button, el } from "../../ui/dom.js";
+import { announce } from "../../ui/messages.js";
 import { Controls } from "./controls.js";
 import { openEnding } from "./dialogs.js";
 import { situation, teacher } from "./guide.js";
@@ -16,7 +16,7 @@ import { t } from "./words.js";
 
 const LAST_LOOK_MS = 700; // at the final blow, before the ending covers it
 
-/** @param {import("../../shell/modes.js").Page} page */
+/** @param {import("../../app/modes.js").Page} page */
 export async function mount(page) {
   const run = await openRun(page);
   page.setLink(run.dungeon.link);

@@ -1,5 +1,5 @@
 // What everything in the dungeon does. The numbers come from the engine's tables.
-import { strings } from "../../shell/i18n.js";
+import { strings } from "../../ui/i18n.js";
 
 /** @import { Rules } from "./types.js" */
 

@@ -1,5 +1,5 @@
 // Brief animations. They are laid over the latest frame, so input never waits for one.
-import { wantsMotion } from "../../shell/settings.js";
+import { wantsMotion } from "../../ui/settings.js";
 import { same } from "./tiles.js";
 
 /** @import { Frame, GameEvent, Tile } from "./types.js" */

@@ -1,5 +1,5 @@
 // What everything in the dungeon is called, under the engine's names.
-import { strings } from "../../shell/i18n.js";
+import { strings } from "../../ui/i18n.js";
 
 const NAMES = {
   en: {

@@ -1,7 +1,7 @@
 // All that surrounds the stage: health, lantern, items, buttons, explanations and messages.
-import { button, el, fill } from "../../shell/dom.js";
-import { onGestures } from "../../shell/gestures.js";
-import { icon } from "../../shell/icons.js";
+import { button, el, fill } from "../../ui/dom.js";
+import { onGestures } from "../../ui/gestures.js";
+import { icon } from "../../ui/icons.js";
 import { dungeonName, keyList } from "./dialogs.js";
 import { goalNote, noteOn } from "./guide.js";
 import { nameOf } from "./names.js";

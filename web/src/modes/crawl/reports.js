@@ -1,5 +1,5 @@
 // Events, put into words.
-import { strings } from "../../shell/i18n.js";
+import { strings } from "../../ui/i18n.js";
 import { nameOf } from "./names.js";
 
 /** @import { GameEvent } from "./types.js" */

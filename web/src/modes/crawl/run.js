@@ -1,14 +1,14 @@
 // A run in progress: the calls to the engine, and what is stored of it.
 
 import { EngineError } from "../../engine/client.js";
-import { reopen } from "../../shell/address.js";
-import { utcDate } from "../../shell/i18n.js";
-import { tell } from "../../shell/messages.js";
-import { Shelf } from "../../shell/store.js";
+import { reopen } from "../../ui/address.js";
+import { utcDate } from "../../ui/i18n.js";
+import { tell } from "../../ui/messages.js";
+import { Shelf } from "../../ui/store.js";
 import { isNews, wordsFor } from "./reports.js";
 import { t } from "./words.js";
 
-/** @import { Page } from "../../shell/modes.js" */
+/** @import { Page } from "../../app/modes.js" */
 /** @import { Dungeon, Frame, GameEvent, Rules } from "./types.js" */
 
 /**

@@ -1,6 +1,6 @@
 // The picture of the dungeon. The player is in the middle, and all that can be seen fits around.
-import { setting, wantsMotion } from "../../shell/settings.js";
-import { Surface } from "../../shell/surface.js";
+import { setting, wantsMotion } from "../../ui/settings.js";
+import { Surface } from "../../ui/surface.js";
 import { MONSTER_COLOR, THING_GLYPHS, tileColor } from "./glyphs.js";
 import { shine } from "./light.js";
 import { drawMinimap } from "./minimap.js";

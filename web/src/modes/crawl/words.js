@@ -1,5 +1,5 @@
 // The interface's words. Those for the dungeon's contents are in lore.js and reports.js.
-import { strings, translateErrors } from "../../shell/i18n.js";
+import { strings, translateErrors } from "../../ui/i18n.js";
 
 translateErrors({ save: "セーブデータが壊れています。" });
 

@@ -1,8 +1,8 @@
 // Keys, fingers and the mouse: the same as in the maze, without its camera.
 import { steer } from "../../board/steering.js";
-import { distance, onGestures } from "../../shell/gestures.js";
+import { distance, onGestures } from "../../ui/gestures.js";
 
-/** @typedef {import("../../shell/gestures.js").Spot} Spot */
+/** @typedef {import("../../ui/gestures.js").Spot} Spot */
 
 const SMALLEST_GRIP = 26; // pixels round the player in which a press takes hold of them
 

@@ -1,13 +1,13 @@
 // The Descent: a maze with no bottom, and a flood behind you.
 import "./descent.css";
-import { el } from "../../shell/dom.js";
+import { el } from "../../ui/dom.js";
 import { attachControls } from "./controls.js";
 import { narrate } from "./narration.js";
 import { buildHead, buildPlate, buildTools } from "./panel.js";
 import { Scene } from "./scene.js";
 import { Session } from "./session.js";
 
-/** @param {import("../../shell/modes.js").Page} page */
+/** @param {import("../../app/modes.js").Page} page */
 export async function mount(page) {
   /** @type {import("./types.js").Game} */
   const game = await page.call("descent.begin", { address: page.address });

@@ -1,6 +1,6 @@
 // What a screen reader hears during a run.
-import { announce } from "../../shell/messages.js";
-import { describeWays } from "../../shell/words.js";
+import { announce } from "../../ui/messages.js";
+import { describeWays } from "../../ui/words.js";
 import { t } from "./words.js";
 
 const WARNING_GAPS = [8, 3]; // cells; the water is announced as it comes this near

@@ -1,12 +1,12 @@
 // The head, the tools and the end of a run.
 import { keyHelp } from "../../board/steering.js";
-import { navigate } from "../../shell/address.js";
-import { button, el, figures, fill } from "../../shell/dom.js";
-import { clockTime } from "../../shell/i18n.js";
-import { onKeys } from "../../shell/keys.js";
-import { announce } from "../../shell/messages.js";
-import { share } from "../../shell/share.js";
-import { t as common } from "../../shell/words.js";
+import { navigate } from "../../ui/address.js";
+import { button, el, figures, fill } from "../../ui/dom.js";
+import { clockTime } from "../../ui/i18n.js";
+import { onKeys } from "../../ui/keys.js";
+import { announce } from "../../ui/messages.js";
+import { share } from "../../ui/share.js";
+import { t as common } from "../../ui/words.js";
 import { unfinishedRuns } from "./records.js";
 import { ALARM_GAP } from "./scene.js";
 import { t } from "./words.js";

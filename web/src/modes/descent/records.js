@@ -1,5 +1,5 @@
 // What the Descent stores. docs/links-and-saves.md describes each kind.
-import { Shelf } from "../../shell/store.js";
+import { Shelf } from "../../ui/store.js";
 
 /** @type {Shelf<{depth: number, save: object}>} by link */
 export const unfinishedRuns = new Shelf(

@@ -1,13 +1,13 @@
 // The picture: a cross-section of the shaft, with the same rows in view on every screen.
 import { drawBall, stroke, Thread } from "../../board/thread.js";
 import { inkWidth, traceWalls } from "../../board/walls.js";
-import { wantsMotion } from "../../shell/settings.js";
-import { Surface } from "../../shell/surface.js";
+import { wantsMotion } from "../../ui/settings.js";
+import { Surface } from "../../ui/surface.js";
 import { WALL } from "./types.js";
 import { drawFlood, drawLake, grain } from "./water.js";
 import { t } from "./words.js";
 
-/** @typedef {import("../../shell/gestures.js").Spot} Spot */
+/** @typedef {import("../../ui/gestures.js").Spot} Spot */
 /** @typedef {import("../../board/camera.js").Range} Range */
 
 const MARGIN = 2; // tiles beside the shaft, for the depth marks

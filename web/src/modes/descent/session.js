@@ -1,6 +1,6 @@
 // A run as the page sees it: it owns the clock, and keeps the engine and the store up to date.
 import { EngineError } from "../../engine/client.js";
-import { keptUntilLinkChanges } from "../../shell/address.js";
+import { keptUntilLinkChanges } from "../../ui/address.js";
 import { bestRuns, unfinishedRuns } from "./records.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
@@ -26,7 +26,7 @@ export class Session extends EventTarget {
   #attempt = 0;
 
   /**
-   * @param {import("../../shell/modes.js").Page} page
+   * @param {import("../../app/modes.js").Page} page
    * @param {import("./types.js").Game} game
    */
   constructor(page, game) {

@@ -1,9 +1,9 @@
 // The daily maze's week and streak.
-import { navigate } from "../../shell/address.js";
-import { button, el, fill } from "../../shell/dom.js";
-import { clockTime, language, utcDate } from "../../shell/i18n.js";
-import { icon } from "../../shell/icons.js";
-import { warn } from "../../shell/messages.js";
+import { navigate } from "../../ui/address.js";
+import { button, el, fill } from "../../ui/dom.js";
+import { clockTime, language, utcDate } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { warn } from "../../ui/messages.js";
 import { dailyResults } from "./records.js";
 import { t } from "./words.js";
 
@@ -18,7 +18,7 @@ export function formatDate(date, parts) {
 }
 
 /**
- * @param {import("../../shell/modes.js").Page} page
+ * @param {import("../../app/modes.js").Page} page
  * @param {string} date
  */
 export async function dailyCalendar(page, date) {

@@ -1,10 +1,10 @@
 // Fingers, the mouse and the zoom keys, on the maze's canvas.
-import { button, el } from "../../shell/dom.js";
-import { distance, onGestures } from "../../shell/gestures.js";
-import { onKeys } from "../../shell/keys.js";
+import { button, el } from "../../ui/dom.js";
+import { distance, onGestures } from "../../ui/gestures.js";
+import { onKeys } from "../../ui/keys.js";
 import { t } from "./words.js";
 
-/** @typedef {import("../../shell/gestures.js").Spot} Spot */
+/** @typedef {import("../../ui/gestures.js").Spot} Spot */
 
 const ZOOM_STEP = 1.5;
 const SMALLEST_GRIP = 26; // pixels round the player in which a press takes hold of them

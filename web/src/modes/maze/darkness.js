@@ -27,7 +27,7 @@ export class Darkness {
     }
   }
 
-  /** @param {import("../../shell/gestures.js").Spot} place */
+  /** @param {import("../../ui/gestures.js").Spot} place */
   hides({ x, y }) {
     return !this.seen[Math.round(y) * this.map.width + Math.round(x)];
   }
@@ -36,7 +36,7 @@ export class Darkness {
    * The floor: gloom, paper where it is remembered, and a glow where it is in sight.
    * @param {CanvasRenderingContext2D} context drawing in tiles
    * @param {import("../../board/camera.js").Range} range
-   * @param {import("../../shell/gestures.js").Spot} player
+   * @param {import("../../ui/gestures.js").Spot} player
    * @param {(name: string) => string} color
    */
   draw(context, range, player, color) {

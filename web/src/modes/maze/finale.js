@@ -1,7 +1,7 @@
 // What is drawn on the maze once it is solved. All in CSS pixels.
 import { stroke } from "../../board/thread.js";
 
-/** @typedef {import("../../shell/surface.js").Surface} Surface */
+/** @typedef {import("../../ui/surface.js").Surface} Surface */
 
 const MOST_LABELS = 12;
 const BURST_MS = 1100;
@@ -18,7 +18,7 @@ export function labelDetours(surface, camera, detours) {
   context.font = "600 11px system-ui, sans-serif";
   context.textAlign = "center";
   context.textBaseline = "middle";
-  /** @type {import("../../shell/gestures.js").Spot[]} */
+  /** @type {import("../../ui/gestures.js").Spot[]} */
   const taken = [];
   for (const { place, steps } of detours) {
     const { x, y } = camera.toCanvas({ x: place[0], y: place[1] });
@@ -38,7 +38,7 @@ export function labelDetours(surface, camera, detours) {
 /**
  * Snippets of thread, thrown up from the flag.
  * @param {Surface} surface
- * @param {import("../../shell/gestures.js").Spot} from
+ * @param {import("../../ui/gestures.js").Spot} from
  * @param {number} age in milliseconds
  * @returns {boolean} whether there is more to come
  */

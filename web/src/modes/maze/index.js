@@ -2,10 +2,10 @@
 import "./maze.css";
 import { steer } from "../../board/steering.js";
 import { EngineError } from "../../engine/client.js";
-import { el } from "../../shell/dom.js";
-import { utcDate } from "../../shell/i18n.js";
-import { announce } from "../../shell/messages.js";
-import { describeWays } from "../../shell/words.js";
+import { el } from "../../ui/dom.js";
+import { utcDate } from "../../ui/i18n.js";
+import { announce } from "../../ui/messages.js";
+import { describeWays } from "../../ui/words.js";
 import { attachControls } from "./controls.js";
 import { buildHead, buildTools } from "./panel.js";
 import { latestMaze, unfinishedRuns } from "./records.js";
@@ -13,7 +13,7 @@ import { Scene } from "./scene.js";
 import { Session } from "./session.js";
 import { t } from "./words.js";
 
-/** @param {import("../../shell/modes.js").Page} page */
+/** @param {import("../../app/modes.js").Page} page */
 export async function mount(page) {
   const game = await begin(page);
   page.setLink(game.address);
@@ -39,7 +39,7 @@ export async function mount(page) {
 /**
  * The bare address is how people come back after closing the tab, so it opens the last maze if
  * that is unfinished and can still be had.
- * @param {import("../../shell/modes.js").Page} page
+ * @param {import("../../app/modes.js").Page} page
  * @returns {Promise<import("./types.js").Game>}
  */
 async function begin(page) {

@@ -1,14 +1,14 @@
 // The drawer for making a particular maze, and for taking this one away.
 import { downloadMaze, pickMazeFile } from "../../maze-files/index.js";
-import { navigate } from "../../shell/address.js";
-import { openDialog } from "../../shell/dialog.js";
-import { button, checkbox, el, field, select } from "../../shell/dom.js";
-import { describeError } from "../../shell/i18n.js";
-import { algorithmTitle, t as common } from "../../shell/words.js";
+import { navigate } from "../../ui/address.js";
+import { openDialog } from "../../ui/dialog.js";
+import { button, checkbox, el, field, select } from "../../ui/dom.js";
+import { describeError } from "../../ui/i18n.js";
+import { algorithmTitle, t as common } from "../../ui/words.js";
 import { t } from "./words.js";
 
 /**
- * @param {import("../../shell/modes.js").Page} page
+ * @param {import("../../app/modes.js").Page} page
  * @param {import("./session.js").Session} session
  */
 export function openOptions(page, session) {
@@ -50,7 +50,7 @@ export function openOptions(page, session) {
 }
 
 /**
- * @param {import("../../shell/modes.js").Page} page
+ * @param {import("../../app/modes.js").Page} page
  * @param {import("./types.js").Game} game
  */
 function makerForm(page, { recipe, size, menu }) {

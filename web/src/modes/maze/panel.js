@@ -1,11 +1,11 @@
 // The head and the tools beside the maze.
 import { keyHelp } from "../../board/steering.js";
-import { navigate } from "../../shell/address.js";
-import { button, el, figures, fill } from "../../shell/dom.js";
-import { clockTime } from "../../shell/i18n.js";
-import { onKeys } from "../../shell/keys.js";
-import { announce } from "../../shell/messages.js";
-import { algorithmTitle, t as common, levelTitle } from "../../shell/words.js";
+import { navigate } from "../../ui/address.js";
+import { button, el, figures, fill } from "../../ui/dom.js";
+import { clockTime } from "../../ui/i18n.js";
+import { onKeys } from "../../ui/keys.js";
+import { announce } from "../../ui/messages.js";
+import { algorithmTitle, t as common, levelTitle } from "../../ui/words.js";
 import { dailyCalendar, formatDate } from "./calendar.js";
 import { openOptions } from "./options.js";
 import { resultCard, shareMaze } from "./result.js";
@@ -54,7 +54,7 @@ function describeMaze({ date, level, recipe, size }) {
 }
 
 /**
- * @param {import("../../shell/modes.js").Page} page
+ * @param {import("../../app/modes.js").Page} page
  * @param {Session} session
  */
 export async function buildTools(page, session) {
@@ -137,7 +137,7 @@ export async function buildTools(page, session) {
 }
 
 /**
- * @param {import("../../shell/modes.js").Page} page
+ * @param {import("../../app/modes.js").Page} page
  * @param {import("./types.js").Game} game
  * @param {() => unknown} next
  */

@@ -1,6 +1,6 @@
 // What the maze and daily modes store. docs/links-and-saves.md describes each kind.
-import { setting } from "../../shell/settings.js";
-import { Shelf } from "../../shell/store.js";
+import { setting } from "../../ui/settings.js";
+import { Shelf } from "../../ui/store.js";
 
 /**
  * @typedef {object} DailyResult the first finish of a day's maze

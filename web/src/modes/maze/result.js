@@ -1,10 +1,10 @@
 // The end of a run.
-import { button, el } from "../../shell/dom.js";
-import { clockTime, sentences } from "../../shell/i18n.js";
-import { icon } from "../../shell/icons.js";
-import { tell } from "../../shell/messages.js";
-import { share } from "../../shell/share.js";
-import { t as common } from "../../shell/words.js";
+import { button, el } from "../../ui/dom.js";
+import { clockTime, sentences } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { tell } from "../../ui/messages.js";
+import { share } from "../../ui/share.js";
+import { t as common } from "../../ui/words.js";
 import { dailyResults } from "./records.js";
 import { aidsNote, describeAids, t } from "./words.js";
 

@@ -2,8 +2,8 @@ import { Camera } from "../../board/camera.js";
 import { Minimap, thinned } from "../../board/minimap.js";
 import { drawBall, drawFlag, stroke, Thread, traceLine } from "../../board/thread.js";
 import { WallLayer } from "../../board/wall-layer.js";
-import { wantsMotion } from "../../shell/settings.js";
-import { Surface } from "../../shell/surface.js";
+import { wantsMotion } from "../../ui/settings.js";
+import { Surface } from "../../ui/surface.js";
 import { Darkness } from "./darkness.js";
 import { burst, labelDetours } from "./finale.js";
 

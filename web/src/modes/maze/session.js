@@ -1,9 +1,9 @@
 import { EngineError } from "../../engine/client.js";
-import { keptUntilLinkChanges } from "../../shell/address.js";
-import { utcDate } from "../../shell/i18n.js";
-import { announce, warn } from "../../shell/messages.js";
-import { oneAtATime } from "../../shell/queue.js";
-import { describeWays } from "../../shell/words.js";
+import { keptUntilLinkChanges } from "../../ui/address.js";
+import { utcDate } from "../../ui/i18n.js";
+import { announce, warn } from "../../ui/messages.js";
+import { oneAtATime } from "../../ui/queue.js";
+import { describeWays } from "../../ui/words.js";
 import { slackFor } from "./controls.js";
 import { GhostRunner } from "./ghost.js";
 import { bestRuns, dailyResults, lanternSetting, latestMaze, unfinishedRuns } from "./records.js";
@@ -33,7 +33,7 @@ export class Session extends EventTarget {
   #inTurn = oneAtATime();
 
   /**
-   * @param {import("../../shell/modes.js").Page} page
+   * @param {import("../../app/modes.js").Page} page
    * @param {import("./types.js").Game} game
    * @param {import("./scene.js").Scene} scene
    */
@@ -211,7 +211,7 @@ export class Session extends EventTarget {
     });
   }
 
-  /** @returns {Promise<import("../../shell/words.js").Direction | "">} the way to go */
+  /** @returns {Promise<import("../../ui/words.js").Direction | "">} the way to go */
   hint() {
     return this.#inTurn(async () => {
       const { path, way, state } = await this.page.work("maze.hint");

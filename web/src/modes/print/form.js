@@ -1,7 +1,7 @@
 // The choices beside the preview. Each control is named after its field of the link.
-import { checkbox, el, field, select } from "../../shell/dom.js";
-import { halfWidth } from "../../shell/i18n.js";
-import { algorithmTitle, t as common, levelTitle } from "../../shell/words.js";
+import { checkbox, el, field, select } from "../../ui/dom.js";
+import { halfWidth } from "../../ui/i18n.js";
+import { algorithmTitle, t as common, levelTitle } from "../../ui/words.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./types.js").Order} Order */

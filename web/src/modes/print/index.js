@@ -1,13 +1,13 @@
 // Printed sheets of mazes, with their answer keys.
 import "./print.css";
 import { EngineError } from "../../engine/client.js";
-import { button, el, fill } from "../../shell/dom.js";
-import { describeError } from "../../shell/i18n.js";
-import { tell } from "../../shell/messages.js";
-import { setting } from "../../shell/settings.js";
-import { share } from "../../shell/share.js";
-import { t as common } from "../../shell/words.js";
-import { wasCancelled, work } from "../../shell/work.js";
+import { button, el, fill } from "../../ui/dom.js";
+import { describeError } from "../../ui/i18n.js";
+import { tell } from "../../ui/messages.js";
+import { setting } from "../../ui/settings.js";
+import { share } from "../../ui/share.js";
+import { t as common } from "../../ui/words.js";
+import { wasCancelled, work } from "../../ui/work.js";
 import { buildForm } from "./form.js";
 import { buildSheets, writeTitles } from "./sheets.js";
 import { t } from "./words.js";
@@ -17,13 +17,13 @@ import { t } from "./words.js";
 /** @type {ReturnType<typeof setting<string>>} */
 const paperSetting = setting("paper", ["a4", "letter"]);
 
-/** @param {import("../../shell/modes.js").Page} page */
+/** @param {import("../../app/modes.js").Page} page */
 export async function mount(page) {
   /** @type {Order} */
-  let order = await page.call("sheets.order", { address: page.address, paper: paperSetting.get() });
+  let order = await page.call("print.order", { address: page.address, paper: paperSetting.get() });
   page.setLink(order.link);
   /** @type {import("./types.js").Drawing} */
-  let drawing = await page.work("sheets.draw", { address: order.link });
+  let drawing = await page.work("print.draw", { address: order.link });
   let revision = new AbortController();
 
   const sheets = el("div", { class: "sheets", role: "region", "aria-label": t("preview") });
@@ -52,9 +52,9 @@ export async function mount(page) {
     const signal = AbortSignal.any([page.signal, revision.signal]);
     try {
       /** @type {Order} */
-      const next = await work("sheets.revise", { fields }, signal);
+      const next = await work("print.revise", { fields }, signal);
       const redraw = next.drawing !== order.drawing;
-      const drawn = redraw ? await work("sheets.draw", { address: next.link }, signal) : drawing;
+      const drawn = redraw ? await work("print.draw", { address: next.link }, signal) : drawing;
       signal.throwIfAborted();
       const anew = redraw || next.fields.answers !== order.fields.answers;
       if (next.fields.paper !== order.fields.paper) paperSetting.set(next.fields.paper);

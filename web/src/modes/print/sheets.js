@@ -1,8 +1,8 @@
 // The pages: what the preview shows is what the printer gets.
 
-import { fullAddress } from "../../shell/address.js";
-import { el, fill } from "../../shell/dom.js";
-import { algorithmTitle, t as common, levelTitle } from "../../shell/words.js";
+import { fullAddress } from "../../ui/address.js";
+import { el, fill } from "../../ui/dom.js";
+import { algorithmTitle, t as common, levelTitle } from "../../ui/words.js";
 import { drawFigure } from "./figure.js";
 import { t } from "./words.js";
 

@@ -1,4 +1,4 @@
-// What bridge/sheets.py sends.
+// What bridge/print.py sends.
 
 /** @typedef {import("../../board/thread.js").Point} Point */
 

@@ -1,7 +1,7 @@
 // Build: watch a generator, or two side by side, make a maze step by step.
 import "./build.css";
-import { el, fill } from "../../../shell/dom.js";
-import { algorithmTitle, t as shared } from "../../../shell/words.js";
+import { el, fill } from "../../../ui/dom.js";
+import { algorithmTitle, t as shared } from "../../../ui/words.js";
 import { choices, numberField, seedField } from "../frame/controls.js";
 import { openLab } from "../frame/index.js";
 import { menuField } from "../tiles/ground.js";
@@ -27,7 +27,7 @@ const ENDINGS = /** @type {const} */ (["distance", "dead-ends", "plain"]);
 const SECONDS = 40; // for a whole build, within these paces
 const [SLOWEST, FASTEST] = [6, 400];
 
-/** @param {import("../../../shell/modes.js").Page} page */
+/** @param {import("../../../app/modes.js").Page} page */
 export async function mount(page) {
   /** @type {Run} */
   let run;
@@ -42,7 +42,7 @@ export async function mount(page) {
   const changing = (/** @type {string} */ name) => async (/** @type {string | null} */ value) => {
     const change = changes.then(async () => {
       const fields = { [name]: value };
-      const address = await page.call("lab_maps.with_fields", { link: run.link, fields });
+      const address = await page.call("lab.maps.with_fields", { link: run.link, fields });
       await begin(address, name === "ending" ? Infinity : undefined);
     });
     changes = change.catch(showOptions); // a refused option goes back to what it was
@@ -93,7 +93,7 @@ export async function mount(page) {
    * @param {number} [at]
    */
   async function begin(address, at) {
-    run = await page.work("lab_build.begin", { address });
+    run = await page.work("lab.build.begin", { address });
     onStage.abort();
     onStage = new AbortController();
     const signal = AbortSignal.any([page.signal, onStage.signal]);

@@ -1,9 +1,9 @@
-import { el, fill } from "../../../shell/dom.js";
-import { language } from "../../../shell/i18n.js";
-import { icon } from "../../../shell/icons.js";
-import { wantsMotion } from "../../../shell/settings.js";
-import { Surface } from "../../../shell/surface.js";
-import { algorithmTitle } from "../../../shell/words.js";
+import { el, fill } from "../../../ui/dom.js";
+import { language } from "../../../ui/i18n.js";
+import { icon } from "../../../ui/icons.js";
+import { wantsMotion } from "../../../ui/settings.js";
+import { Surface } from "../../../ui/surface.js";
+import { algorithmTitle } from "../../../ui/words.js";
 import { Pen } from "./pen.js";
 import { drawResult, drawWork } from "./picture.js";
 import { storyOf } from "./stories.js";

@@ -11,7 +11,7 @@ const SMALLEST_TYPE = 8;
 /** Draws on a maze that is fitted to a canvas. It measures in tiles, and names its colours. */
 export class Pen {
   /**
-   * @param {import("../../../shell/surface.js").Surface} surface
+   * @param {import("../../../ui/surface.js").Surface} surface
    * @param {{width: number, height: number}} size in tiles
    */
   constructor(surface, { width, height }) {

@@ -1,4 +1,4 @@
-import { language } from "../../../shell/i18n.js";
+import { language } from "../../../ui/i18n.js";
 import { ENGLISH } from "./stories-en.js";
 import { JAPANESE } from "./stories-ja.js";
 import { t } from "./words.js";

@@ -3,7 +3,7 @@ import { integers } from "../tiles/workbench.js";
 /** @typedef {[number, number]} Point */
 
 /**
- * What `lab_build.begin` records of one generator.
+ * What `lab.build.begin` records of one generator.
  * @typedef {object} Build
  * @property {string} algorithm
  * @property {number} width

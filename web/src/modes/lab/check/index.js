@@ -1,7 +1,7 @@
 // Check: flood the passages, then the walls, and see the verdict change as walls are toggled.
 
-import { el } from "../../../shell/dom.js";
-import { sentences } from "../../../shell/i18n.js";
+import { el } from "../../../ui/dom.js";
+import { sentences } from "../../../ui/i18n.js";
 import { choices } from "../frame/controls.js";
 import { openLab } from "../frame/index.js";
 import { Board } from "../tiles/board.js";
@@ -41,12 +41,12 @@ const COUNTERS = /** @type {const} */ ([
   "loops",
 ]);
 
-/** @param {import("../../../shell/modes.js").Page} page */
+/** @param {import("../../../app/modes.js").Page} page */
 export async function mount(page) {
   /** @type {Run} */
   let run;
   const scene = new Scene(page.signal);
-  const bench = new Workbench(page, scene, { begin: "lab_check.begin", pinned: false, load });
+  const bench = new Workbench(page, scene, { begin: "lab.check.begin", pinned: false, load });
   const board = new Board(scene, t("board"), () => checkPicture(run, lab.step, scene.camera.scale));
   board.readout.textContent = t("hint");
   const lookNames = LOOKS.map((name) => /** @type {const} */ ([name, t(name)]));

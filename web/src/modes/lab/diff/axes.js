@@ -1,7 +1,7 @@
 // Where the graph lies on its canvas, and the two texts written along its sides.
 import { t } from "./words.js";
 
-/** @typedef {import("../../../shell/surface.js").Surface} Surface */
+/** @typedef {import("../../../ui/surface.js").Surface} Surface */
 /** @typedef {import("./run.js").Run} Run */
 
 /**

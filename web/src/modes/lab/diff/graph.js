@@ -1,4 +1,4 @@
-import { Surface } from "../../../shell/surface.js";
+import { Surface } from "../../../ui/surface.js";
 import { drawNames, layOut } from "./axes.js";
 import { t } from "./words.js";
 

@@ -1,9 +1,9 @@
 // The lab's Diff view: A* crosses the edit graph beside the diff that its path spells out.
 import "./diff.css";
-import { button, el } from "../../../shell/dom.js";
-import { announce, warn } from "../../../shell/messages.js";
-import { download } from "../../../shell/share.js";
-import { work } from "../../../shell/work.js";
+import { button, el } from "../../../ui/dom.js";
+import { announce, warn } from "../../../ui/messages.js";
+import { download } from "../../../ui/share.js";
+import { work } from "../../../ui/work.js";
 import { choices, DICE } from "../frame/controls.js";
 import { openLab } from "../frame/index.js";
 import { counterLabels, counts, explain, legend } from "./commentary.js";
@@ -22,9 +22,9 @@ const SWAP = "M8 19V5M4.5 8.5L8 5l3.5 3.5M16 5v14M12.5 15.5L16 19l3.5-3.5";
  */
 let held;
 
-/** @param {import("../../../shell/modes.js").Page} page */
+/** @param {import("../../../app/modes.js").Page} page */
 export async function mount(page) {
-  const asked = await page.call("lab_diff.read_link", { address: page.address });
+  const asked = await page.call("lab.diff.read_link", { address: page.address });
   /** @type {import("./run.js").Run} */
   let run;
   /** @type {import("./run.js").Move[]} */
@@ -93,7 +93,7 @@ export async function mount(page) {
     const signal = AbortSignal.any([page.signal, latest.signal]);
     const pair = { ...texts.pair };
     try {
-      const answer = await work("lab_diff.compare", { ...pair, by }, signal);
+      const answer = await work("lab.diff.compare", { ...pair, by }, signal);
       signal.throwIfAborted();
       run = answer;
     } finally {
@@ -109,7 +109,7 @@ export async function mount(page) {
   }
 
   async function invent() {
-    texts.set(await page.call("lab_diff.invent", { by: run.by }));
+    texts.set(await page.call("lab.diff.invent", { by: run.by }));
     await compare(run.by);
   }
 
@@ -119,7 +119,7 @@ export async function mount(page) {
   }
 
   async function save() {
-    const text = await page.work("lab_diff.diff_file", { ...texts.pair, by: run.by });
+    const text = await page.work("lab.diff.diff_file", { ...texts.pair, by: run.by });
     download("meiro.diff", new Blob([text], { type: "text/x-diff" }));
   }
 

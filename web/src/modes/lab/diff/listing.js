@@ -1,4 +1,4 @@
-import { button, el, fill } from "../../../shell/dom.js";
+import { button, el, fill } from "../../../ui/dom.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./run.js").Move} Move */

@@ -1,6 +1,6 @@
 // The two texts, and the ways in for them: typing, choosing a file, and dropping one or two.
-import { button, el, field } from "../../../shell/dom.js";
-import { pickFile } from "../../../shell/share.js";
+import { button, el, field } from "../../../ui/dom.js";
+import { pickFile } from "../../../ui/share.js";
 import { t } from "./words.js";
 
 /** @typedef {"old" | "new"} Side */
@@ -20,7 +20,7 @@ export class Texts {
   #onChange;
 
   /**
-   * @param {import("../../../shell/modes.js").Page} page
+   * @param {import("../../../app/modes.js").Page} page
    * @param {(source: "typing" | "file") => unknown} onChange
    */
   constructor(page, onChange) {
@@ -86,7 +86,7 @@ export class Texts {
     const texts = {};
     for (const [side, file] of files) {
       const data = new Uint8Array(await file.slice(0, READ_BYTES).arrayBuffer());
-      texts[side] = await this.#page.call("lab_diff.file_text", { data, size: file.size });
+      texts[side] = await this.#page.call("lab.diff.file_text", { data, size: file.size });
     }
     this.#nextSide = texts.new === undefined ? "new" : "old";
     this.set(texts);

@@ -1,4 +1,4 @@
-import { strings, translateErrors } from "../../../shell/i18n.js";
+import { strings, translateErrors } from "../../../ui/i18n.js";
 
 export const t = strings({
   en: {

@@ -1,8 +1,8 @@
 // Dungeon: a floor's stages, from the cycle through rooms and corridors to the finished map.
 import "./dungeon.css";
-import { el, field, fill, select } from "../../../shell/dom.js";
-import { t as shared } from "../../../shell/words.js";
-import { work } from "../../../shell/work.js";
+import { el, field, fill, select } from "../../../ui/dom.js";
+import { t as shared } from "../../../ui/words.js";
+import { work } from "../../../ui/work.js";
 import { choices, numberField, seedField } from "../frame/controls.js";
 import { openLab } from "../frame/index.js";
 import { explain, legend } from "./commentary.js";
@@ -13,10 +13,10 @@ import { t } from "./words.js";
 
 const COUNTERS = /** @type {const} */ (["rooms", "loops", "corridors", "expanded"]);
 
-/** @param {import("../../../shell/modes.js").Page} page */
+/** @param {import("../../../app/modes.js").Page} page */
 export async function mount(page) {
   /** @type {import("./run.js").Run} */
-  let run = await page.work("lab_dungeon.begin", { address: page.address });
+  let run = await page.work("lab.dungeon.begin", { address: page.address });
   let latest = new AbortController();
 
   const picture = new Picture(page.signal);
@@ -91,7 +91,7 @@ export async function mount(page) {
     latest = new AbortController();
     const signal = AbortSignal.any([page.signal, latest.signal]);
     try {
-      const answer = await work("lab_dungeon.lay_out", { ...run.options, ...changes }, signal);
+      const answer = await work("lab.dungeon.lay_out", { ...run.options, ...changes }, signal);
       signal.throwIfAborted();
       run = answer;
     } finally {

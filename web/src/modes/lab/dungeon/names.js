@@ -1,5 +1,5 @@
 // What the engine's themes, kinds of room and landmarks are called.
-import { language } from "../../../shell/i18n.js";
+import { language } from "../../../ui/i18n.js";
 
 /** @type {Record<string, [en: string, ja: string]>} */
 const NAMES = {

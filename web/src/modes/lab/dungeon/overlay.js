@@ -14,7 +14,7 @@ export const STOP_LOOKS = {
   side: ["·", "indigo"],
 };
 
-/** @typedef {import("../../../shell/surface.js").Surface} Surface */
+/** @typedef {import("../../../ui/surface.js").Surface} Surface */
 /** @typedef {import("./run.js").Run} Run */
 /** @typedef {import("./run.js").State} State */
 

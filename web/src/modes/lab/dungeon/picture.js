@@ -1,7 +1,7 @@
 // The whole floor, and under it a close-up that follows the work wherever the tiles would be tiny.
 import { stroke } from "../../../board/thread.js";
-import { onGestures } from "../../../shell/gestures.js";
-import { Surface } from "../../../shell/surface.js";
+import { onGestures } from "../../../ui/gestures.js";
+import { Surface } from "../../../ui/surface.js";
 import { drawOverlay } from "./overlay.js";
 import { drawTiles } from "./tiles.js";
 import { t } from "./words.js";

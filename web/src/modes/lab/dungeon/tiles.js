@@ -35,7 +35,7 @@ const SHAPES = Object.fromEntries(
 const FINE = 7;
 
 /**
- * @param {import("../../../shell/surface.js").Surface} surface
+ * @param {import("../../../ui/surface.js").Surface} surface
  * @param {string[]} rows
  * @param {number} scale pixels per tile
  */

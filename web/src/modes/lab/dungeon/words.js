@@ -1,4 +1,4 @@
-import { strings, translateErrors } from "../../../shell/i18n.js";
+import { strings, translateErrors } from "../../../ui/i18n.js";
 
 translateErrors({
   "floor-size": "size {value} は使えません。フロアは {low} から {high} タイルまでです。",

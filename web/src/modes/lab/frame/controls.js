@@ -1,8 +1,8 @@
 // Controls that the views need beside the shell's `field`, `select`, `checkbox` and `button`.
 // Each has a `set`, so that the engine's answer can be shown without rebuilding it and losing focus.
-import { button, el, field } from "../../../shell/dom.js";
-import { halfWidth } from "../../../shell/i18n.js";
-import { t as shared } from "../../../shell/words.js";
+import { button, el, field } from "../../../ui/dom.js";
+import { halfWidth } from "../../../ui/i18n.js";
+import { t as shared } from "../../../ui/words.js";
 import { t } from "./words.js";
 
 export const DICE = "M5 5h14v14H5zM9 9h.01M15 9h.01M12 12h.01M9 15h.01M15 15h.01";

@@ -13,18 +13,18 @@
 //       surface.redraw(); // which draws `lab.step`
 //     },
 //   });
-//   const run = await page.work("lab_build.begin", { address: page.address });
+//   const run = await page.work("lab.build.begin", { address: page.address });
 //   lab.legend([{ label: t("wall"), color: "ink", shape: "line" }]);
 //   lab.load({ link: run.link, steps: run.steps }); // and again whenever an option changes
 //
 // The link's `step` and `speed` belong to the frame: a view neither reads nor writes them.
 // The frame takes Space, ←, →, Home, End, [ and ], unless a view has prevented their default.
 import "./frame.css";
-import { button, el, figures, fill } from "../../../shell/dom.js";
-import { language } from "../../../shell/i18n.js";
-import { announce, withdrawComplaint } from "../../../shell/messages.js";
-import { wantsMotion } from "../../../shell/settings.js";
-import { t as common } from "../../../shell/words.js";
+import { button, el, figures, fill } from "../../../ui/dom.js";
+import { language } from "../../../ui/i18n.js";
+import { announce, withdrawComplaint } from "../../../ui/messages.js";
+import { wantsMotion } from "../../../ui/settings.js";
+import { t as common } from "../../../ui/words.js";
 import { legendItem } from "./legend.js";
 import { LinkKeeper } from "./link-keeper.js";
 import { Playback } from "./playback.js";
@@ -33,7 +33,7 @@ import { t } from "./words.js";
 
 const VIEWS = /** @type {const} */ (["build", "search", "check", "dungeon", "diff"]);
 
-/** @typedef {import("../../../shell/dom.js").Child} Child */
+/** @typedef {import("../../../ui/dom.js").Child} Child */
 
 /**
  * @typedef {object} View
@@ -56,11 +56,15 @@ const VIEWS = /** @type {const} */ (["build", "search", "check", "dungeon", "dif
  */
 
 /**
- * @param {import("../../../shell/modes.js").Page} page
+ * @param {import("../../../app/modes.js").Page} page
  * @param {View} view
  */
 export async function openLab(page, view) {
-  return new Lab(page, view, await page.call("lab.playback", { address: page.address }));
+  return new Lab(
+    page,
+    view,
+    await page.call("lab.link_fields.playback", { address: page.address }),
+  );
 }
 
 export class Lab {
@@ -76,7 +80,7 @@ export class Lab {
   #values = {};
 
   /**
-   * @param {import("../../../shell/modes.js").Page} page
+   * @param {import("../../../app/modes.js").Page} page
    * @param {View} view
    * @param {{step: number | null, speed: number}} asked
    */

@@ -1,4 +1,4 @@
-import { el } from "../../../shell/dom.js";
+import { el } from "../../../ui/dom.js";
 
 /**
  * @typedef {object} Key

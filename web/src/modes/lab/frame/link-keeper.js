@@ -1,5 +1,5 @@
-import { warn } from "../../../shell/messages.js";
-import { share } from "../../../shell/share.js";
+import { warn } from "../../../ui/messages.js";
+import { share } from "../../../ui/share.js";
 import { t } from "./words.js";
 
 /** Safari refuses more than 100 changes of address in 30 seconds, which scrubbing would make. */
@@ -15,7 +15,7 @@ export class LinkKeeper {
   #waiting = false;
 
   /**
-   * @param {import("../../../shell/modes.js").Page} page
+   * @param {import("../../../app/modes.js").Page} page
    * @param {import("./playback.js").Playback} playback
    */
   constructor(page, playback) {
@@ -57,7 +57,7 @@ export class LinkKeeper {
 
   async #write() {
     const key = this.#key();
-    const link = await this.#page.call("lab.link_at", this.#state());
+    const link = await this.#page.call("lab.link_fields.link_at", this.#state());
     this.#written = { key, link };
     this.#page.setLink(link);
   }

@@ -1,6 +1,6 @@
-import { button, el, fill, select } from "../../../shell/dom.js";
-import { icon } from "../../../shell/icons.js";
-import { onKeys } from "../../../shell/keys.js";
+import { button, el, fill, select } from "../../../ui/dom.js";
+import { icon } from "../../../ui/icons.js";
+import { onKeys } from "../../../ui/keys.js";
 import { t } from "./words.js";
 
 const SPEEDS = [2, 10, 25, 50, 100, 200, 400, 1600]; // percent

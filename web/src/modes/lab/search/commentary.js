@@ -1,5 +1,5 @@
 // The words and numbers that go with the picture.
-import { sentences } from "../../../shell/i18n.js";
+import { sentences } from "../../../ui/i18n.js";
 import { t as tiles } from "../tiles/words.js";
 import { stepsOf } from "./picture.js";
 import { cost, t, wordsFor } from "./words.js";

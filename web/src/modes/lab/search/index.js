@@ -1,9 +1,9 @@
 // Search: edit a map, and watch one or two searches cross it.
 
-import { button, checkbox, el } from "../../../shell/dom.js";
-import { distance } from "../../../shell/gestures.js";
-import { sentences } from "../../../shell/i18n.js";
-import { download } from "../../../shell/share.js";
+import { button, checkbox, el } from "../../../ui/dom.js";
+import { distance } from "../../../ui/gestures.js";
+import { sentences } from "../../../ui/i18n.js";
+import { download } from "../../../ui/share.js";
 import { choices } from "../frame/controls.js";
 import { openLab } from "../frame/index.js";
 import { Board } from "../tiles/board.js";
@@ -36,7 +36,7 @@ const PICTURES = /** @type {const} */ ({ png: "image/png", svg: "image/svg+xml" 
 /** How near, in pixels, a press must be to pick up the start or a goal when tiles are small. */
 const REACH = { mouse: 7, finger: 18 };
 
-/** @param {import("../../../shell/modes.js").Page} page */
+/** @param {import("../../../app/modes.js").Page} page */
 export async function mount(page) {
   /** @type {Run} */
   let run;
@@ -44,7 +44,7 @@ export async function mount(page) {
   let tool = "wall";
 
   const scene = new Scene(page.signal);
-  const bench = new Workbench(page, scene, { begin: "lab_search.begin", pinned: true, load });
+  const bench = new Workbench(page, scene, { begin: "lab.search.begin", pinned: true, load });
   const boards = [t("board"), t("rivalBoard")].map((label, lane) => {
     return new Board(scene, label, () =>
       searchPicture(run, run.lanes.at(lane) ?? run.lanes[0], lab.step),
@@ -121,7 +121,7 @@ export async function mount(page) {
  * The start or goal that a press picks up, if any.
  * @param {Run} run
  * @param {Scene} scene
- * @param {import("../../../shell/gestures.js").Spot} spot
+ * @param {import("../../../ui/gestures.js").Spot} spot
  * @param {boolean} finger
  * @returns {import("../tiles/handling.js").Brush | undefined}
  */
@@ -151,11 +151,11 @@ function optionControls(bench) {
   return { elements: [menus, diagonal], set };
 }
 
-/** @param {import("../../../shell/modes.js").Page} page */
+/** @param {import("../../../app/modes.js").Page} page */
 function pictureButtons(page) {
   const buttons = Object.entries(PICTURES).map(([format, type]) => {
     async function save() {
-      const bytes = await page.work("lab_search.picture", { format });
+      const bytes = await page.work("lab.search.picture", { format });
       download(`meiro-search.${format}`, new Blob([bytes], { type }));
     }
     return button(t(/** @type {keyof typeof PICTURES} */ (format)), save, { icon: "download" });

@@ -1,4 +1,4 @@
-import { el, fill } from "../../../shell/dom.js";
+import { el, fill } from "../../../ui/dom.js";
 import { t as tiles } from "../tiles/words.js";
 import { cost, t } from "./words.js";
 
@@ -11,7 +11,7 @@ export class Readouts {
   #stale = false;
 
   /**
-   * @param {import("../../../shell/modes.js").Page} page
+   * @param {import("../../../app/modes.js").Page} page
    * @param {import("../tiles/scene.js").Scene} scene
    * @param {() => number} stepNow
    */
@@ -27,7 +27,7 @@ export class Readouts {
     const { cursor } = this.#scene;
     if (!cursor) return [];
     /** @type {Record<"g" | "h" | "f", number | null>[]} */
-    const lanes = await this.#page.call("lab_search.scores", { ...cursor, step: this.#stepNow() });
+    const lanes = await this.#page.call("lab.search.scores", { ...cursor, step: this.#stepNow() });
     return lanes.map(({ g, h, f }) => `g ${cost(g)}  h ${cost(h)}  f ${cost(f)}`);
   }
 

@@ -1,4 +1,4 @@
-import { language, strings } from "../../../shell/i18n.js";
+import { language, strings } from "../../../ui/i18n.js";
 
 export const t = strings({
   en: {

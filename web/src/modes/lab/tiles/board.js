@@ -2,8 +2,8 @@
 import { stroke } from "../../../board/thread.js";
 import { WallLayer } from "../../../board/wall-layer.js";
 import { inkWidth } from "../../../board/walls.js";
-import { el } from "../../../shell/dom.js";
-import { Surface } from "../../../shell/surface.js";
+import { el } from "../../../ui/dom.js";
+import { Surface } from "../../../ui/surface.js";
 import { inkWalls } from "./ink.js";
 
 // Walls are solid where tiles are too small for lines and marks, or too many to draw them quickly.

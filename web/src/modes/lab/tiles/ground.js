@@ -1,7 +1,7 @@
 // The controls that choose a map.
 import { pickMazeFile } from "../../../maze-files/index.js";
-import { button, el, field, fill, select } from "../../../shell/dom.js";
-import { algorithmTitle, t as shared } from "../../../shell/words.js";
+import { button, el, field, fill, select } from "../../../ui/dom.js";
+import { algorithmTitle, t as shared } from "../../../ui/words.js";
 import { numberField, seedField } from "../frame/controls.js";
 import { t } from "./words.js";
 

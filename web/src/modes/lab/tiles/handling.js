@@ -1,11 +1,11 @@
 // Pointing at a board and editing it, by mouse, finger or keyboard.
 import { clamp } from "../../../board/camera.js";
-import { button } from "../../../shell/dom.js";
-import { onGestures } from "../../../shell/gestures.js";
-import { announce } from "../../../shell/messages.js";
+import { button } from "../../../ui/dom.js";
+import { onGestures } from "../../../ui/gestures.js";
+import { announce } from "../../../ui/messages.js";
 import { t } from "./words.js";
 
-/** @typedef {import("../../../shell/gestures.js").Spot} Spot */
+/** @typedef {import("../../../ui/gestures.js").Spot} Spot */
 /** @typedef {import("./workbench.js").Edit} Edit */
 /** @typedef {Omit<Edit, "x" | "y">} Brush */
 

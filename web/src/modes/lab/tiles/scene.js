@@ -1,6 +1,6 @@
 import { Camera } from "../../../board/camera.js";
 
-/** @typedef {import("../../../shell/gestures.js").Spot} Spot */
+/** @typedef {import("../../../ui/gestures.js").Spot} Spot */
 
 /** What boards that stand side by side have in common: the map, the camera and the cursor. */
 export class Scene extends EventTarget {

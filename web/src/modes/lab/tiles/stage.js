@@ -1,5 +1,5 @@
 import "./tiles.css";
-import { el } from "../../../shell/dom.js";
+import { el } from "../../../ui/dom.js";
 import { zoomButtons } from "./handling.js";
 
 /**

@@ -1,8 +1,8 @@
 // Carries changes of option and edits to the engine one at a time, and can take them back.
 // Each is a step from one link to another, so the history is a list of links.
 
-import { button } from "../../../shell/dom.js";
-import { oneAtATime } from "../../../shell/queue.js";
+import { button } from "../../../ui/dom.js";
+import { oneAtATime } from "../../../ui/queue.js";
 import { t } from "./words.js";
 
 const UNDO = "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3";
@@ -39,7 +39,7 @@ export class Workbench {
   #inTurn = oneAtATime();
 
   /**
-   * @param {import("../../../shell/modes.js").Page} page
+   * @param {import("../../../app/modes.js").Page} page
    * @param {import("./scene.js").Scene} scene
    * @param {object} view
    * @param {string} view.begin the engine's function from a link to a run
@@ -63,7 +63,7 @@ export class Workbench {
    */
   change(fields, at) {
     return this.#inTurn(async () => {
-      const link = await this.#page.call("lab_maps.with_fields", { link: this.#link, fields });
+      const link = await this.#page.call("lab.maps.with_fields", { link: this.#link, fields });
       await this.#open(link, true, at?.());
     });
   }
@@ -84,7 +84,7 @@ export class Workbench {
       if (!batch.length) return;
       try {
         const order = { link: this.#link, edits: batch, pinned: this.#view.pinned };
-        const link = await this.#page.work("lab_maps.edited", order);
+        const link = await this.#page.work("lab.maps.edited", order);
         if (link === this.#link) return;
         await this.#open(link, !stroke.remembered, Infinity);
         stroke.remembered = true;

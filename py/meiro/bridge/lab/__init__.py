@@ -1,0 +1,1 @@
+"""The lab's calls: one module for each view."""

@@ -1,0 +1,146 @@
+"""The lab's Dungeon view: the steps of the attempt that became the floor."""
+
+from collections.abc import Iterator
+from itertools import pairwise, zip_longest
+from typing import Any
+
+from meiro import limits
+from meiro.floors import NEWEST_VERSION, Floor, dungeon_steps, tiles
+from meiro.floors.building import Step
+from meiro.floors.draft import Draft
+from meiro.floors.journey import Journey
+from meiro.floors.layout import building_order
+from meiro.floors.themes import THEMES
+from meiro.links import Link, parse_size, write_link
+from meiro.maze import DIRECTIONS, Point
+from meiro.randomness import normal_seed
+from meiro.search.best_first import Search
+from meiro.slices import Work
+
+__all__ = ["begin", "lay_out"]
+
+Json = dict[str, Any]
+
+_GAME_SIZE = (80, 25)
+
+
+def begin(address: str) -> Work[Json]:
+    link = Link.parse(address)
+    version = link.version(NEWEST_VERSION)
+    depth = link.number("depth", 1, 1, limits.FLOOR_DEPTH)
+    return (yield from lay_out(link.text("size", "80x25"), link.seed(), depth, version))
+
+
+def lay_out(size: str, seed: str | None, depth: int, version: int) -> Work[Json]:
+    """A floor as a plan, and as frames that each replace some rows of a blank map."""
+    width, height = parse_size(size)
+    seed = normal_seed(seed)
+    work = dungeon_steps(width, height, seed, depth, version)
+    steps: list[Step] = []
+    discarded = 0
+    try:
+        while True:
+            steps.append(next(work))
+            if steps[-1].stage == "discarded":
+                steps, discarded = [], discarded + 1
+            yield 0
+    except StopIteration as finished:
+        floor: Floor = finished.value
+
+    frames = _planning(steps[0].journey)
+    rows: tuple[str, ...] = ()
+    for done, (before, step) in enumerate(pairwise(steps)):
+        for frame, draft in _changes(before.draft, step):
+            if draft:
+                old, rows = rows, draft.rows()
+                frame["rows"] = [
+                    (y, new) for y, (new, was) in enumerate(zip_longest(rows, old)) if new != was
+                ]
+            frames.append({"stage": "rooms" if step.stage == "side-rooms" else step.stage} | frame)
+        yield done / len(steps)
+    frames.append({"stage": "map", "event": "finished", "at": floor.stairs_up})
+
+    size = f"{width}x{height}"
+    in_game = (width, height) == _GAME_SIZE and depth <= len(THEMES)
+    return {
+        "link": write_link("lab/dungeon", v=version, size=size, depth=depth, seed=seed),
+        "play": write_link("dungeon", v=version, seed=seed) if in_game else None,
+        "options": {"size": size, "seed": seed, "depth": depth, "version": version},
+        "themes": [theme.name for theme in THEMES],
+        "width": width,
+        "height": height,
+        "theme": floor.theme,
+        "pattern": floor.pattern,
+        "landmark": floor.landmark.name,
+        "discarded": discarded,
+        "stops": _stops(steps[-1]),
+        "frames": frames,
+        "route": _main_route(floor),
+    }
+
+
+def _planning(journey: Journey) -> list[Json]:
+    return [
+        {"stage": "cycle", "event": "stop", "at": stop.spot, "role": stop.role}
+        for stop in journey.stops
+    ]
+
+
+def _stops(last: Step) -> list[Json]:
+    """Each stop, with the chamber that it became and the stops that it is drawn joined to."""
+    journey = last.journey
+    chamber_of = {stop: chamber for chamber, (stop, _) in enumerate(building_order(journey))}
+    follows = [[], *([stop] for stop in range(journey.cycle - 1)), *([at] for at in journey.hosts)]
+    follows[journey.cycle - 1].append(0)
+    return [
+        {
+            "role": stop.role,
+            "spot": stop.spot,
+            "chamber": chamber_of[number],
+            "centre": last.draft.chambers[chamber_of[number]].centre,
+            "follows": follows[number],
+            "onCycle": number < journey.cycle,
+        }
+        for number, stop in enumerate(journey.stops)
+    ]
+
+
+def _changes(before: Draft, step: Step) -> Iterator[tuple[Json, Draft | None]]:
+    """What one step did, in the order that it did it, with the draft wherever the map changed."""
+    after, points = step.draft, step.draft.board.points
+    if step.stage == "terrain":
+        if laid := "".join(tile for tile, where in after.terrain[len(before.terrain) :] if where):
+            chamber = after.chambers[before.furnished]
+            room = {"event": "furnish", "at": chamber.centre, "kind": chamber.shape.kind}
+            yield room | {"laid": laid}, after
+        return
+    if len(after.chambers) > len(before.chambers):
+        chamber = after.chambers[-1]
+        room = {"event": "room", "at": chamber.centre, "kind": chamber.shape.kind}
+        yield room | {"role": chamber.role}, before.with_chamber(chamber)
+    if len(after.passages) > len(before.passages):
+        passage = after.passages[-1]
+        near, far = (points[door] for door in passage.doors)
+        for tile in passage.searched:
+            yield {"event": "search", "at": near, "tile": points[tile], "goal": far}, None
+        yield (
+            {
+                "event": "corridor" if passage.corridor else "door",
+                "at": near,
+                "length": passage.corridor.bit_count(),
+                "closes": len(after.chambers) == len(before.chambers),
+            },
+            after,
+        )
+
+
+def _main_route(floor: Floor) -> list[Point] | None:
+    """The shortest walk between the stairs, with every door open."""
+
+    def neighbours(point: Point) -> Iterator[tuple[Point, int]]:
+        for dx, dy in DIRECTIONS.values():
+            x, y = point[0] + dx, point[1] + dy
+            if floor.tile(x, y) in tiles.WALKABLE + tiles.LOCKED_DOOR:
+                yield (x, y), 1
+
+    return Search(floor.stairs_up, floor.stairs_down.__eq__, neighbours).run()

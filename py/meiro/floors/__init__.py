@@ -1,0 +1,60 @@
+"""Dungeon floors, laid out around the journey from the stairs up to the stairs down."""
+
+from collections.abc import Generator
+
+from meiro import limits
+from meiro.errors import MeiroError, quoted
+from meiro.floors.building import Step, build_floor
+from meiro.floors.floor import Floor
+from meiro.randomness import normal_seed
+
+__all__ = ["NEWEST_VERSION", "Floor", "dungeon_steps", "generate_dungeon"]
+
+NEWEST_VERSION = 1
+
+
+def generate_dungeon(
+    width: int = 80,
+    height: int = 25,
+    *,
+    seed: str | int | None = None,
+    depth: int = 1,
+    version: int = 1,
+) -> Floor:
+    """Lay out one floor, with its size in tiles. It depends on these arguments alone.
+
+    With no seed a fresh one is drawn, and `floor.seed` gives it back.
+    """
+    steps = dungeon_steps(width, height, seed, depth, version)
+    while True:
+        try:
+            next(steps)
+        except StopIteration as finished:
+            floor: Floor = finished.value
+            return floor
+
+
+def dungeon_steps(
+    width: int, height: int, seed: str | int | None, depth: int, version: int
+) -> Generator[Step, None, Floor]:
+    """`generate_dungeon`, a step at a time."""
+    version = limits.known_version("version", version, NEWEST_VERSION)
+    size = _allowed(
+        limits.whole_number("width", width, 1), limits.whole_number("height", height, 1)
+    )
+    depth = limits.whole_number("depth", depth, 1, limits.FLOOR_DEPTH)
+    return build_floor(*size, normal_seed(seed), depth, version)
+
+
+def _allowed(width: int, height: int) -> tuple[int, int]:
+    (least_x, least_y), (most_x, most_y) = limits.SMALLEST_FLOOR, limits.LARGEST_FLOOR
+    if least_x <= width <= most_x and least_y <= height <= most_y:
+        return width, height
+    size, low, high = (
+        f"{quoted(width)}x{quoted(height)}",
+        f"{least_x}x{least_y}",
+        f"{most_x}x{most_y}",
+    )
+    fault = "small" if width < least_x or height < least_y else "large"
+    message = f"size {size} is too {fault}: a floor is from {low} to {high} tiles"
+    raise MeiroError(message, "floor-size", value=size, low=low, high=high)

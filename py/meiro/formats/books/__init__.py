@@ -1,0 +1,1 @@
+"""Mazes laid out for print."""

@@ -1,0 +1,1 @@
+"""Writing dungeon floors."""

@@ -1,0 +1,1 @@
+"""Writing mazes. `writing` chooses among the formats."""

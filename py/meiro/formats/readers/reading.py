@@ -1,0 +1,74 @@
+"""A maze from the bytes of a file, whatever its kind."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from meiro import limits
+from meiro.ends import with_options
+from meiro.errors import MeiroError, quoted
+from meiro.formats.mazes.png import SIGNATURE
+from meiro.formats.mazes.text import WALL_NOTE
+from meiro.formats.readers.body import typical_row, unwrapped
+from meiro.formats.readers.characters import picture_body, read_characters
+from meiro.formats.readers.common import PADS, Options, Reading
+from meiro.formats.readers.decoding import decode, numbered
+from meiro.formats.readers.hex_cells import read_hex_cells
+from meiro.formats.readers.image import png_size, read_image
+from meiro.formats.readers.json_maps import read_json
+from meiro.formats.readers.line_art import is_drawing, read_drawing
+from meiro.formats.readers.matrix import read_matrix, separator_of
+from meiro.formats.readers.moving_ai import read_moving_ai
+from meiro.formats.readers.pillow import pixel_rows
+from meiro.formats.readers.symbols import half_width
+from meiro.links import one_of
+from meiro.maze import Maze
+
+
+def read_bytes(data: bytes, **options: Any) -> Maze:
+    """The maze in a file. The options are the fields of `Options`."""
+    return read(data, Options(**options)).maze
+
+
+def read(data: bytes, options: Options, pixels: Iterable[bytes] | None = None) -> Reading:
+    """The maze in a file, and how it was read. A caller that can decode PNG passes `pixels`."""
+    _check(options)
+    if data.startswith(SIGNATURE):
+        png_size(data, limits.IMAGE_PIXELS)
+        reading = read_image(data, pixel_rows(data) if pixels is None else pixels, options)
+    else:
+        reading = _read_text(decode(data), options)
+    return reading._replace(maze=with_options(reading.maze, options.start, options.goal))
+
+
+def _check(options: Options) -> None:
+    if not isinstance(options.wall, str | None):
+        raise MeiroError(f'wall must be text such as "#" or "0,4", not {quoted(options.wall)}')
+    if options.pad is not None:
+        one_of("pad", options.pad, PADS)
+    if options.tile_size is not None:
+        limits.whole_number("tile size", options.tile_size, 1)
+
+
+def _read_text(text: str, options: Options) -> Reading:
+    if reading := read_json(text):
+        return reading
+    text = half_width(text)
+    lines = numbered(text)
+    if reading := read_moving_ai(lines) or read_hex_cells(lines):
+        return reading
+    if "<" in text:  # the stairs up; no other file need pay for importing the dungeon
+        from meiro.formats.readers.dungeon_text import read_dungeon
+
+        if reading := read_dungeon(lines):
+            return reading
+    if options.wall is None and WALL_NOTE in text:
+        options = options._replace(wall="1")
+    lines = unwrapped(lines)
+    typical = typical_row(lines, options.wall)
+    separator = separator_of(typical, lines)
+    if separator is not None:
+        return read_matrix(lines, typical, separator, options)
+    body = picture_body(lines, typical, options.wall)
+    if options.wall is None and is_drawing(body):
+        return read_drawing(body, options)
+    return read_characters(body, options)

@@ -1,0 +1,78 @@
+"""How hard a maze is, and the four levels.
+
+Daily mazes and printed sheets are chosen through `hardest`, so neither it nor `estimate` can
+change without raising the `v` of their links.
+"""
+
+from typing import NamedTuple
+
+from meiro.games.walking import ahead, open_ways
+from meiro.generate import generate_maze
+from meiro.maze import Maze, Point
+from meiro.search.solving import solve
+
+CANDIDATES = 8
+GLANCE = 3  # cells; a branch no bigger is seen to be false without entering it
+DECISION = 4
+
+
+class Level(NamedTuple):
+    algorithm: str
+    columns: int
+    rows: int
+
+
+LEVELS = {
+    "easy": Level("prim", 10, 10),
+    "medium": Level("kruskal", 16, 16),
+    "hard": Level("wilson", 24, 24),
+    "expert": Level("dig", 32, 32),
+}
+
+
+def estimate(maze: Maze) -> int:
+    """The cells of the solution, plus a price for each false branch that leaves it.
+
+    A branch of more than `GLANCE` cells is a decision, worth `DECISION`. It adds the steps by
+    which it gets nearer the goal than its mouth is, counting across and down. If it also sets
+    off toward the goal, people take it, so it adds all of its cells.
+    """
+    route = solve(maze).path[::2]
+    visited = set(route)
+
+    def onward(place: Point) -> list[Point]:
+        steps = [ahead(place, way) for way in open_ways(maze.is_wall, place)]
+        steps = [step for step in steps if step not in visited]
+        visited.update(steps)
+        return steps
+
+    def to_goal(place: Point) -> int:
+        return (abs(maze.goal[0] - place[0]) + abs(maze.goal[1] - place[1])) // 2
+
+    score = len(route)
+    for mouth in route[:-1]:
+        for first in onward(mouth):
+            branch = [first]
+            for place in branch:
+                branch += onward(place)
+            if len(branch) > GLANCE:
+                score += DECISION + max(0, to_goal(mouth) - min(map(to_goal, branch)))
+                score += len(branch) if to_goal(first) < to_goal(mouth) else 0
+    return score
+
+
+def hardest(level: Level, seed: str) -> Maze:
+    """The candidate with the highest estimate. Its own seed is `seed` and one more digit."""
+    candidates = (
+        generate_maze(level.columns, level.rows, algorithm=level.algorithm, seed=f"{seed}{number}")
+        for number in range(CANDIDATES)
+    )
+    return max(candidates, key=estimate)
+
+
+def level_of(maze: Maze) -> str | None:
+    """The level whose size and algorithm a maze has."""
+    if not maze.recipe or maze.recipe.braid:
+        return None
+    shape = Level(maze.recipe.algorithm, maze.columns, maze.rows)
+    return next((name for name, level in LEVELS.items() if level == shape), None)

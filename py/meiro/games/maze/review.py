@@ -1,0 +1,68 @@
+"""What is said about a finished run: its stars, its rank and its detours."""
+
+from typing import NamedTuple
+
+from meiro import limits
+from meiro.diff import edit_script_in_slices
+from meiro.games.maze.run import Run
+from meiro.maze import Point
+from meiro.slices import Work
+
+RULES = 1  # of stars and rank; stored with each record
+STRIP_LENGTH = 8
+
+
+class Detour(NamedTuple):
+    place: Point  # where it left the best route
+    first_step: int
+    steps: int  # beyond what the best route takes
+    milliseconds: int
+
+
+def stars(run: Run) -> int:
+    """3 within a quarter of par and unaided; 2 within twice par, the solution unseen; else 1."""
+    aids, par = run.recording.aids, run.course.par
+    if not aids and 4 * run.steps <= 5 * par:
+        return 3
+    return 2 if "solution" not in aids and run.steps <= 2 * par else 1
+
+
+def rank(run: Run) -> int:
+    """Higher is better. Less help beats more, and then the faster run wins."""
+    aids = run.recording.aids
+    handicap = 2 if "solution" in aids else len(aids)
+    return -(handicap * (limits.RUN_MILLISECONDS + 1) + run.recording.milliseconds)
+
+
+def detours(run: Run) -> Work[list[Detour]]:
+    """Diff the best route against the walk. Each change that adds steps is a detour."""
+    route, walked = run.course.route, run.walked
+    times = [0, *(at for _, at in run.recording.steps())]
+    on_route = set(route)
+    found = []
+    for tag, old_start, old_end, start, end in (yield from edit_script_in_slices(route, walked)):
+        extra = (end - start) - (old_end - old_start)
+        if tag == "equal" or extra <= 0:
+            continue
+        # A fork is walked twice, and the diff may match either visit: look for the true way off.
+        off = next((at for at in range(start, end) if walked[at] not in on_route), start)
+        fork = max(0, off - 1)  # a walk back to the very start has no step before it
+        lost = times[min(end, run.steps)] - times[start]
+        found.append(Detour(walked[fork], fork, extra, lost))
+    return found
+
+
+def strip(run: Run, found: list[Detour]) -> list[int]:
+    """Each eighth of the route: 0 if it went cleanly, 1 for a slip, 2 for a long detour.
+
+    It tells how the run went, and nothing of where the route goes.
+    """
+    lost = [0] * STRIP_LENGTH
+    wasted = 0
+    for detour in found:
+        part = (detour.first_step - wasted) * STRIP_LENGTH // max(1, run.course.par)
+        lost[max(0, min(part, STRIP_LENGTH - 1))] += detour.steps
+        wasted += detour.steps
+    return [
+        0 if not steps else 1 if steps * STRIP_LENGTH <= run.course.par else 2 for steps in lost
+    ]
