@@ -1,7 +1,7 @@
-from meiro.games.maze.puzzle import Puzzle
+from meiro.games.maze.spec import MazeSpec
 from meiro.links import Link
 from meiro.slices import finish
 
 
 def maze_from_link(address):
-    return finish(Puzzle.from_link(Link.parse(address)).build())
+    return finish(MazeSpec.from_link(Link.parse(address)).build())

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 import meiro
 from linked import maze_from_link
 from meiro import MeiroError
-from meiro.games.maze.puzzle import Puzzle
+from meiro.games.maze.spec import MazeSpec
 from meiro.links import Link, write_link
 
 
-def puzzle(address):
-    return Puzzle.from_link(Link.parse(address), today="2027-01-31")
+def spec(address):
+    return MazeSpec.from_link(Link.parse(address), today="2027-01-31")
 
 
 @given(st.text(max_size=40))
@@ -38,11 +38,11 @@ def test_any_seed_survives_a_link(seed):
     ],
 )
 def test_missing_fields_take_their_defaults(address, complete):
-    assert puzzle(address).link == complete == puzzle(complete).link
+    assert spec(address).link == complete == spec(complete).link
 
 
 def test_a_missing_seed_is_drawn():
-    assert puzzle("").link != puzzle("").link
+    assert spec("").link != spec("").link
 
 
 @pytest.mark.parametrize(
@@ -68,9 +68,9 @@ def test_a_missing_seed_is_drawn():
 )
 def test_a_bad_link_names_its_field(address, field):
     with pytest.raises(MeiroError, match=f"^{field} "):
-        puzzle(address)
+        spec(address)
 
 
 def test_a_link_gives_the_librarys_maze():
     maze = meiro.generate_maze(9, 4, algorithm="prim", seed="迷路", braid=40)
-    assert maze_from_link("https://example.org/" + Puzzle.of(maze).link) == maze
+    assert maze_from_link("https://example.org/" + MazeSpec.of(maze).link) == maze

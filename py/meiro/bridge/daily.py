@@ -6,7 +6,7 @@ from typing import Any
 
 from meiro.errors import MeiroError
 from meiro.games.maze.daily import parse_date, streak, week_of
-from meiro.games.maze.puzzle import Puzzle
+from meiro.games.maze.spec import MazeSpec
 
 __all__ = ["calendar"]
 
@@ -19,10 +19,10 @@ def calendar(date: str, today: str, solved_on_the_day: list[str]) -> dict[str, A
             solved.add(parse_date(text))
     week = week_of(parse_date(date))
     before, after = week[0] - timedelta(days=1), week[-1] + timedelta(days=1)
-    links = {day: Puzzle(day=str(day)).link for day in (before, *week, after) if day <= now}
+    links = {day: MazeSpec(day=str(day)).link for day in (before, *week, after) if day <= now}
     return {
         "streak": streak(solved, now),
         "week": [{"date": day.isoformat(), "link": links.get(day)} for day in week],
-        "earlier": links.get(before) or Puzzle(day=today).link,
+        "earlier": links.get(before) or MazeSpec(day=today).link,
         "later": links.get(after),
     }

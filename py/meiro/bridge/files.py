@@ -12,7 +12,7 @@ from meiro.ends import check_has_passage, end_sources, parse_point
 from meiro.errors import MeiroError
 from meiro.formats.mazes.png import SIGNATURE
 from meiro.formats.mazes.writing import EXTENSIONS, maze_chunks
-from meiro.games.maze.puzzle import Puzzle
+from meiro.games.maze.spec import MazeSpec
 from meiro.links import Link, one_of, write_link
 from meiro.map_code import encode_map, hold_code
 from meiro.maze import Maze
@@ -94,23 +94,23 @@ def hold(code: str) -> None:
 def export(link: str, format: str, solution: bool) -> Work[dict[str, Any]]:
     """The file for a `#/maze` or `#/daily` link."""
     media_type = _MEDIA_TYPES[one_of("format", format, _MEDIA_TYPES)]
-    puzzle = Puzzle.from_link(Link.parse(link))
-    maze = yield from part(puzzle.build(), 0, 0.5)
+    spec = MazeSpec.from_link(Link.parse(link))
+    maze = yield from part(spec.build(), 0, 0.5)
     route = (yield from part(solve_in_slices(maze), 0.5, 0.7)) if solution else None
     chunks = []
     for chunk in maze_chunks(maze, format, route):
         chunks.append(chunk)
         yield 0.7 + 0.3 * min(1, len(chunks) / maze.height)
     extension = next(ending for ending, named in EXTENSIONS.items() if named == format)
-    name = f"meiro-{_name_of(puzzle, maze)}{'-solution' if solution else ''}{extension}"
+    name = f"meiro-{_name_of(spec, maze)}{'-solution' if solution else ''}{extension}"
     return {"name": name, "type": media_type, "data": b"".join(chunks)}
 
 
-def _name_of(puzzle: Puzzle, maze: Maze) -> str:
+def _name_of(spec: MazeSpec, maze: Maze) -> str:
     """Only letters, digits and hyphens, whatever the seed holds."""
-    if puzzle.day:
-        return f"daily-{puzzle.day}"
-    if not puzzle.recipe:
+    if spec.day:
+        return f"daily-{spec.day}"
+    if not spec.recipe:
         return f"map-{maze.fingerprint[:8]}"
-    seed = "-".join(re.findall(r"[^\W_]+", puzzle.recipe.seed))[:40]
-    return f"{puzzle.recipe.algorithm}-{maze.columns}x{maze.rows}-{seed}".rstrip("-")
+    seed = "-".join(re.findall(r"[^\W_]+", spec.recipe.seed))[:40]
+    return f"{spec.recipe.algorithm}-{maze.columns}x{maze.rows}-{seed}".rstrip("-")

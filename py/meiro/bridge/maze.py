@@ -6,9 +6,9 @@ from meiro import limits
 from meiro.bridge.maps import has_cells, tile_map
 from meiro.games.maze.difficulty import LEVELS, hardest, level_of
 from meiro.games.maze.lantern import Lantern
-from meiro.games.maze.puzzle import Puzzle
 from meiro.games.maze.recording import damaged_run
 from meiro.games.maze.run import Run, lay_course
+from meiro.games.maze.spec import MazeSpec
 from meiro.games.walking import heading
 from meiro.generate import ALGORITHMS
 from meiro.links import Link, write_link
@@ -36,8 +36,8 @@ Json = dict[str, Any]
 
 
 class _Game:
-    def __init__(self, puzzle: Puzzle, run: Run) -> None:
-        self.puzzle, self.run = puzzle, run
+    def __init__(self, spec: MazeSpec, run: Run) -> None:
+        self.spec, self.run = spec, run
         self.lantern: Lantern | None = None
 
 
@@ -48,18 +48,18 @@ def begin(address: str, today: str) -> Work[Json]:
     """Open a link's maze. Its `run`, if it has one, is left for `ghost` to judge."""
     global _game
     link = Link.parse(address)
-    puzzle = Puzzle.from_link(link, today)
-    maze = yield from part(puzzle.build(), 0, 0.5)
+    spec = MazeSpec.from_link(link, today)
+    maze = yield from part(spec.build(), 0, 0.5)
     course = yield from part(lay_course(maze, has_cells(maze)), 0.5, 1)
-    _game = _Game(puzzle, Run(course))
+    _game = _Game(spec, Run(course))
     challenge = link.raw.get("run")
     return {
-        "link": puzzle.link,
-        "address": puzzle.link if challenge is None else f"{puzzle.link}&run={challenge}",
-        "printLink": (Puzzle.of(maze) if maze.recipe else puzzle).link_to("print"),
-        "shareable": not is_held(puzzle.map_code),
+        "link": spec.link,
+        "address": spec.link if challenge is None else f"{spec.link}&run={challenge}",
+        "printLink": (MazeSpec.of(maze) if maze.recipe else spec).link_to("print"),
+        "shareable": not is_held(spec.map_code),
         "challenge": challenge,
-        "date": puzzle.day or None,
+        "date": spec.day or None,
         "recipe": maze.recipe and maze.recipe._asdict(),
         "size": (maze.columns, maze.rows) if course.stride == 2 else (maze.width, maze.height),
         "level": level_of(maze),
@@ -160,7 +160,7 @@ def review(rival: int | None) -> Work[Json]:
 
     run = _game.run
     detours = yield from review.detours(run)
-    challenge = f"{_game.puzzle.link}&run={run.code}"
+    challenge = f"{_game.spec.link}&run={run.code}"
     return {
         "rules": review.RULES,
         "stars": review.stars(run),
@@ -175,14 +175,14 @@ def review(rival: int | None) -> Work[Json]:
 
 
 def level_link(level: str) -> str:
-    return Puzzle.of(hardest(LEVELS[level], fresh_seed()[1:])).link
+    return MazeSpec.of(hardest(LEVELS[level], fresh_seed()[1:])).link
 
 
 def custom_link(algorithm: str, columns: str, rows: str, seed: str, braid: str) -> str:
     """The link for what was typed into the form, or the error that opening it would give."""
     size = f"{columns}x{rows}"
     link = write_link("maze", algorithm=algorithm, size=size, seed=seed or None, braid=braid or 0)
-    return Puzzle.from_link(Link.parse(link)).link
+    return MazeSpec.from_link(Link.parse(link)).link
 
 
 def next_link() -> str:
@@ -192,4 +192,4 @@ def next_link() -> str:
         return level_link(level)
     if not maze.recipe:
         return level_link("medium")
-    return Puzzle(maze.recipe._replace(seed=fresh_seed()), (maze.columns, maze.rows)).link
+    return MazeSpec(maze.recipe._replace(seed=fresh_seed()), (maze.columns, maze.rows)).link

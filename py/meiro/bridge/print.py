@@ -6,7 +6,7 @@ from meiro import limits
 from meiro.formats.books.print_figure import print_figure
 from meiro.games.maze.difficulty import LEVELS
 from meiro.games.maze.print_order import PAPERS, PER_PAGE, Worksheet
-from meiro.games.maze.puzzle import Puzzle
+from meiro.games.maze.spec import MazeSpec
 from meiro.generate import ALGORITHMS
 from meiro.links import Link, write_link
 from meiro.map_code import is_held
@@ -57,7 +57,7 @@ def draw(address: str) -> Work[Json]:
         maze = yield from part(sheet.maze(done + 1), low, middle)
         solution = yield from part(solve_in_slices(maze), middle, high)
         label = {
-            "link": Puzzle.of(maze).link if maze.recipe else None,
+            "link": MazeSpec.of(maze).link if maze.recipe else None,
             "recipe": maze.recipe and maze.recipe._asdict(),
             "size": f"{maze.columns}×{maze.rows}",
         }

@@ -17,7 +17,7 @@ from meiro.cli.remarks import reporting_seed
 from meiro.errors import MeiroError, quoted
 from meiro.formats.mazes.text import STYLES, text_lines
 from meiro.formats.mazes.writing import EXTENSIONS, FORMATS, maze_chunks
-from meiro.games.maze.puzzle import Puzzle
+from meiro.games.maze.spec import MazeSpec
 from meiro.generate import ALGORITHMS, NEWEST_VERSION, stream_rows
 from meiro.links import Link, parse_size
 from meiro.maze import Maze, Recipe
@@ -59,27 +59,27 @@ def run(args: argparse.Namespace) -> int:
     format = args.format or format_for(args.output, EXTENSIONS)
     refuse_binary_on_terminal(format, args.output)
     if args.link is None:
-        puzzle, has_seed = _from_options(args), args.seed is not None
+        spec, has_seed = _from_options(args), args.seed is not None
     else:
         link = _checked_link(args)
-        puzzle = Puzzle.from_link(link, longest_side=limits.MAZE_SIDE)
+        spec = MazeSpec.from_link(link, longest_side=limits.MAZE_SIDE)
         has_seed = "seed" in link.raw
-    recipe = puzzle.recipe
+    recipe = spec.recipe
     drawn = recipe.seed if recipe and not has_seed else None
     with reporting_seed(drawn), atomic_output(args.output) as output:
         if recipe and _can_stream(recipe, format) and not args.solution:
-            _stream(output, format, recipe, puzzle.size)
+            _stream(output, format, recipe, spec.size)
         else:
-            maze = with_progress("making", puzzle.build())
+            maze = with_progress("making", spec.build())
             output.writelines(maze_chunks(maze, format, _solution(maze) if args.solution else None))
     return 0
 
 
-def _from_options(args: argparse.Namespace) -> Puzzle:
+def _from_options(args: argparse.Namespace) -> MazeSpec:
     version = 1 if args.maze_version is None else args.maze_version
     limits.known_version("--maze-version", version, NEWEST_VERSION)
     recipe = Recipe(args.algorithm or "eller", normal_seed(args.seed), args.braid or 0, version)
-    return Puzzle(recipe, parse_size("20x20" if args.size is None else args.size))
+    return MazeSpec(recipe, parse_size("20x20" if args.size is None else args.size))
 
 
 def _checked_link(args: argparse.Namespace) -> Link:

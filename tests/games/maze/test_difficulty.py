@@ -9,7 +9,7 @@ from games.walker import walk
 from linked import maze_from_link
 from meiro.games.maze.daily import daily_maze, streak
 from meiro.games.maze.difficulty import LEVELS, estimate, hardest, level_of
-from meiro.games.maze.puzzle import Puzzle
+from meiro.games.maze.spec import MazeSpec
 
 MONDAY = date(2027, 1, 4)
 
@@ -37,7 +37,7 @@ def test_a_corridor_is_worth_only_its_length():
 @pytest.mark.parametrize("name", LEVELS)
 def test_a_levels_link_names_the_chosen_seed(name):
     maze = hardest(LEVELS[name], "a")
-    again = maze_from_link(Puzzle.of(maze).link)
+    again = maze_from_link(MazeSpec.of(maze).link)
     assert (again, level_of(again)) == (maze, name)
 
 

@@ -4,7 +4,7 @@ from array import array
 from typing import Any
 
 from meiro import limits
-from meiro.games.maze.puzzle import Puzzle
+from meiro.games.maze.spec import MazeSpec
 from meiro.generate import ALGORITHMS, NEWEST_VERSION, generate_steps
 from meiro.generate.plan import UNMARKED, Step
 from meiro.links import Link, write_link
@@ -81,8 +81,8 @@ class _Tape:
 
 
 def _build(recipe: Recipe, size: tuple[int, int]) -> Work[dict[str, Any]]:
-    puzzle = Puzzle(recipe, size)
-    maze = yield from part(puzzle.build(), 0, 0)
+    spec = MazeSpec(recipe, size)
+    maze = yield from part(spec.build(), 0, 0)
     tape, cells = _Tape(maze), maze.columns * maze.rows
     steps = generate_steps(
         *size, algorithm=recipe.algorithm, seed=recipe.seed, version=recipe.version
@@ -102,5 +102,5 @@ def _build(recipe: Recipe, size: tuple[int, int]) -> Work[dict[str, Any]]:
         "distances": distances(maze, [maze.start]),
         "deadEnds": list(patterns.points(patterns.dead_ends(maze))),
         "solution": solve(maze).path,
-        "play": puzzle.link,
+        "play": spec.link,
     }

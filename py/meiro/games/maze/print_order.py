@@ -5,7 +5,7 @@ from typing import NamedTuple
 from meiro import limits
 from meiro.errors import MeiroError
 from meiro.games.maze.difficulty import LEVELS, hardest
-from meiro.games.maze.puzzle import Puzzle
+from meiro.games.maze.spec import MazeSpec
 from meiro.generate import NEWEST_VERSION
 from meiro.links import Link, write_link
 from meiro.maze import Maze
@@ -21,11 +21,11 @@ _FIGURE_TRIM = 10, 20  # and for each maze's caption and arrows
 
 
 class Worksheet(NamedTuple):
-    """Mazes chosen at a `level`, or else a `first` puzzle and more like it."""
+    """Mazes chosen at a `level`, or else a `first` spec and more like it."""
 
     version: int
     level: str | None
-    first: Puzzle
+    first: MazeSpec
     per_page: int
     pages: int
     paper: str
@@ -45,7 +45,7 @@ class Worksheet(NamedTuple):
         sheet = cls(
             version,
             level,
-            Puzzle.from_link(first),
+            MazeSpec.from_link(first),
             int(link.choice("perpage", "1", PER_PAGE)),
             link.number("pages", 1, 1, limits.PRINT_PAGES),
             link.choice("paper", usual_paper, PAPERS),

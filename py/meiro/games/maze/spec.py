@@ -11,7 +11,7 @@ from meiro.maze import Maze, Recipe
 from meiro.slices import Work
 
 
-class Puzzle(NamedTuple):
+class MazeSpec(NamedTuple):
     """A maze that is generated from a `recipe`, given by a `day`, or spelt out in a `map_code`."""
 
     recipe: Recipe | None = None
@@ -22,7 +22,7 @@ class Puzzle(NamedTuple):
     @classmethod
     def from_link(
         cls, link: Link, today: str | None = None, longest_side: int = limits.PAGE_SIDE
-    ) -> "Puzzle":
+    ) -> "MazeSpec":
         if one_of("route", link.route, ("maze", "daily")) == "daily":
             from meiro.games.maze import daily
 
@@ -38,8 +38,8 @@ class Puzzle(NamedTuple):
         return cls(Recipe(algorithm, link.seed(), link.number("braid", 0, 0, 100), version), size)
 
     @classmethod
-    def of(cls, maze: Maze) -> "Puzzle":
-        """The puzzle that makes a generated maze again."""
+    def of(cls, maze: Maze) -> "MazeSpec":
+        """The spec that makes a generated maze again."""
         return cls(maze.recipe, (maze.columns, maze.rows))
 
     @property
@@ -47,7 +47,7 @@ class Puzzle(NamedTuple):
         return self.link_to("daily" if self.day else "maze")
 
     def link_to(self, route: str) -> str:
-        """A link with this puzzle's fields, all of them spelt out."""
+        """A link with this spec's fields, all of them spelt out."""
         if self.recipe:
             algorithm, seed, braid, version = self.recipe
             size = "{}x{}".format(*self.size)
