@@ -1,20 +1,6 @@
 import * as maze from "../modes/maze/index.js";
 
-/**
- * What a mode is given.
- * @typedef {object} Page
- * @property {HTMLElement} root an empty element to fill; it takes all the room under the bar
- * @property {string} address the link that was opened, to hand to the engine unread
- * @property {AbortSignal} signal aborts when the mode is left: tie every listener and timer to it
- * @property {(link: string) => void} setLink put the complete link in the address bar
- * @property {(state: "ready" | "won" | "lost") => void} setState
- * @property {(name: string, args?: Record<string, unknown>) => Promise<any>} call
- *   a quick engine call, which rejects with an AbortError if the mode has been left
- * @property {(name: string, args?: Record<string, unknown>) => Promise<any>} work
- *   the same for a call that may be long, with a progress bar and a way to cancel
- */
-
-/** @typedef {{mount: (page: Page) => Promise<void>}} Mode */
+/** @typedef {{mount: (page: import("../ui/page.js").Page) => Promise<void>}} Mode */
 
 /**
  * Every route. All but the first screen are fetched when they are opened.

@@ -103,7 +103,7 @@ async function startEngine() {
 /**
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
- * @returns {import("./modes.js").Page}
+ * @returns {import("../ui/page.js").Page}
  */
 function pageFor(root, signal) {
   /** @param {Promise<any>} answer */

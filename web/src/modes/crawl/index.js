@@ -16,7 +16,7 @@ import { t } from "./words.js";
 
 const LAST_LOOK_MS = 700; // at the final blow, before the ending covers it
 
-/** @param {import("../../app/modes.js").Page} page */
+/** @param {import("../../ui/page.js").Page} page */
 export async function mount(page) {
   const run = await openRun(page);
   page.setLink(run.dungeon.link);

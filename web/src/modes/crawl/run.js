@@ -8,7 +8,7 @@ import { Shelf } from "../../ui/store.js";
 import { isNews, wordsFor } from "./reports.js";
 import { t } from "./words.js";
 
-/** @import { Page } from "../../app/modes.js" */
+/** @import { Page } from "../../ui/page.js" */
 /** @import { Dungeon, Frame, GameEvent, Rules } from "./types.js" */
 
 /**

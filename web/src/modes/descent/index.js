@@ -7,7 +7,7 @@ import { buildHead, buildPlate, buildTools } from "./panel.js";
 import { Scene } from "./scene.js";
 import { Session } from "./session.js";
 
-/** @param {import("../../app/modes.js").Page} page */
+/** @param {import("../../ui/page.js").Page} page */
 export async function mount(page) {
   /** @type {import("./types.js").Game} */
   const game = await page.call("descent.begin", { address: page.address });

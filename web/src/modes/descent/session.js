@@ -26,7 +26,7 @@ export class Session extends EventTarget {
   #attempt = 0;
 
   /**
-   * @param {import("../../app/modes.js").Page} page
+   * @param {import("../../ui/page.js").Page} page
    * @param {import("./types.js").Game} game
    */
   constructor(page, game) {

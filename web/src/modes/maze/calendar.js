@@ -18,7 +18,7 @@ export function formatDate(date, parts) {
 }
 
 /**
- * @param {import("../../app/modes.js").Page} page
+ * @param {import("../../ui/page.js").Page} page
  * @param {string} date
  */
 export async function dailyCalendar(page, date) {

@@ -13,7 +13,7 @@ import { Scene } from "./scene.js";
 import { Session } from "./session.js";
 import { t } from "./words.js";
 
-/** @param {import("../../app/modes.js").Page} page */
+/** @param {import("../../ui/page.js").Page} page */
 export async function mount(page) {
   const game = await begin(page);
   page.setLink(game.address);
@@ -39,7 +39,7 @@ export async function mount(page) {
 /**
  * The bare address is how people come back after closing the tab, so it opens the last maze if
  * that is unfinished and can still be had.
- * @param {import("../../app/modes.js").Page} page
+ * @param {import("../../ui/page.js").Page} page
  * @returns {Promise<import("./types.js").Game>}
  */
 async function begin(page) {

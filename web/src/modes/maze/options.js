@@ -8,7 +8,7 @@ import { algorithmTitle, t as common } from "../../ui/words.js";
 import { t } from "./words.js";
 
 /**
- * @param {import("../../app/modes.js").Page} page
+ * @param {import("../../ui/page.js").Page} page
  * @param {import("./session.js").Session} session
  */
 export function openOptions(page, session) {
@@ -50,7 +50,7 @@ export function openOptions(page, session) {
 }
 
 /**
- * @param {import("../../app/modes.js").Page} page
+ * @param {import("../../ui/page.js").Page} page
  * @param {import("./types.js").Game} game
  */
 function makerForm(page, { recipe, size, menu }) {

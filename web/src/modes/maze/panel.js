@@ -54,7 +54,7 @@ function describeMaze({ date, level, recipe, size }) {
 }
 
 /**
- * @param {import("../../app/modes.js").Page} page
+ * @param {import("../../ui/page.js").Page} page
  * @param {Session} session
  */
 export async function buildTools(page, session) {
@@ -137,7 +137,7 @@ export async function buildTools(page, session) {
 }
 
 /**
- * @param {import("../../app/modes.js").Page} page
+ * @param {import("../../ui/page.js").Page} page
  * @param {import("./types.js").Game} game
  * @param {() => unknown} next
  */

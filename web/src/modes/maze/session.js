@@ -33,7 +33,7 @@ export class Session extends EventTarget {
   #inTurn = oneAtATime();
 
   /**
-   * @param {import("../../app/modes.js").Page} page
+   * @param {import("../../ui/page.js").Page} page
    * @param {import("./types.js").Game} game
    * @param {import("./scene.js").Scene} scene
    */

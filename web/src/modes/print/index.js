@@ -17,7 +17,7 @@ import { t } from "./words.js";
 /** @type {ReturnType<typeof setting<string>>} */
 const paperSetting = setting("paper", ["a4", "letter"]);
 
-/** @param {import("../../app/modes.js").Page} page */
+/** @param {import("../../ui/page.js").Page} page */
 export async function mount(page) {
   /** @type {Order} */
   let order = await page.call("print.order", { address: page.address, paper: paperSetting.get() });

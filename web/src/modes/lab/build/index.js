@@ -27,7 +27,7 @@ const ENDINGS = /** @type {const} */ (["distance", "dead-ends", "plain"]);
 const SECONDS = 40; // for a whole build, within these paces
 const [SLOWEST, FASTEST] = [6, 400];
 
-/** @param {import("../../../app/modes.js").Page} page */
+/** @param {import("../../../ui/page.js").Page} page */
 export async function mount(page) {
   /** @type {Run} */
   let run;

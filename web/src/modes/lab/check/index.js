@@ -41,7 +41,7 @@ const COUNTERS = /** @type {const} */ ([
   "loops",
 ]);
 
-/** @param {import("../../../app/modes.js").Page} page */
+/** @param {import("../../../ui/page.js").Page} page */
 export async function mount(page) {
   /** @type {Run} */
   let run;

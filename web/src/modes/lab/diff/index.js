@@ -22,7 +22,7 @@ const SWAP = "M8 19V5M4.5 8.5L8 5l3.5 3.5M16 5v14M12.5 15.5L16 19l3.5-3.5";
  */
 let held;
 
-/** @param {import("../../../app/modes.js").Page} page */
+/** @param {import("../../../ui/page.js").Page} page */
 export async function mount(page) {
   const asked = await page.call("lab.diff.read_link", { address: page.address });
   /** @type {import("./run.js").Run} */

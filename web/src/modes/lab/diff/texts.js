@@ -20,7 +20,7 @@ export class Texts {
   #onChange;
 
   /**
-   * @param {import("../../../app/modes.js").Page} page
+   * @param {import("../../../ui/page.js").Page} page
    * @param {(source: "typing" | "file") => unknown} onChange
    */
   constructor(page, onChange) {

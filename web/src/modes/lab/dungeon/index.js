@@ -13,7 +13,7 @@ import { t } from "./words.js";
 
 const COUNTERS = /** @type {const} */ (["rooms", "loops", "corridors", "expanded"]);
 
-/** @param {import("../../../app/modes.js").Page} page */
+/** @param {import("../../../ui/page.js").Page} page */
 export async function mount(page) {
   /** @type {import("./run.js").Run} */
   let run = await page.work("lab.dungeon.begin", { address: page.address });

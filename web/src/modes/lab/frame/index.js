@@ -56,7 +56,7 @@ const VIEWS = /** @type {const} */ (["build", "search", "check", "dungeon", "dif
  */
 
 /**
- * @param {import("../../../app/modes.js").Page} page
+ * @param {import("../../../ui/page.js").Page} page
  * @param {View} view
  */
 export async function openLab(page, view) {
@@ -80,7 +80,7 @@ export class Lab {
   #values = {};
 
   /**
-   * @param {import("../../../app/modes.js").Page} page
+   * @param {import("../../../ui/page.js").Page} page
    * @param {View} view
    * @param {{step: number | null, speed: number}} asked
    */

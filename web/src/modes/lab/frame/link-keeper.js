@@ -15,7 +15,7 @@ export class LinkKeeper {
   #waiting = false;
 
   /**
-   * @param {import("../../../app/modes.js").Page} page
+   * @param {import("../../../ui/page.js").Page} page
    * @param {import("./playback.js").Playback} playback
    */
   constructor(page, playback) {

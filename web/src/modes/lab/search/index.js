@@ -36,7 +36,7 @@ const PICTURES = /** @type {const} */ ({ png: "image/png", svg: "image/svg+xml" 
 /** How near, in pixels, a press must be to pick up the start or a goal when tiles are small. */
 const REACH = { mouse: 7, finger: 18 };
 
-/** @param {import("../../../app/modes.js").Page} page */
+/** @param {import("../../../ui/page.js").Page} page */
 export async function mount(page) {
   /** @type {Run} */
   let run;
@@ -151,7 +151,7 @@ function optionControls(bench) {
   return { elements: [menus, diagonal], set };
 }
 
-/** @param {import("../../../app/modes.js").Page} page */
+/** @param {import("../../../ui/page.js").Page} page */
 function pictureButtons(page) {
   const buttons = Object.entries(PICTURES).map(([format, type]) => {
     async function save() {

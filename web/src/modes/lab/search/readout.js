@@ -11,7 +11,7 @@ export class Readouts {
   #stale = false;
 
   /**
-   * @param {import("../../../app/modes.js").Page} page
+   * @param {import("../../../ui/page.js").Page} page
    * @param {import("../tiles/scene.js").Scene} scene
    * @param {() => number} stepNow
    */

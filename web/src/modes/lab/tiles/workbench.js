@@ -39,7 +39,7 @@ export class Workbench {
   #inTurn = oneAtATime();
 
   /**
-   * @param {import("../../../app/modes.js").Page} page
+   * @param {import("../../../ui/page.js").Page} page
    * @param {import("./scene.js").Scene} scene
    * @param {object} view
    * @param {string} view.begin the engine's function from a link to a run
