@@ -1,6 +1,7 @@
 """Every limit, and the checks that refuse input beyond one before anything is allocated."""
 
 import operator
+from collections.abc import Collection
 from typing import Any
 
 from meiro.errors import MeiroError, quoted
@@ -67,6 +68,20 @@ def whole_number(field: str, value: Any, low: int, high: int | None = None) -> i
         value=quoted(value),
         low=low,
         high="∞" if high is None else high,
+    )
+
+
+def one_of(field: str, value: object, choices: Collection[str]) -> str:
+    """`value` if it is among `choices`, or an error that lists them."""
+    if isinstance(value, str) and value in choices:
+        return value
+    listed = ", ".join(choices)
+    raise MeiroError(
+        f"{field} must be one of {listed}, not {quoted(value)}",
+        "choice",
+        field=field,
+        value=quoted(value),
+        choices=listed,
     )
 
 

@@ -88,7 +88,7 @@ class Link(NamedTuple):
         return limits.whole_number(field, value, low, high)
 
     def choice(self, field: str, default: str, choices: Collection[str]) -> str:
-        return one_of(field, self.text(field, default), choices)
+        return limits.one_of(field, self.text(field, default), choices)
 
     def size(self, default: str, high: int = limits.PAGE_SIDE) -> tuple[int, int]:
         return parse_size(self.text("size", default), high)
@@ -100,17 +100,3 @@ class Link(NamedTuple):
     def version(self, newest: int) -> int:
         """The link's `v`. Ask for it first: a newer link may have fields that mean new things."""
         return limits.known_version("v", self.number("v", 1, 1), newest)
-
-
-def one_of(field: str, value: object, choices: Collection[str]) -> str:
-    """`value` if it is among `choices`, or an error that lists them."""
-    if isinstance(value, str) and value in choices:
-        return value
-    listed = ", ".join(choices)
-    raise MeiroError(
-        f"{field} must be one of {listed}, not {quoted(value)}",
-        "choice",
-        field=field,
-        value=quoted(value),
-        choices=listed,
-    )

@@ -1,6 +1,7 @@
 """What the page's frame asks before any mode is open."""
 
-from meiro.links import Link, one_of
+from meiro.limits import one_of
+from meiro.links import Link
 
 __all__ = ["route"]
 

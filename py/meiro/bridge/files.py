@@ -13,7 +13,8 @@ from meiro.errors import MeiroError
 from meiro.formats.mazes.png import SIGNATURE
 from meiro.formats.mazes.writing import EXTENSIONS, maze_chunks
 from meiro.games.maze.spec import MazeSpec
-from meiro.links import Link, one_of, write_link
+from meiro.limits import one_of
+from meiro.links import Link, write_link
 from meiro.map_code import encode_map, hold_code
 from meiro.maze import Maze
 from meiro.search.checking import check_in_slices

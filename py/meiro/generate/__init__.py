@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from meiro import limits
 from meiro.generate.plan import CELLS_PER_SLICE, Building, Plan, Step
-from meiro.links import one_of
+from meiro.limits import one_of
 from meiro.maze import Maze, Recipe, pack_rows
 from meiro.randomness import normal_seed
 from meiro.slices import Work, finish, part

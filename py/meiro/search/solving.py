@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from meiro.arrays import as_maze
 from meiro.ends import check_has_passage, goal_tiles, open_tile
-from meiro.links import one_of
+from meiro.limits import one_of
 from meiro.maze import Maze, Point
 from meiro.search.fast import patterns
 from meiro.search.fast.bitboard import Lattice

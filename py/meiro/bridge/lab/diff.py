@@ -13,7 +13,8 @@ from meiro.diff.script import count_changes
 from meiro.diff.text import UNITS, is_binary, spans, split, visible
 from meiro.diff.unified import CONTEXT, header, unified_diff
 from meiro.errors import MeiroError
-from meiro.links import Link, one_of, write_link
+from meiro.limits import one_of
+from meiro.links import Link, write_link
 from meiro.randomness import fresh_seed
 from meiro.slices import Work
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from meiro.errors import MeiroError, quoted
 from meiro.formats.mazes.text import STYLES, Marks, maze_lines
-from meiro.links import one_of
+from meiro.limits import one_of
 from meiro.maze import Maze, Point
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from meiro.formats.mazes.png import WIDTH_NOTE
 from meiro.formats.readers.common import Options, Reading
 from meiro.formats.readers.likeness import inverted, is_framed
 from meiro.formats.readers.pixel_grid import Box, tile_centres
-from meiro.links import one_of
+from meiro.limits import one_of
 from meiro.maze import Point, pack_rows
 
 DARK, LIGHT, RED, GREEN, BLUE = range(5)

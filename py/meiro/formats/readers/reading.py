@@ -20,7 +20,7 @@ from meiro.formats.readers.matrix import read_matrix, separator_of
 from meiro.formats.readers.moving_ai import read_moving_ai
 from meiro.formats.readers.pillow import pixel_rows
 from meiro.formats.readers.symbols import half_width
-from meiro.links import one_of
+from meiro.limits import one_of
 from meiro.maze import Maze
 
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from meiro import limits
 from meiro.errors import MeiroError
 from meiro.generate import ALGORITHMS, NEWEST_VERSION, generate_in_slices
-from meiro.links import Link, one_of, write_link
+from meiro.limits import one_of
+from meiro.links import Link, write_link
 from meiro.map_code import decode_map
 from meiro.maze import Maze, Recipe
 from meiro.slices import Work
