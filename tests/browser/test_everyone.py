@@ -65,6 +65,9 @@ def test_layouts_hold_narrow_in_landscape_and_zoomed(visit, locale):
 
 
 def test_the_keyboard_reaches_every_control_and_shows_where_it_is(visit):
+    """From the first control to the last, and never off the end. There the browser's own window
+    takes the focus, and hands it back in its own time, with no key event for the page to see.
+    """
     page = visit(SMALL, reduced_motion="reduce")
     controls = """() => [...document.querySelectorAll("a[href], button, select, input, textarea")]
         .filter((control) => control.checkVisibility() && !control.disabled)
@@ -82,7 +85,11 @@ def test_the_keyboard_reaches_every_control_and_shows_where_it_is(visit):
                 };
             }"""
         )
+        page.evaluate(f"() => ({controls})()[1].focus()")
+        page.keyboard.press("Shift+Tab")
         for _ in range(page.evaluate(f"() => ({controls})().length") + 8):
+            if page.evaluate(f"() => document.activeElement === ({controls})().at(-1)"):
+                break
             page.keyboard.press("Tab")
         missed = f"() => ({controls})().filter((c) => !reached.has(c)).map((c) => c.outerHTML)"
         assert not page.evaluate(missed), link
