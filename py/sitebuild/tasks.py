@@ -33,6 +33,7 @@ def run_tests(pytest_arguments: list[str]) -> int:
             WEB,
             ["node", PACKAGES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
         ),
+        "declarations": (ROOT / "py", [python, "-m", "sitebuild.declarations"]),
         "tsc": (WEB, ["node", PACKAGES / "typescript/bin/tsc"]),
         "pytest": (ROOT, [*pytest, "-q", "-n", processes, "--dist", "worksteal", "-rfEs"]),
     }

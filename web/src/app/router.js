@@ -106,7 +106,7 @@ async function startEngine() {
  * @returns {import("../ui/page.js").Page}
  */
 function pageFor(root, signal) {
-  /** @param {Promise<any>} answer */
+  /** @type {<Reply>(answer: Promise<Reply>) => Promise<Reply>} */
   const unlessLeft = (answer) => answer.finally(() => signal.throwIfAborted());
   // The address changes a moment before its event fires, and must not be overwritten meanwhile.
   let address = location.hash;
@@ -123,8 +123,8 @@ function pageFor(root, signal) {
     setState(state) {
       if (!signal.aborted) document.body.dataset.state = state;
     },
-    call: (name, args = {}) => unlessLeft(engine.call(name, args, { signal })),
-    work: (name, args = {}) => unlessLeft(work(name, args, signal)),
+    call: (name, ...[args]) => unlessLeft(engine.call(name, args ?? {}, { signal })),
+    work: (name, ...[args]) => unlessLeft(work(name, args ?? {}, signal)),
   };
 }
 

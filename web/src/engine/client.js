@@ -3,6 +3,8 @@
 import { launchWorker } from "./launch.js";
 import { buffersOf, pack, unpack } from "./messages.js";
 
+/** @import { CallName, Keywords, Reply } from "./calls.js" */
+
 /**
  * A `MeiroError` from Python, or one of these codes:
  * - "load": the runtime did not arrive or did not start
@@ -50,12 +52,13 @@ class Engine extends EventTarget {
   /**
    * Calls a function of `meiro/bridge/`. Calls begin in the order made; long work lets later
    * calls in between its slices.
-   * @param {string} name "module.function"
-   * @param {object} [keywords] JSON values, with a Uint8Array for bytes at any depth
+   * @template {CallName} Name
+   * @param {Name} name
+   * @param {Keywords<Name>} keywords JSON values, with a Uint8Array for bytes at any depth
    * @param {{signal?: AbortSignal, onProgress?: (fraction: number) => void}} [options]
-   * @returns {Promise<any>}
+   * @returns {Promise<Reply<Name>>}
    */
-  call(name, keywords = {}, { signal, onProgress } = {}) {
+  call(name, keywords, { signal, onProgress } = {}) {
     const id = ++this.#lastId;
     /** @type {Worker | undefined} */
     let worker;

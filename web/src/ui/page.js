@@ -6,9 +6,9 @@
  * @property {AbortSignal} signal aborts when the mode is left: tie every listener and timer to it
  * @property {(link: string) => void} setLink put the complete link in the address bar
  * @property {(state: "ready" | "won" | "lost") => void} setState
- * @property {(name: string, args?: Record<string, unknown>) => Promise<any>} call
+ * @property {import("../engine/calls.js").Caller} call
  *   a quick engine call, which rejects with an AbortError if the mode has been left
- * @property {(name: string, args?: Record<string, unknown>) => Promise<any>} work
+ * @property {import("../engine/calls.js").Caller} work
  *   the same for a call that may be long, with a progress bar and a way to cancel
  */
 

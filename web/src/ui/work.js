@@ -2,15 +2,18 @@ import { engine } from "../engine/client.js";
 import { button, el, part } from "./dom.js";
 import { t } from "./words.js";
 
+/** @import { CallName, Keywords, Reply } from "../engine/calls.js" */
+
 const PATIENCE_MS = 250;
 
 /**
  * An engine call that may be long. If it is, a progress bar and a way to cancel appear.
  * Cancelling rejects with an AbortError, as `signal` does.
- * @param {string} name
- * @param {Record<string, unknown>} args
+ * @template {CallName} Name
+ * @param {Name} name
+ * @param {Keywords<Name>} args
  * @param {AbortSignal} [signal]
- * @returns {Promise<any>}
+ * @returns {Promise<Reply<Name>>}
  */
 export async function work(name, args, signal) {
   const stop = new AbortController();

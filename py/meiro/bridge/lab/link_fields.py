@@ -1,5 +1,7 @@
 """The two fields that every lab link has: the step that it waits at, and its speed in percent."""
 
+from typing import TypedDict
+
 from meiro.links import Link, write_link
 
 __all__ = ["link_at", "playback"]
@@ -7,7 +9,12 @@ __all__ = ["link_at", "playback"]
 _USUAL_SPEED, _TOP_SPEED = 100, 10_000
 
 
-def playback(address: str) -> dict[str, int | None]:
+class Playback(TypedDict):
+    step: int | None
+    speed: int
+
+
+def playback(address: str) -> Playback:
     """A link's step and speed. With no step, a view plays from the start."""
     link = Link.parse(address)
     return {

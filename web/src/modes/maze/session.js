@@ -72,7 +72,7 @@ export class Session extends EventTarget {
 
   /**
    * Have the engine replay a run.
-   * @param {string} name
+   * @param {"maze.resume" | "maze.ghost"} name
    * @param {string} code
    * @param {(error: EngineError) => void} onRefusal
    */

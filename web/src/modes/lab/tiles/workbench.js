@@ -42,7 +42,7 @@ export class Workbench {
    * @param {import("../../../ui/page.js").Page} page
    * @param {import("./scene.js").Scene} scene
    * @param {object} view
-   * @param {string} view.begin the engine's function from a link to a run
+   * @param {"lab.search.begin" | "lab.check.begin"} view.begin the engine's function from a link to a run
    * @param {boolean} view.pinned whether the start and goals cannot be walled over
    * @param {(run: any, at?: number) => void} view.load `at` is the step to wait at, if any
    */
