@@ -11,6 +11,7 @@ from meiro.floors.draft import Draft
 from meiro.floors.journey import Journey
 from meiro.floors.layout import building_order
 from meiro.floors.themes import THEMES
+from meiro.formats.floors.marks import MARKS
 from meiro.links import Link, parse_size, write_link
 from meiro.maze import DIRECTIONS, Point
 from meiro.randomness import normal_seed
@@ -76,6 +77,7 @@ def lay_out(size: str, seed: str | None, depth: int, version: int) -> Work[Json]
         "stops": _stops(steps[-1]),
         "frames": frames,
         "route": _main_route(floor),
+        "marks": MARKS,
     }
 
 

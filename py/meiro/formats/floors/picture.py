@@ -8,6 +8,7 @@ from meiro.floors import tiles
 from meiro.floors.floor import Floor
 from meiro.formats.colours import INK, START, THREAD
 from meiro.formats.drawing import Layer, Spot, as_png, as_svg
+from meiro.formats.floors.marks import MARKS
 
 TILE = 16  # pixels
 
@@ -22,16 +23,6 @@ _WATER, _WATER_MARK = (176, 208, 230), (92, 140, 186)
 _GRASS, _GRASS_MARK = (196, 219, 164), (88, 134, 62)
 
 _UNDERGROUND = tiles.ROCK + tiles.WALLS
-
-# Each mark is some lines, in sixteenths of a tile.
-Mark = tuple[tuple[Spot, ...], ...]
-_WAVE: Mark = (((3, 9), (6, 7), (10, 9), (13, 7)),)
-_TUFT: Mark = (((5, 6), (8, 12), (11, 6)), ((8, 12), (8, 4)))
-_HATCH: Mark = (((5, 11), (11, 5)),)
-_UP: Mark = (((3, 11), (8, 4), (13, 11)),)
-_DOWN: Mark = (((3, 3), (8, 8), (13, 3)), ((3, 8), (8, 13), (13, 8)))
-_KEY: Mark = (((7, 8), (4, 5), (1, 8), (4, 11), (7, 8), (14, 8), (14, 12)), ((11, 8), (11, 11)))
-_BARS: Mark = (((4, 4), (12, 12)), ((12, 4), (4, 12)))
 
 
 def floor_svg(floor: Floor) -> bytes:
@@ -74,14 +65,16 @@ def _layers(floor: Floor) -> list[Layer]:
     def dots(kind: str) -> list[Spot]:
         return [_at(x + 0.5, y + 0.5) for x, y in each(kind)]
 
-    def marks(kind: str, mark: Mark) -> list[list[Spot]]:
-        return [
+    def marks(name: str, colour: tuple[int, int, int], kind: str) -> Layer:
+        lines = [
             [_at(x + across / 16, y + down / 16) for across, down in line]
             for x, y in each(kind)
-            for line in mark
+            for line in MARKS[kind]["lines"]
         ]
+        return Layer(name, colour, MARKS[kind]["width"], lines=lines)
 
     def leaf(x: int, y: int) -> tuple[Spot, Spot]:
+        """On paper there is room to turn a door along its wall, in place of its mark."""
         if floor.tile(x, y - 1) in tiles.WALLS:
             return _at(x + 0.3, y), _at(x + 0.7, y + 1)
         return _at(x, y + 0.3), _at(x + 1, y + 0.7)
@@ -92,19 +85,19 @@ def _layers(floor: Floor) -> list[Layer]:
         Layer("corridors", _PATH, boxes=runs(tiles.CORRIDOR)),
         Layer("specks", _SPECK, 2, dots=dots(tiles.FLOOR)),
         Layer("water", _WATER, boxes=runs(tiles.WATER)),
-        Layer("waves", _WATER_MARK, lines=marks(tiles.WATER, _WAVE)),
+        marks("waves", _WATER_MARK, tiles.WATER),
         Layer("grass", _GRASS, boxes=runs(tiles.GRASS)),
-        Layer("tufts", _GRASS_MARK, lines=marks(tiles.GRASS, _TUFT)),
+        marks("tufts", _GRASS_MARK, tiles.GRASS),
         Layer("chasms", _DEPTHS, boxes=runs(tiles.CHASM)),
-        Layer("hatching", _DEPTHS_MARK, lines=marks(tiles.CHASM, _HATCH)),
+        marks("hatching", _DEPTHS_MARK, tiles.CHASM),
         Layer("doors", _WOOD, boxes=[leaf(x, y) for x, y in each(tiles.DOOR)]),
         Layer("lock", _GOLD, boxes=runs(tiles.LOCKED_DOOR)),
-        Layer("bars", INK, 2, lines=marks(tiles.LOCKED_DOOR, _BARS)),
+        marks("bars", INK, tiles.LOCKED_DOOR),
         Layer("outline", INK, 2, lines=list(_outline(floor))),
-        Layer("pillars", INK, 11, dots=dots(tiles.PILLAR)),
-        Layer("key", _GOLD, 2.5, lines=marks(tiles.KEY, _KEY)),
-        Layer("stairs-up", START, 3, lines=marks(tiles.STAIRS_UP, _UP)),
-        Layer("stairs-down", THREAD, 3, lines=marks(tiles.STAIRS_DOWN, _DOWN)),
+        Layer("pillars", INK, MARKS[tiles.PILLAR]["width"], dots=dots(tiles.PILLAR)),
+        marks("key", _GOLD, tiles.KEY),
+        marks("stairs-up", START, tiles.STAIRS_UP),
+        marks("stairs-down", THREAD, tiles.STAIRS_DOWN),
     ]
 
 

@@ -89,7 +89,7 @@ export class Picture {
     const paint = ({ x, y, scale }) => {
       context.translate(x, y);
       context.scale(scale, scale);
-      drawTiles(surface, state.rows, scale);
+      drawTiles(surface, state.rows, run.marks, scale);
       drawOverlay(surface, run, state, scale);
     };
 

@@ -42,6 +42,7 @@ export const STAGES = /** @type {const} */ (["cycle", "rooms", "loops", "terrain
  * @property {Stop[]} stops
  * @property {Frame[]} frames
  * @property {Point[]} route
+ * @property {Record<string, {width: number, lines: Point[][]}>} marks by tile
  */
 
 /** @typedef {ReturnType<typeof stateAt>} State */

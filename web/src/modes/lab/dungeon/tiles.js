@@ -13,23 +13,19 @@ const GROUNDS = Object.entries({
 });
 
 /**
- * A mark for each tile, as a path across a square of 16, with its colour and its line's width.
- * @type {Record<string, [path: string, color: string, width: number]>}
+ * The colour of each tile's mark, if it is not plain ink. The engine sends the marks themselves.
+ * @type {Record<string, string>}
  */
-const MARKS = {
-  "~": ["M3 9l3-2 4 2 3-2", "indigo", 1],
-  '"': ["M5 6l3 6 3-6M8 12V4", "moss", 1],
-  ":": ["M5 11l6-6", "edge", 1],
-  O: ["M8 8h.01", "ink", 11],
-  "+": ["M5 5h6v6H5z", "floor-door", 7],
-  "=": ["M4 4l8 8M12 4l-8 8", "sheet", 2.5],
-  k: ["M7 8a3 3 0 1 0 0 .01M7 8h7v4M11 8v3", "gold", 2.5],
-  "<": ["M3 11l5-7 5 7", "moss", 3.5],
-  ">": ["M3 3l5 5 5-5M3 8l5 5 5-5", "thread", 3],
+const MARK_COLORS = {
+  "~": "indigo",
+  '"': "moss",
+  ":": "edge",
+  "+": "floor-door",
+  "=": "sheet",
+  k: "gold",
+  "<": "moss",
+  ">": "thread",
 };
-const SHAPES = Object.fromEntries(
-  Object.entries(MARKS).map(([tile, [path]]) => [tile, new Path2D(path)]),
-);
 
 /** In pixels per tile. Below this, the hatching of water, grass and chasm is only a blur. */
 const FINE = 7;
@@ -37,9 +33,10 @@ const FINE = 7;
 /**
  * @param {import("../../../ui/surface.js").Surface} surface
  * @param {string[]} rows
+ * @param {import("./run.js").Run["marks"]} marks
  * @param {number} scale pixels per tile
  */
-export function drawTiles(surface, rows, scale) {
+export function drawTiles(surface, rows, marks, scale) {
   const { context } = surface;
   for (const [color, tiles] of GROUNDS) {
     context.beginPath();
@@ -51,18 +48,19 @@ export function drawTiles(surface, rows, scale) {
     context.fillStyle = surface.color(color);
     context.fill();
   }
-  for (const [tile, [, color, width]] of Object.entries(MARKS)) {
+  for (const [tile, { width, lines }] of Object.entries(marks)) {
     if (width === 1 && scale < FINE) continue;
-    const marks = new Path2D();
+    const shape = new Path2D(lines.map((line) => `M${line.join(" ")}`).join(""));
+    const stamped = new Path2D();
     rows.forEach((row, y) => {
       for (let x = row.indexOf(tile); x >= 0; x = row.indexOf(tile, x + 1)) {
-        marks.addPath(SHAPES[tile], { a: 1 / 16, d: 1 / 16, e: x, f: y });
+        stamped.addPath(shape, { a: 1 / 16, d: 1 / 16, e: x, f: y });
       }
     });
-    context.strokeStyle = surface.color(color);
+    context.strokeStyle = surface.color(MARK_COLORS[tile] ?? "ink");
     context.lineWidth = width / 16;
     context.lineCap = context.lineJoin = "round";
-    context.stroke(marks);
+    context.stroke(stamped);
   }
   traceOutline(context, rows);
   stroke(context, surface.color("ink"), Math.max(0.11, 0.9 / scale));
