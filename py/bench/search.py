@@ -27,7 +27,7 @@ from bench.harness import (
     time_ratio,
 )
 from meiro.maze import Maze, Point
-from meiro.search.flood import distances
+from meiro.search.flood_fill import distances
 
 SIDE = 1024
 MOVING_AI = Path(__file__).resolve().parents[3] / "shared" / "data" / "movingai"

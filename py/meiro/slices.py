@@ -7,8 +7,8 @@ Result = TypeVar("Result")
 Work = Generator[float, None, Result]  # yields the share that is done, from 0 to 1
 
 
-def finish(work: Work[Result]) -> Result:
-    """Do all of the work now."""
+def finish(work: Generator[object, None, Result]) -> Result:
+    """Do all of the work now, whatever it yields on the way."""
     try:
         while True:
             next(work)

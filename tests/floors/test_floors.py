@@ -13,7 +13,7 @@ import meiro
 from floors.golden import GOLDEN
 from floors.promises import check_sound, check_standard
 from meiro import MeiroError, generate_dungeon
-from meiro.floors import building, dungeon_steps
+from meiro.floors import building, dungeon_snapshots
 from meiro.floors.landmark_maps import DRAWINGS
 from meiro.floors.landmarks import SMALL_LANDMARKS
 
@@ -116,7 +116,7 @@ def test_a_floor_owes_nothing_to_those_before_it_or_to_hashing(floors):
 
 
 def test_interleaved_floors_match_separate_ones():
-    runs = [dungeon_steps(80, 25, seed, 4, 1) for seed in "ab"]
+    runs = [dungeon_snapshots(80, 25, seed, 4, 1) for seed in "ab"]
     for seed, steps in zip("ab", zip(*zip_longest(*runs), strict=True), strict=True):
         last = next(step for step in reversed(steps) if step)
         assert last.draft.rows() == generate_dungeon(seed=seed, depth=4).rows

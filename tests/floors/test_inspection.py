@@ -2,7 +2,7 @@
 
 import pytest
 
-from meiro.floors import dungeon_steps, generate_dungeon
+from meiro.floors import dungeon_snapshots, generate_dungeon
 from meiro.floors.inspection import find_fault
 from meiro.floors.tile_sets import members
 
@@ -10,7 +10,7 @@ from meiro.floors.tile_sets import members
 @pytest.fixture(scope="module")
 def draft():
     seed = next(s for s in range(50) if generate_dungeon(seed=s).pattern == "lock-and-key")
-    *_, last = dungeon_steps(80, 25, seed, 1, 1)
+    *_, last = dungeon_snapshots(80, 25, seed, 1, 1)
     assert find_fault(last.draft, "lock-and-key") is None
     return last.draft
 

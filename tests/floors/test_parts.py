@@ -11,7 +11,7 @@ from meiro.floors.landmark_maps import DRAWINGS
 from meiro.floors.landmarks import landmark_shape
 from meiro.floors.placement import place_first
 from meiro.floors.room_kinds import outlined
-from meiro.floors.tile_sets import EAST, NORTH, WEST, Board, board_of
+from meiro.floors.tile_sets import EAST_SIDE, NORTH_SIDE, WEST_SIDE, Board, board_of
 
 TILES = {(x, y) for x in range(9) for y in range(6)}
 
@@ -59,8 +59,8 @@ def test_rooms_that_share_a_wall_get_one_door_and_those_that_only_touch_get_none
 def test_a_corridor_turns_as_late_as_it_can():
     """Two jogs cost the same here. The search's tie order picks this one, for ever."""
     draft = closets((2, 2), (11, 6))
-    at = draft.board.stride
-    passage = join_at(draft, (0, 1), (2 * at + 4, EAST), (6 * at + 9, WEST))
+    at = draft.board.row_length
+    passage = join_at(draft, (0, 1), (2 * at + 4, EAST_SIDE), (6 * at + 9, WEST_SIDE))
     assert (
         drawn(draft, passage)
         == """
@@ -78,7 +78,7 @@ def test_a_corridor_turns_as_late_as_it_can():
 
 def test_no_corridor_squeezes_past_a_wall():
     clear, blocked = closets((2, 2), (10, 7)), closets((2, 2), (10, 7), (13, 2))
-    at = clear.board.stride
-    doorways = (2 * at + 4, EAST), (5 * at + 10, NORTH)
+    at = clear.board.row_length
+    doorways = (2 * at + 4, EAST_SIDE), (5 * at + 10, NORTH_SIDE)
     assert join_at(clear, (0, 1), *doorways).corridor.bit_count() == 8
     assert join_at(blocked, (0, 1), *doorways) is None

@@ -10,7 +10,6 @@ import meiro
 from meiro.generate import ALGORITHMS
 from meiro.search.solving import SEARCHES, solve_in_slices
 from meiro.search.tile_search import POLICIES, TileSearch
-from meiro.slices import finish
 from search.tile_maps import drawn, random_problems, shortest, walked
 
 every_search = pytest.mark.parametrize("algorithm", SEARCHES)
@@ -37,28 +36,6 @@ def test_routes_agree_with_scipy_on_random_tile_maps(problems, algorithm, diagon
             assert len(found.path) - 1 == best[1], str(maze)
         elif algorithm != "greedy":
             assert found.length == pytest.approx(best[sqrt(2) if diagonal else None]), str(maze)
-
-
-@both_ways
-@pytest.mark.parametrize("algorithm", POLICIES)
-def test_the_fast_searches_equal_the_general_one_in_path_and_count(algorithm, diagonal):
-    for maze in random_problems(300 if diagonal else 1200, longest=21):
-        plain = TileSearch(maze, maze.start, maze.goals, diagonal, POLICIES[algorithm])
-        steps = len([*plain.fills(), *plain.search.steps()])
-        found = meiro.solve(maze, diagonal=diagonal, algorithm=algorithm)
-        assert (found.path, found.expanded) == (plain.path(), steps), str(maze)
-
-
-@both_ways
-def test_auto_is_as_short_as_the_general_search_on_larger_maps(diagonal):
-    for maze in random_problems(600, longest=40):
-        plain = TileSearch(maze, maze.start, maze.goals, diagonal, POLICIES["astar"])
-        path, _ = finish(plain.run())
-        found = meiro.solve(maze, diagonal=diagonal)
-        assert bool(found.path) == bool(path), str(maze)
-        if path:
-            best = pytest.approx(walked(maze, path, diagonal))
-            assert walked(maze, found.path, diagonal) == best, str(maze)
 
 
 @pytest.mark.parametrize("generator", ALGORITHMS)

@@ -1,4 +1,4 @@
-"""Maps to search, and independent answers to compare with."""
+"""Maps to search, and answers to compare with."""
 
 import random
 from itertools import pairwise
@@ -8,6 +8,7 @@ import numpy as np
 from scipy.sparse import csgraph, lil_array
 
 from meiro.maze import Maze, pack_rows
+from meiro.search.tile_search import POLICIES, TileSearch
 
 
 def drawn(picture):
@@ -85,3 +86,15 @@ def walked(maze, path, diagonal=False):
         assert not any(maze.is_wall(i, j) for i in {x, next_x} for j in {y, next_y})
         length += move
     return length
+
+
+def open_tiles(maze):
+    """In reading order."""
+    return [(x, y) for y, x in np.ndindex(maze.height, maze.width) if not maze.is_wall(x, y)]
+
+
+def by_the_one_search(maze, algorithm, diagonal=False):
+    """The path, and the number of tiles filled or expanded, with no accelerator."""
+    plain = TileSearch(maze, maze.start, maze.goals, diagonal, POLICIES[algorithm])
+    steps = len([*plain.fills(), *plain.search.steps()])
+    return plain.path(), steps

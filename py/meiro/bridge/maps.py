@@ -2,14 +2,10 @@
 
 from typing import Any
 
-from meiro.cells import first_off_lattice
+from meiro.cells import has_cells
 from meiro.maze import Maze
 
 __all__: list[str] = []  # The page may call nothing here by name.
-
-
-def has_cells(maze: Maze) -> bool:
-    return maze.recipe is not None or first_off_lattice(maze) is None
 
 
 def tile_map(maze: Maze) -> dict[str, Any]:

@@ -3,7 +3,8 @@
 from typing import Any
 
 from meiro import limits
-from meiro.bridge.maps import has_cells, tile_map
+from meiro.bridge.maps import tile_map
+from meiro.cells import has_cells
 from meiro.games.maze.difficulty import LEVELS, hardest, level_of
 from meiro.games.maze.lantern import Lantern
 from meiro.games.maze.recording import damaged_run

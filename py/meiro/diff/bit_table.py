@@ -15,7 +15,7 @@ again the few tiles that it crosses.
 
 from collections.abc import Hashable
 
-from meiro.diff.script import Run
+from meiro.diff.script import MatchRun
 from meiro.slices import Work, part
 
 TILE = 2**14  # items a side; one tile's rows and masks take up to 55 MB
@@ -73,10 +73,10 @@ class _Table:
             left_out -= columns - row.bit_count()
         return left_out
 
-    def walk_back(self) -> Work[list[Run]]:
+    def walk_back(self) -> Work[list[MatchRun]]:
         long, short, tile = self.long, self.short, self.tile
         x, y = len(long) - 1, len(short) - 1
-        runs: list[Run] = []
+        runs: list[MatchRun] = []
         while x >= 0 and y >= 0:
             left, top = x - x % tile, y - y % tile
             if self.held != (left, top):
@@ -99,7 +99,7 @@ class _Table:
 
 def bit_table_runs(
     long: list[Hashable], short: list[Hashable], tile: int = TILE
-) -> Work[list[Run]]:
+) -> Work[list[MatchRun]]:
     """The runs of a shortest path. Yields its progress, from 0 to 1."""
     table = _Table(long, short, tile)
     slack, done = tile - 1, 0.0

@@ -7,13 +7,15 @@ the dominated nodes left out. Round P holds the nodes whose f is P above the sta
 from collections.abc import Hashable
 from itertools import chain
 
-from meiro.diff.script import Run
+from meiro.diff.script import MatchRun
 
 # A run and the trail before it. Paths share their past, and a path that loses is freed.
-_Trail = tuple[Run, "_Trail"] | None
+_Trail = tuple[MatchRun, "_Trail"] | None
 
 
-def furthest_runs(long: list[Hashable], short: list[Hashable], budget: int) -> list[Run] | None:
+def furthest_runs(
+    long: list[Hashable], short: list[Hashable], budget: int
+) -> list[MatchRun] | None:
     """The runs of a shortest path, or None if finding it takes more than `budget` steps.
 
     `long` lies along x. Diagonal k holds the nodes with x - y == k.

@@ -1,4 +1,4 @@
-"""The edit graph, searched literally by the same A* that solves mazes.
+"""The edit graph, searched literally by the one search. `edit_script` is the fast way through.
 
     a   b   c        The old text runs along x and the new along y. A move right deletes,
   S---+---+---+      a move down inserts, and a diagonal, which exists only where the two

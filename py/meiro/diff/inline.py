@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 from meiro.diff.pruned import common_start
-from meiro.diff.script import Edit, Run, script_from_runs
+from meiro.diff.script import Edit, MatchRun, script_from_runs
 from meiro.diff.text import spans, split
 from meiro.diff.unified import CONTEXT, Piece, hunks, range_line
 
@@ -24,7 +24,7 @@ def by_position(old: str, new: str, unit: str, script: Sequence[Edit]) -> list[E
             strict=True,
         )
     ]
-    runs: list[Run] = []
+    runs: list[MatchRun] = []
     x = y = 0
     for next_x, next_y, length in (*kept, (len(old), len(new), 0)):
         before = after = 0

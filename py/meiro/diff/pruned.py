@@ -5,12 +5,12 @@ from itertools import compress, count
 
 from meiro.diff.bit_table import bit_table_runs
 from meiro.diff.furthest import furthest_runs
-from meiro.diff.script import Edit, Run, script_from_runs
+from meiro.diff.script import Edit, MatchRun, script_from_runs
 from meiro.diff.sparse import sparse_runs
 from meiro.errors import MeiroError
 from meiro.slices import Work, finish
 
-_STRIDE = 24  # items that are compared as one slice, at C's speed
+_CHUNK = 24  # items that are compared as one slice, at C's speed
 _SMALL_TABLE = 500  # items a side; up to here the bit table costs less than counting the matches
 
 
@@ -62,10 +62,10 @@ def edit_script_in_slices(old: Iterable[Hashable], new: Iterable[Hashable]) -> W
 def common_start(old: Sequence[Hashable], new: Sequence[Hashable]) -> int:
     """How many items both begin with."""
     length, most = 0, min(len(old), len(new))
-    while length + _STRIDE <= most:
-        if old[length : length + _STRIDE] != new[length : length + _STRIDE]:
+    while length + _CHUNK <= most:
+        if old[length : length + _CHUNK] != new[length : length + _CHUNK]:
             break
-        length += _STRIDE
+        length += _CHUNK
     while length < most and old[length] == new[length]:
         length += 1
     return length
@@ -73,11 +73,11 @@ def common_start(old: Sequence[Hashable], new: Sequence[Hashable]) -> int:
 
 def _common_end(old: list[Hashable], new: list[Hashable], most: int) -> int:
     length = 0
-    while length + _STRIDE <= most:
-        last = slice(~length, ~length - _STRIDE, -1)
+    while length + _CHUNK <= most:
+        last = slice(~length, ~length - _CHUNK, -1)
         if old[last] != new[last]:
             break
-        length += _STRIDE
+        length += _CHUNK
     while length < most and old[~length] == new[~length]:
         length += 1
     return length
@@ -93,7 +93,7 @@ class _Side:
         self.kept = bytes(start) + kept  # by place in the whole text
 
 
-def _shortest_path(old: list[Hashable], new: list[Hashable]) -> Work[list[Run]]:
+def _shortest_path(old: list[Hashable], new: list[Hashable]) -> Work[list[MatchRun]]:
     if len(old) < len(new):
         mirrored = yield from _shortest_path(new, old)
         return [(x, y, length) for y, x, length in mirrored]
@@ -106,7 +106,7 @@ def _shortest_path(old: list[Hashable], new: list[Hashable]) -> Work[list[Run]]:
     return (yield from bit_table_runs(old, new)) if runs is None else runs
 
 
-def _put_back(runs: list[Run], old: _Side, new: _Side) -> list[Run]:
+def _put_back(runs: list[MatchRun], old: _Side, new: _Side) -> list[MatchRun]:
     """Runs as places in the whole texts, broken wherever an item was set aside."""
     if len(old.items) == old.length and len(new.items) == new.length:
         return [(old.start + i, new.start + j, length) for i, j, length in runs]
@@ -125,7 +125,7 @@ def _put_back(runs: list[Run], old: _Side, new: _Side) -> list[Run]:
     return whole
 
 
-def _gather(runs: list[Run], old: list[Hashable], new: list[Hashable]) -> list[Run]:
+def _gather(runs: list[MatchRun], old: list[Hashable], new: list[Hashable]) -> list[MatchRun]:
     """As many matches in fewer runs: drop a run when its neighbour can grow by as much.
 
     Otherwise a blank line in the middle of a new paragraph may be kept, and cut it in two.

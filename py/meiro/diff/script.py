@@ -5,7 +5,7 @@ from itertools import repeat
 from typing import Literal, NamedTuple
 
 # (x, y, length), meaning old[x : x + length] == new[y : y + length]: a diagonal in the edit graph.
-Run = tuple[int, int, int]
+MatchRun = tuple[int, int, int]
 
 
 class Edit(NamedTuple):
@@ -18,7 +18,7 @@ class Edit(NamedTuple):
     new_end: int
 
 
-def script_from_runs(runs: Iterable[Run], width: int, height: int) -> list[Edit]:
+def script_from_runs(runs: Iterable[MatchRun], width: int, height: int) -> list[Edit]:
     """The script that keeps `runs`, which are in order, and changes what lies between them."""
     rows: list[tuple[str, int, int, int, int]] = []
     x = y = 0

@@ -8,12 +8,12 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Hashable
 
-from meiro.diff.script import Run
+from meiro.diff.script import MatchRun
 
 _Trail = tuple[int, int, "_Trail"] | None  # a match, and the matches before it
 
 
-def sparse_runs(old: list[Hashable], new: list[Hashable], budget: int) -> list[Run] | None:
+def sparse_runs(old: list[Hashable], new: list[Hashable], budget: int) -> list[MatchRun] | None:
     """The runs of a shortest path, or None if there are more than `budget` matching pairs."""
     if sum(map(Counter(old).__getitem__, new)) > budget:
         return None

@@ -4,11 +4,12 @@ from collections.abc import Generator
 
 from meiro import limits
 from meiro.errors import MeiroError, quoted
-from meiro.floors.building import Step, build_floor
+from meiro.floors.building import Snapshot, build_floor
 from meiro.floors.floor import Floor
 from meiro.randomness import normal_seed
+from meiro.slices import finish
 
-__all__ = ["NEWEST_VERSION", "Floor", "dungeon_steps", "generate_dungeon"]
+__all__ = ["NEWEST_VERSION", "Floor", "dungeon_snapshots", "generate_dungeon"]
 
 NEWEST_VERSION = 1
 
@@ -25,19 +26,13 @@ def generate_dungeon(
 
     With no seed a fresh one is drawn, and `floor.seed` gives it back.
     """
-    steps = dungeon_steps(width, height, seed, depth, version)
-    while True:
-        try:
-            next(steps)
-        except StopIteration as finished:
-            floor: Floor = finished.value
-            return floor
+    return finish(dungeon_snapshots(width, height, seed, depth, version))
 
 
-def dungeon_steps(
+def dungeon_snapshots(
     width: int, height: int, seed: str | int | None, depth: int, version: int
-) -> Generator[Step, None, Floor]:
-    """`generate_dungeon`, a step at a time."""
+) -> Generator[Snapshot, None, Floor]:
+    """`generate_dungeon`, yielding a snapshot after each piece of the work."""
     version = limits.known_version("version", version, NEWEST_VERSION)
     size = _allowed(
         limits.whole_number("width", width, 1), limits.whole_number("height", height, 1)

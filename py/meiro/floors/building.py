@@ -30,8 +30,8 @@ _PROVEN_SEED = "fallback"
 _PROVEN_ATTEMPTS = 200
 
 
-class Step(NamedTuple):
-    """The state of the work. A `cycle` step begins each attempt, and `discarded` ends a bad one."""
+class Snapshot(NamedTuple):
+    """The work so far. The stage `cycle` begins each attempt, and `discarded` ends a bad one."""
 
     stage: Literal["cycle", "rooms", "side-rooms", "loops", "terrain", "discarded"]
     journey: Journey
@@ -41,8 +41,8 @@ class Step(NamedTuple):
 
 def build_floor(
     width: int, height: int, seed: str, depth: int, version: int
-) -> Generator[Step, None, Floor]:
-    """Yield every step of every attempt, and return the floor."""
+) -> Generator[Snapshot, None, Floor]:
+    """Yield the snapshots of every attempt, and return the floor."""
     theme = theme_at(depth)
     dice = Dice("dungeon", seed, width, height, depth, version=version)
     built = yield from _attempts((width, height), theme, dice, ATTEMPTS)
@@ -73,7 +73,7 @@ def build_floor(
 
 def _attempts(
     size: Point, theme: Theme, dice: Dice, most: int
-) -> Generator[Step, None, tuple[Brief, Draft] | None]:
+) -> Generator[Snapshot, None, tuple[Brief, Draft] | None]:
     board = board_of(*size)
     for attempt in range(most):
         if attempt % ATTEMPTS_PER_BRIEF == 0:
@@ -83,21 +83,21 @@ def _attempts(
         draft, fault = yield from _attempt(Draft(board), brief, journey, deck, dice)
         if not fault:
             return brief, draft
-        yield Step("discarded", journey, draft, fault)
+        yield Snapshot("discarded", journey, draft, fault)
     return None
 
 
 def _attempt(
     draft: Draft, brief: Brief, journey: Journey, deck: Deck, dice: Dice
-) -> Generator[Step, None, tuple[Draft, str | None]]:
+) -> Generator[Snapshot, None, tuple[Draft, str | None]]:
     """Build until the floor is finished or something is wrong, and say what."""
     board = draft.board
-    yield Step("cycle", journey, draft)
+    yield Snapshot("cycle", journey, draft)
     drafts = layout.lay_stops(board, journey, deck)
     if not drafts:
         return draft, "the journey does not fit"
     for draft in drafts:
-        yield Step("rooms", journey, draft)
+        yield Snapshot("rooms", journey, draft)
 
     if fault := find_route_fault(draft, brief.pattern):
         return draft, fault
@@ -106,18 +106,18 @@ def _attempt(
     if is_standard(draft):
         rooms = min(rooms, journey.on_main_route * 100 // ROOMS_ON_ROUTE[0])
     for draft in layout.lay_side_rooms(drafts[-1], brief.pattern, rooms, deck, dice):
-        yield Step("side-rooms", journey, draft)
+        yield Snapshot("side-rooms", journey, draft)
 
     loops = dice.between(2, 3) * max(1, rooms // 12)
     roomed = draft
     for draft in lay_loops(roomed, brief.pattern, loops):
-        yield Step("loops", journey, draft)
+        yield Snapshot("loops", journey, draft)
     if draft is roomed:
         return draft, "there is only one loop"
 
     bare = draft
     for draft in furnish(bare, brief.theme, dice):
-        yield Step("terrain", journey, draft)
+        yield Snapshot("terrain", journey, draft)
     return draft, find_fault(draft, brief.pattern)
 
 

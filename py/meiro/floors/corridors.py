@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from meiro.floors.draft import Chamber, Draft, Passage
 from meiro.floors.tile_sets import (
-    EAST,
+    EAST_SIDE,
     HEADINGS,
-    NORTH,
+    NORTH_SIDE,
     SIDES,
-    SOUTH,
-    WEST,
+    SOUTH_SIDE,
+    WEST_SIDE,
     members,
     opposite,
     shifted,
@@ -51,7 +51,7 @@ def _diggable(draft: Draft, near: Doorway, far: Doorway) -> int:
     rock = vicinity & board.inland & ~board.grow(built)
     for door, side in (near, far):
         mouth = shifted(1 << door, board.steps[side]) & board.inland
-        along = board.stride if side in (EAST, WEST) else 1
+        along = board.row_length if side in (EAST_SIDE, WEST_SIDE) else 1
         cheeks = mouth | mouth << along | mouth >> along
         if not mouth or cheeks & built or board.grow(mouth) & draft.corridors:
             return 0
@@ -134,9 +134,9 @@ def _facing(draft: Draft, a: Chamber, b: Chamber) -> Iterator[Pair]:
 
 def _round_a_bend(draft: Draft, a: Chamber, b: Chamber) -> Iterator[Pair]:
     """Gates at right angles to each other, with room between them for a corridor to turn once."""
-    stride = draft.board.stride
+    row_length = draft.board.row_length
     (ax, ay), (bx, by) = a.centre, b.centre
-    across, down = EAST if bx > ax else WEST, SOUTH if by > ay else NORTH
+    across, down = EAST_SIDE if bx > ax else WEST_SIDE, SOUTH_SIDE if by > ay else NORTH_SIDE
     for side, turn in ((across, down), (down, across)):
         (dx, dy), (ex, ey), back = HEADINGS[side], HEADINGS[turn], opposite(turn)
         for ax, ay, off_a in a.shape.gates[side]:
@@ -144,6 +144,6 @@ def _round_a_bend(draft: Draft, a: Chamber, b: Chamber) -> Iterator[Pair]:
                 x, y = b.x + bx - a.x - ax, b.y + by - a.y - ay
                 out, on = x * dx + y * dy, x * ex + y * ey
                 if out > 1 and on > 1 and out + on <= LONGEST_CORRIDOR:
-                    near = (a.offset + ay * stride + ax, side)
-                    far = (b.offset + by * stride + bx, back)
+                    near = (a.offset + ay * row_length + ax, side)
+                    far = (b.offset + by * row_length + bx, back)
                     yield out + on + 3 * (off_a + off_b), near, far

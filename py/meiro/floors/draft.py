@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from meiro.floors import tiles
 from meiro.floors.floor import Role
-from meiro.floors.room_kinds import Shape
+from meiro.floors.room_kinds import RoomShape
 from meiro.floors.tile_sets import Board, flags
 from meiro.maze import Point
 
@@ -13,7 +13,7 @@ class Chamber(NamedTuple):
     """A shape that has been given a place and a purpose."""
 
     role: Role
-    shape: Shape
+    shape: RoomShape
     x: int
     y: int
     offset: int  # how far its shape's sets are shifted
@@ -86,9 +86,9 @@ class Draft(NamedTuple):
 
     def rows(self) -> tuple[str, ...]:
         """The draft in the legend's characters."""
-        board, stride = self.board, self.board.stride
+        board, row_length = self.board, self.board.row_length
         masonry = self.walls | self.layer(tiles.WALLS)
-        upright = (masonry << stride | masonry >> stride) & ~(masonry << 1 | masonry >> 1)
+        upright = (masonry << row_length | masonry >> row_length) & ~(masonry << 1 | masonry >> 1)
         layers = {
             tiles.WALL_DOWN: masonry & upright & ~self.doors,
             tiles.WALL_ACROSS: masonry & ~upright & ~self.doors,
@@ -102,9 +102,9 @@ class Draft(NamedTuple):
             if tile not in tiles.WALLS:
                 layers[tile] = layers.get(tile, 0) | where
         # With a byte for each tile, the layers can be added up into the text itself.
-        size = stride * board.height
+        size = row_length * board.height
         text = int.from_bytes(tiles.ROCK.encode() * size, "little")
         for tile, where in layers.items():
             text += int.from_bytes(flags(where), "little") * (ord(tile) - ord(tiles.ROCK))
         page = text.to_bytes(size, "little").decode()
-        return tuple(page[at : at + board.width] for at in range(0, size, stride))
+        return tuple(page[at : at + board.width] for at in range(0, size, row_length))

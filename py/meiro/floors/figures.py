@@ -98,19 +98,19 @@ def _ledge(site: Site) -> int:
 
 def _posts(site: Site) -> int:
     """The outer corners of the core."""
-    core, stride = site.core, site.board.stride
-    ends = (core << 1 ^ core >> 1) & (core << stride ^ core >> stride)
+    core, row_length = site.core, site.board.row_length
+    ends = (core << 1 ^ core >> 1) & (core << row_length ^ core >> row_length)
     return core & ends if site.chamber.shape.kind in ("hall", "round", "chapel") else 0
 
 
-def _lattice(site: Site, across: int, down: int) -> int:
+def _spaced(site: Site, across: int, down: int) -> int:
     """Tiles at even spacing, the same on both sides of the centre, and never in line with it."""
     board, (_, shape, left, top, *_), (x, y) = site.board, site.chamber, site.chamber.centre
     columns = sum(
         1 << at for at in range(left, left + shape.width) if abs(at - x) % across == across // 2
     )
     return sum(
-        columns << at * board.stride
+        columns << at * board.row_length
         for at in range(top, top + shape.height)
         if abs(at - y) % down == down // 2
     )
@@ -119,20 +119,21 @@ def _lattice(site: Site, across: int, down: int) -> int:
 def _aisles(site: Site) -> int:
     """Two rows of columns down the length of the room."""
     board, core = site.board, site.core
-    step = board.stride if _is_wide(site) else 1
+    step = board.row_length if _is_wide(site) else 1
     flanks = core & (core << step ^ core >> step)
     spacing = site.dice.choice((2, 2, 4))
-    return flanks & (_lattice(site, spacing, 1) if _is_wide(site) else _lattice(site, 1, 2))
+    return flanks & (_spaced(site, spacing, 1) if _is_wide(site) else _spaced(site, 1, 2))
 
 
 def _forest(site: Site) -> int:
-    return site.core & _lattice(site, site.dice.choice((2, 4)), 2)
+    return site.core & _spaced(site, site.dice.choice((2, 4)), 2)
 
 
 def _patch(site: Site) -> int:
     """A rounded stain that has crept out from a nook."""
     board, shape, inside = site.board, site.chamber.shape, site.inside
-    nooks = inside & (inside << 1 ^ inside >> 1) & (inside << board.stride ^ inside >> board.stride)
+    down = board.row_length
+    nooks = inside & (inside << 1 ^ inside >> 1) & (inside << down ^ inside >> down)
     away = nooks & ~board.grow(board.grow(site.doors))
     patch = 1 << site.dice.choice(list(members(away or nooks)))
     for step in range((shape.width + shape.height) // 5):

@@ -31,13 +31,13 @@ def _maze(site: Site, theme: Theme) -> Terrain:
         seed=site.dice.below(1 << 32),
         version=1,
     )
-    walls = sum(row << at * board.stride for at, row in enumerate(maze.wall_bits)) << offset
+    walls = sum(row << at * board.row_length for at, row in enumerate(maze.wall_bits)) << offset
     walls &= site.inside & ~board.grow(site.doors)
     if theme.maze_walls:
         return [(theme.maze_walls, walls)]
-    stride = board.stride
+    row_length = board.row_length
     joined = walls | shape.walls << offset
-    alone = walls & ~(joined << 1 | joined >> 1 | joined << stride | joined >> stride)
+    alone = walls & ~(joined << 1 | joined >> 1 | joined << row_length | joined >> row_length)
     return [(tiles.WALL_ACROSS, walls ^ alone), (tiles.PILLAR, alone)]
 
 

@@ -20,8 +20,8 @@ def find_fault(draft: Draft, pattern: Pattern) -> str | None:
     """The first reason to throw a furnished draft away, if there is one."""
     board, ground = draft.board, draft.ground()
     up, key, lock = map(draft.layer, (tiles.STAIRS_UP, tiles.KEY, tiles.LOCKED_DOOR))
-    doors, stride = draft.doors, board.stride
-    if doors & (doors >> 1 | (doors | doors << 1 | doors >> 1) >> stride):
+    doors, row_length = draft.doors, board.row_length
+    if doors & (doors >> 1 | (doors | doors << 1 | doors >> 1) >> row_length):
         return "two doors touch"
     if board.squares(doors | draft.corridors):
         return "a corridor is doubled"

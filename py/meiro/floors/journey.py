@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from meiro.floors.floor import Pattern, Role
 from meiro.floors.landmarks import SMALL_LANDMARKS, landmark_shape
-from meiro.floors.room_kinds import LARGE, MEDIUM, SIZES, SMALL, Shape, draw_shape
+from meiro.floors.room_kinds import LARGE, MEDIUM, SIZES, SMALL, RoomShape, draw_shape
 from meiro.floors.sketching import sketch
 from meiro.floors.themes import Theme
 from meiro.floors.tile_sets import Board
@@ -46,7 +46,7 @@ class Brief(NamedTuple):
 
 class Stop(NamedTuple):
     role: Role
-    shape: Shape
+    shape: RoomShape
     spot: Point  # where the middle of its room should go
 
 
@@ -71,7 +71,7 @@ class Deck:
         self._board, self._theme, self._dice = board, theme, dice
         self._cards: list[str] = []
 
-    def deal(self, size: int, role: Role) -> Shape:
+    def deal(self, size: int, role: Role) -> RoomShape:
         if len(self._cards) < 4:
             fresh = self._theme.kinds.split()
             self._dice.shuffle(fresh)

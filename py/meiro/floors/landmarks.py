@@ -4,14 +4,14 @@ from functools import lru_cache
 
 from meiro.floors import tiles
 from meiro.floors.landmark_maps import DRAWINGS
-from meiro.floors.room_kinds import Shape, outlined
+from meiro.floors.room_kinds import RoomShape, outlined
 from meiro.floors.tile_sets import Board
 
 SMALL_LANDMARKS = ("shrine", "basin", "sinkhole")  # for floors that have no space for the others
 
 
 @lru_cache(maxsize=128)
-def landmark_shape(board: Board, name: str, mirrored: bool) -> Shape:
+def landmark_shape(board: Board, name: str, mirrored: bool) -> RoomShape:
     lines = DRAWINGS[name].strip("\n").replace("g", tiles.GRASS).split("\n")
     width = max(map(len, lines))
     layers = dict.fromkeys(tiles.FLOOR + tiles.PILLAR + tiles.CHASM + tiles.GRASS + tiles.WATER, 0)

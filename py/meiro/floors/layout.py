@@ -8,7 +8,7 @@ from meiro.floors.draft import Draft
 from meiro.floors.floor import Pattern, Role
 from meiro.floors.journey import Deck, Journey, is_cramped
 from meiro.floors.placement import attachments, place_first
-from meiro.floors.room_kinds import LARGE, MEDIUM, SMALL, Shape
+from meiro.floors.room_kinds import LARGE, MEDIUM, SMALL, RoomShape
 from meiro.floors.tile_sets import Board
 from meiro.randomness import Dice
 
@@ -71,7 +71,7 @@ def lay_stops(board: Board, journey: Journey, deck: Deck) -> list[Draft]:
     return extend(place_first(Draft(board), *journey.stops[journey.landmark]))
 
 
-def _or_smaller(shape: Shape, role: Role, deck: Deck) -> Iterator[Shape]:
+def _or_smaller(shape: RoomShape, role: Role, deck: Deck) -> Iterator[RoomShape]:
     yield shape
     if shape.inside.bit_count() > 30:
         yield deck.deal(MEDIUM, role)

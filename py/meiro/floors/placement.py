@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from meiro.floors.corridors import join_at
 from meiro.floors.draft import Chamber, Draft
 from meiro.floors.floor import Role
-from meiro.floors.room_kinds import Shape
+from meiro.floors.room_kinds import RoomShape
 from meiro.floors.tile_sets import HEADINGS, opposite
 from meiro.maze import Point
 
@@ -22,30 +22,32 @@ FURTHEST = 17  # a room that strays further only spoils the places of those afte
 Position = tuple[int, int, int, int, int, int]  # cost, x, y, the host's door, its side, the gap
 
 
-def _corner(draft: Draft, shape: Shape, spot: Point) -> Point:
+def _corner(draft: Draft, shape: RoomShape, spot: Point) -> Point:
     """Where a shape's top left goes, for its middle to be as near `spot` as the edges allow."""
     x = min(max(spot[0] - shape.width // 2, 0), draft.board.width - shape.width)
     y = min(max(spot[1] - shape.height // 2, 0), draft.board.height - shape.height)
     return x, y
 
 
-def place_first(draft: Draft, role: Role, shape: Shape, spot: Point) -> Draft:
+def place_first(draft: Draft, role: Role, shape: RoomShape, spot: Point) -> Draft:
     x, y = _corner(draft, shape, spot)
-    offset = y * draft.board.stride + x
+    offset = y * draft.board.row_length + x
     return draft.with_chamber(Chamber(role, shape, x, y, offset, shape.inside << offset))
 
 
-def attachments(draft: Draft, host: int, role: Role, shape: Shape, spot: Point) -> Iterator[Draft]:
+def attachments(
+    draft: Draft, host: int, role: Role, shape: RoomShape, spot: Point
+) -> Iterator[Draft]:
     """Each way to add a chamber with a passage from `host`, best first."""
     positions = _positions(draft, draft.chambers[host], role, shape, spot)
     if not positions:
         return
-    board, stride = draft.board, draft.board.stride
+    board, row_length = draft.board, draft.board.row_length
     footprint = shape.inside | shape.walls
     occupied = draft.insides | draft.verges
     thick = board.squares(draft.walls).bit_count() + board.squares(shape.walls).bit_count()
     for _, x, y, door, side, gap in positions:
-        offset = y * stride + x
+        offset = y * row_length + x
         if footprint << offset & occupied or shape.inside << offset & draft.walls:
             continue
         if board.squares(draft.walls | shape.walls << offset).bit_count() > thick:
@@ -57,7 +59,7 @@ def attachments(draft: Draft, host: int, role: Role, shape: Shape, spot: Point) 
 
 
 def _positions(
-    draft: Draft, host: Chamber, role: Role, shape: Shape, spot: Point
+    draft: Draft, host: Chamber, role: Role, shape: RoomShape, spot: Point
 ) -> list[Position]:
     """Wherever a gate of `shape` faces one of `host` and is not too far, the cheapest first."""
     board = draft.board
@@ -74,7 +76,7 @@ def _positions(
         for door_x, door_y, off_host in host.shape.gates[side]:
             door_x += host.x
             door_y += host.y
-            door = door_y * board.stride + door_x
+            door = door_y * board.row_length + door_x
             if draft.verges >> door & 1:
                 continue
             for own_x, own_y, off_own in own_gates:

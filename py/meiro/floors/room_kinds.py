@@ -8,7 +8,7 @@ from functools import lru_cache
 from math import isqrt
 from typing import NamedTuple
 
-from meiro.floors.tile_sets import EAST, SIDES, SOUTH, WEST, Board, members, shifted
+from meiro.floors.tile_sets import EAST_SIDE, SIDES, SOUTH_SIDE, WEST_SIDE, Board, members, shifted
 from meiro.maze import Point
 from meiro.randomness import Dice
 
@@ -24,7 +24,7 @@ class Gate(NamedTuple):
     off_centre: bool
 
 
-class Shape(NamedTuple):
+class RoomShape(NamedTuple):
     """A room at the board's top left corner. Its width and height include its walls."""
 
     kind: str
@@ -46,7 +46,7 @@ def outlined(
     centre: Point,
     terrain: tuple[tuple[str, int], ...] = (),
     obstacles: int = 0,
-) -> Shape:
+) -> RoomShape:
     """Put walls round a set of tiles, and find where they are straight enough for a door.
 
     -----     A door needs five tiles of wall in line, so that it is never beside a corner,
@@ -56,7 +56,7 @@ def outlined(
     walls = footprint ^ inside
     sills, gates = [], []
     for side in SIDES:
-        out, along = board.steps[side], board.steps[SOUTH if side % 2 else EAST]
+        out, along = board.steps[side], board.steps[SOUTH_SIDE if side % 2 else EAST_SIDE]
         straight = walls & walls << along & walls >> along
         straight &= straight << along & straight >> along
         roomy = inside & inside << along & inside >> along & ~obstacles
@@ -65,7 +65,7 @@ def outlined(
         sills.append(sill)
         gates.append(_gates(board, sill, along))
     width, height = size
-    return Shape(
+    return RoomShape(
         kind, width + 2, height + 2, centre, inside, walls, tuple(sills), tuple(gates), terrain
     )
 
@@ -137,7 +137,7 @@ def _chapel(board: Board, width: int, height: int, turn: int) -> tuple[int, Poin
         apse <<= (width - breadth) * far
         nave = board.box(0 if far else half, 0, width - half, height)
     else:
-        apse <<= (height - breadth) * far * board.stride
+        apse <<= (height - breadth) * far * board.row_length
         nave = board.box(0, 0 if far else half, width, height - half)
     return apse | nave, (width // 2, height // 2)
 
@@ -153,16 +153,16 @@ def _gallery(board: Board, width: int, height: int, turn: int) -> tuple[int, Poi
 
 def _cavern(board: Board, width: int, height: int, turn: int) -> tuple[int, Point]:
     """A lobe against each side of a box, run together round one in the middle."""
-    dice, stride = Dice("cavern", str(turn), width, height), board.stride
-    tiles = oval(board, width - 4, height - 2) << stride + 2
+    dice, row_length = Dice("cavern", str(turn), width, height), board.row_length
+    tiles = oval(board, width - 4, height - 2) << row_length + 2
     for side in SIDES:
         across = dice.choice((5, 5, 7) if width > 11 else (5,))
-        down = 5 if side in (EAST, WEST) else dice.choice((3, 5))
+        down = 5 if side in (EAST_SIDE, WEST_SIDE) else dice.choice((3, 5))
         spare_x, spare_y = width - across, height - down
         x = (dice.between(0, spare_x), spare_x, dice.between(0, spare_x), 0)[side]
         y = (0, dice.between(0, spare_y), spare_y, dice.between(0, spare_y))[side]
-        tiles |= _round(board, across, down, turn)[0] << y * stride + x
-    smooth = board.shrink(board.grow(tiles << stride + 1)) >> stride + 1
+        tiles |= _round(board, across, down, turn)[0] << y * row_length + x
+    smooth = board.shrink(board.grow(tiles << row_length + 1)) >> row_length + 1
     centre = (width // 2, height // 2)
     return board.flood(board.spot(*centre), smooth), centre
 
@@ -197,13 +197,13 @@ SIZES: dict[str, tuple[tuple[Point, ...], ...]] = {
 }
 
 
-def draw_shape(board: Board, kind: str, size: int, dice: Dice) -> Shape:
+def draw_shape(board: Board, kind: str, size: int, dice: Dice) -> RoomShape:
     """A room of a kind that comes in that size."""
     width, height = dice.choice(SIZES[kind][size])
     return _built(board, kind, width, height, dice.below(CAVERNS if kind == "cavern" else 4))
 
 
 @lru_cache(maxsize=1024)
-def _built(board: Board, kind: str, width: int, height: int, turn: int) -> Shape:
+def _built(board: Board, kind: str, width: int, height: int, turn: int) -> RoomShape:
     tiles, (x, y) = _OUTLINES[kind](board, width, height, turn)
-    return outlined(board, kind, tiles << board.stride + 1, (width, height), (x + 1, y + 1))
+    return outlined(board, kind, tiles << board.row_length + 1, (width, height), (x + 1, y + 1))

@@ -13,7 +13,7 @@ The whole sketch is then turned over at random, so the branches may end up on ei
 
 from collections.abc import Sequence
 
-from meiro.floors.room_kinds import Shape
+from meiro.floors.room_kinds import RoomShape
 from meiro.floors.tile_sets import Board
 from meiro.maze import Point
 from meiro.randomness import Dice
@@ -21,7 +21,7 @@ from meiro.randomness import Dice
 
 def sketch(
     board: Board,
-    shapes: Sequence[Shape],
+    shapes: Sequence[RoomShape],
     cycle: int,
     east_end: int,
     hosts: Sequence[int],

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from meiro.generate.flat import OPEN, Lattice, slices
+from meiro.generate.flat import OPEN, FlatLayout, slices
 from meiro.generate.plan import HELD, UNMARKED, Building, Plan, Step, between
 
 
@@ -27,13 +27,13 @@ def steps(plan: Plan) -> Iterator[Step]:
 
 
 def build(plan: Plan) -> Building:
-    lattice = Lattice(plan)
-    walls, moves, rolls = lattice.walls, lattice.moves, lattice.laid_out(plan.orders())
-    undug = lattice.filled(True, False)
-    here = lattice.number(next(plan.picks()) % lattice.count)
+    flat = FlatLayout(plan)
+    walls, moves, rolls = flat.walls, flat.moves, flat.laid_out(plan.orders())
+    undug = flat.filled(True, False)
+    here = flat.number(next(plan.picks()) % flat.count)
     undug[here] = False
     stack = []
-    for progress, digs in slices(lattice.count - 1):
+    for progress, digs in slices(flat.count - 1):
         yield progress
         for _ in digs:
             while True:
@@ -47,4 +47,4 @@ def build(plan: Plan) -> Building:
             undug[there] = False
             walls[here + there] = OPEN
             here = there
-    return lattice.wall_bits()
+    return flat.wall_bits()

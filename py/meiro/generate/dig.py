@@ -7,7 +7,7 @@ the list is swept now and then, which keeps stale picks few.
 from array import array
 from collections.abc import Iterator
 
-from meiro.generate.flat import OPEN, Lattice, slices
+from meiro.generate.flat import OPEN, FlatLayout, slices
 from meiro.generate.plan import HELD, NOTED, UNMARKED, Building, Plan, Step, between
 
 _SWEEPS = 24  # at most
@@ -39,13 +39,13 @@ def steps(plan: Plan) -> Iterator[Step]:
 
 
 def build(plan: Plan) -> Building:
-    lattice, picks = Lattice(plan), plan.picks()
-    walls, moves, rolls = lattice.walls, lattice.moves, lattice.laid_out(plan.orders())
-    undug = bytearray(lattice.filled(1, 0))
-    here = lattice.number(next(picks) % lattice.count)
+    flat, picks = FlatLayout(plan), plan.picks()
+    walls, moves, rolls = flat.walls, flat.moves, flat.laid_out(plan.orders())
+    undug = bytearray(flat.filled(1, 0))
+    here = flat.number(next(picks) % flat.count)
     undug[here] = 0
-    branches, sweep_at = array("i"), lattice.count // _SWEEPS
-    for progress, digs in slices(lattice.count - 1):
+    branches, sweep_at = array("i"), flat.count // _SWEEPS
+    for progress, digs in slices(flat.count - 1):
         yield progress
         for _ in digs:
             while True:
@@ -58,9 +58,9 @@ def build(plan: Plan) -> Building:
                 ):
                     break
                 if len(branches) > sweep_at:
-                    can_dig = _beside(undug, lattice.stride)
+                    can_dig = _beside(undug, flat.row_length)
                     branches = array("i", filter(can_dig.__getitem__, branches))
-                    sweep_at = len(branches) + lattice.count // _SWEEPS
+                    sweep_at = len(branches) + flat.count // _SWEEPS
                 pick = next(picks) % len(branches)
                 here = branches[pick]
                 branches[pick] = branches[-1]
@@ -69,10 +69,11 @@ def build(plan: Plan) -> Building:
             undug[there] = 0
             walls[here + there] = OPEN
             here = there
-    return lattice.wall_bits()
+    return flat.wall_bits()
 
 
-def _beside(flags: bytearray, stride: int) -> bytes:
+def _beside(flags: bytearray, row_length: int) -> bytes:
     """A flag for every cell that has a flagged neighbour."""
     bits = int.from_bytes(flags)
-    return (bits << 8 | bits >> 8 | bits << 8 * stride | bits >> 8 * stride).to_bytes(len(flags))
+    down = 8 * row_length
+    return (bits << 8 | bits >> 8 | bits << down | bits >> down).to_bytes(len(flags))

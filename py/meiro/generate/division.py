@@ -5,7 +5,7 @@ A chamber is (x, y, columns, rows), with x and y at the tile of its top-left cel
 
 from collections.abc import Iterator
 
-from meiro.generate.flat import OPEN, WALL, Lattice
+from meiro.generate.flat import OPEN, WALL, FlatLayout
 from meiro.generate.plan import CELLS_PER_SLICE, HELD, UNMARKED, Building, Plan, Step
 
 
@@ -36,10 +36,10 @@ def steps(plan: Plan) -> Iterator[Step]:
 
 def build(plan: Plan) -> Building:
     """Here a chamber is (the post at its top-left corner, columns, rows)."""
-    lattice = Lattice(plan, of_posts=True)
-    walls, stride, picks = lattice.walls, lattice.stride, plan.picks()
+    flat = FlatLayout(plan, of_posts=True)
+    walls, row_length, picks = flat.walls, flat.row_length, plan.picks()
     line = bytearray([WALL]) * max(plan.columns, plan.rows)
-    chambers = [(-1, plan.columns, plan.rows)] if lattice.count else []
+    chambers = [(-1, plan.columns, plan.rows)] if flat.count else []
     while chambers:
         yield 1 - sum(c * r for _, c, r in chambers) / (plan.columns * plan.rows)
         for _, pick in zip(range(CELLS_PER_SLICE), picks, strict=False):
@@ -47,9 +47,9 @@ def build(plan: Plan) -> Building:
             if columns + (pick & 1) > rows:
                 gap, cut = divmod((pick >> 1) % ((columns - 1) * rows), columns - 1)
                 cut += 1
-                first = 2 * (corner + cut) + stride
-                walls[first : first + 2 * stride * rows : 2 * stride] = line[:rows]
-                walls[first + 2 * stride * gap] = OPEN
+                first = 2 * (corner + cut) + row_length
+                walls[first : first + 2 * row_length * rows : 2 * row_length] = line[:rows]
+                walls[first + 2 * row_length * gap] = OPEN
                 if columns - cut > 1:
                     chambers.append((corner + cut, columns - cut, rows))
                 if cut > 1:
@@ -57,13 +57,13 @@ def build(plan: Plan) -> Building:
             else:
                 gap, cut = divmod((pick >> 1) % ((rows - 1) * columns), rows - 1)
                 cut += 1
-                first = 2 * (corner + cut * stride) + 1
+                first = 2 * (corner + cut * row_length) + 1
                 walls[first : first + 2 * columns : 2] = line[:columns]
                 walls[first + 2 * gap] = OPEN
                 if rows - cut > 1:
-                    chambers.append((corner + cut * stride, columns, rows - cut))
+                    chambers.append((corner + cut * row_length, columns, rows - cut))
                 if cut > 1:
                     chambers.append((corner, columns, cut))
             if not chambers:
                 break
-    return lattice.wall_bits()
+    return flat.wall_bits()

@@ -21,7 +21,7 @@ T = TypeVar("T")
 WALL, OPEN = b"10"  # digits, which `int` can read a row at a time
 
 
-class Lattice:
+class FlatLayout:
     """The cells, with every wall standing. Or the inner posts, with none, for adding walls.
 
     A post takes the number of the cell to its upper left.
@@ -31,31 +31,31 @@ class Lattice:
         self.plan = plan
         self.columns, self.rows = plan.columns - of_posts, plan.rows - of_posts
         self.count = self.columns * self.rows
-        self.stride = plan.columns + 2 - plan.columns % 2
-        self.size = self.stride * (plan.rows + 2)
+        self.row_length = plan.columns + 2 - plan.columns % 2
+        self.size = self.row_length * (plan.rows + 2)
         self.walls = bytearray([OPEN if of_posts else WALL]) * (2 * self.size)
-        self.moves = [tuple(dx + dy * self.stride for dx, dy in order) for order in ORDERS]
-        self._shift = self.stride + 1 if of_posts else 0  # half a cell each way
+        self.moves = [tuple(dx + dy * self.row_length for dx, dy in order) for order in ORDERS]
+        self._shift = self.row_length + 1 if of_posts else 0  # half a cell each way
 
     def number(self, index: int) -> int:
         """The number of the cell that comes at `index` in reading order."""
         row, column = divmod(index, self.columns)
-        return (row + 1) * self.stride + column
+        return (row + 1) * self.row_length + column
 
     def filled(self, cell: T, padding: T) -> list[T]:
-        row = [cell] * self.columns + [padding] * (self.stride - self.columns)
+        row = [cell] * self.columns + [padding] * (self.row_length - self.columns)
         values = row * (self.rows + 2)
-        values[: self.stride] = values[-self.stride :] = [padding] * self.stride
+        values[: self.row_length] = values[-self.row_length :] = [padding] * self.row_length
         return values
 
     def laid_out(self, rolls: Rolls, padding: int = 0) -> bytearray:
         """A roll for each cell. Those of `Plan.orders` index `moves`."""
-        edge = bytes([padding]) * self.stride
+        edge = bytes([padding]) * self.row_length
         rows = (rolls.take(self.columns) + edge[self.columns :] for _ in range(self.rows))
         return bytearray().join([edge, *rows, edge])
 
     def wall_bits(self) -> list[int]:
-        firsts = range(2 * self.stride - self._shift, 2 * self.size, self.stride)
+        firsts = range(2 * self.row_length - self._shift, 2 * self.size, self.row_length)
         span = 2 * self.plan.columns
         rows = (self.walls[at + 1 - y % 2 : at + span : 2] for y, at in enumerate(firsts))
         return spread_rows(self.plan, rows)

@@ -6,7 +6,7 @@ neighbour to join, and each hunt can go on from where the last one ended.
 
 from collections.abc import Iterator
 
-from meiro.generate.flat import OPEN, Lattice, slices
+from meiro.generate.flat import OPEN, FlatLayout, slices
 from meiro.generate.plan import HELD, NOTED, UNMARKED, Building, Plan, Step, between
 
 
@@ -34,12 +34,12 @@ def steps(plan: Plan) -> Iterator[Step]:
 
 
 def build(plan: Plan) -> Building:
-    lattice = Lattice(plan)
-    walls, moves, rolls = lattice.walls, lattice.moves, lattice.laid_out(plan.orders())
-    undug: list[bool | None] = lattice.filled(True, None)
-    here = hunted = lattice.number(0)
+    flat = FlatLayout(plan)
+    walls, moves, rolls = flat.walls, flat.moves, flat.laid_out(plan.orders())
+    undug: list[bool | None] = flat.filled(True, None)
+    here = hunted = flat.number(0)
     undug[here] = False
-    for progress, digs in slices(lattice.count - 1):
+    for progress, digs in slices(flat.count - 1):
         yield progress
         for _ in digs:
             for move in moves[rolls[here]]:
@@ -53,4 +53,4 @@ def build(plan: Plan) -> Building:
             undug[there] = False
             walls[here + there] = OPEN
             here = there
-    return lattice.wall_bits()
+    return flat.wall_bits()

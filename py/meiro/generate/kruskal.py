@@ -93,9 +93,21 @@ def _settle(plan: Plan, band: int) -> Iterator[tuple[list[int], bytes, bytes]]:
     """Settle the seven walls in ten whose fate can be told from the walls next to them.
 
     The lightest wall of a cell is always opened, and the heaviest wall at a post never is. A row
-    of weights is one integer, with a byte for each wall. For each row of cells this yields the
-    move from each to its parent; then, for the north walls and the east walls, their digits so
-    far, and their weights, flagged where settled.
+    of weights is one integer, with a byte, or lane, for each cell. The border outweighs all:
+
+        +--61--+--12--+--90--+      lane       a     b     c
+        #  a   35  b  70  c  #      north     61   [12]   90
+        +--48--+--83--+--27--+      west     127    35    70      east, moved up one lane
+               20                   east     [35]   70   127
+                                    south     48    83   [27]
+                                    ways    0x20  0x80  0x10      the flag, shifted by its side
+
+    So a's parent is b, b's is the cell above, and c's is the cell below. The walls 35, 48, 83 and
+    20 meet at a post, so 83 stays. `x ^ border` is 127 - x in every lane, which lets `_lightest`
+    find the heaviest too.
+
+    For each row of cells this yields the move from each to its parent; then, for the north walls
+    and the east walls, their digits so far, and their weights, flagged where settled.
     """
     rolls, columns = Rolls(plan.source("weights"), _WEIGHTS), plan.columns
     lanes = int.from_bytes(b"\1" * columns, "little")
@@ -133,10 +145,18 @@ def _settle(plan: Plan, band: int) -> Iterator[tuple[list[int], bytes, bytes]]:
 
 
 def _lightest(flags: int, a: int, b: int, c: int, d: int) -> tuple[int, int, int, int]:
-    """For each of four rows of weights, flags on the lanes where it is the first of the least."""
+    """For each of four rows of weights, flags on the lanes where it is the first of the least.
+
+    One subtraction compares every lane. A weight has 7 bits, so a borrow stops at its lane's flag:
+
+        x            05  40  7f      (in hexadecimal)
+        y | flags    89  c0  92      y is 09 40 12
+        less x       84  80  13
+        & flags      80  80  00      set where x <= y
+    """
 
     def at_most(x: int, y: int) -> int:
-        return ((y | flags) - x) & flags  # the flag is borrowed where x is the greater
+        return ((y | flags) - x) & flags
 
     first = at_most(a, b) & at_most(a, c) & at_most(a, d)
     second = (flags ^ first) & at_most(b, c) & at_most(b, d)

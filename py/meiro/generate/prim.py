@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from meiro.generate.flat import OPEN, Lattice, slices
+from meiro.generate.flat import OPEN, FlatLayout, slices
 from meiro.generate.plan import HELD, UNMARKED, Building, Plan, Step, between
 
 _OUTSIDE, _WAITING, _JOINED = range(3)
@@ -28,12 +28,12 @@ def steps(plan: Plan) -> Iterator[Step]:
 
 
 def build(plan: Plan) -> Building:
-    lattice, picks = Lattice(plan), plan.picks()
-    walls, moves, rolls = lattice.walls, lattice.moves, lattice.laid_out(plan.orders())
-    state = lattice.filled(_OUTSIDE, _WAITING)  # the padding waits for ever
-    frontier = [lattice.number(next(picks) % lattice.count)]
+    flat, picks = FlatLayout(plan), plan.picks()
+    walls, moves, rolls = flat.walls, flat.moves, flat.laid_out(plan.orders())
+    state = flat.filled(_OUTSIDE, _WAITING)  # the padding waits for ever
+    frontier = [flat.number(next(picks) % flat.count)]
     way_in = 0  # the first cell has none, and opens a wall in the padding
-    for progress, joins in slices(lattice.count):
+    for progress, joins in slices(flat.count):
         yield progress
         for _, pick in zip(joins, picks, strict=False):
             pick %= len(frontier)
@@ -49,4 +49,4 @@ def build(plan: Plan) -> Building:
                     way_in = here + there
             state[here] = _JOINED
             walls[way_in] = OPEN
-    return lattice.wall_bits()
+    return flat.wall_bits()

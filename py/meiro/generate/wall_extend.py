@@ -10,7 +10,7 @@ each other's order, so their posts go by a random rank, which is far kinder to t
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from meiro.generate.flat import WALL, Lattice, lowest_first
+from meiro.generate.flat import WALL, FlatLayout, lowest_first
 from meiro.generate.plan import (
     CELLS_PER_SLICE,
     HELD,
@@ -57,16 +57,16 @@ def steps(plan: Plan) -> Iterator[Step]:
 
 
 def build(plan: Plan) -> Building:
-    lattice = Lattice(plan, of_posts=True)
-    walls, moves, rolls = lattice.walls, lattice.moves, lattice.laid_out(plan.orders())
+    flat = FlatLayout(plan, of_posts=True)
+    walls, moves, rolls = flat.walls, flat.moves, flat.laid_out(plan.orders())
     first_moves = [order[0] for order in moves]
-    ranks = lattice.laid_out(_ranks(plan), _USED)
-    draws = (lattice.number(index) for index in _draws(plan, lattice.count))
+    ranks = flat.laid_out(_ranks(plan), _USED)
+    draws = (flat.number(index) for index in _draws(plan, flat.count))
     starts = chain((post for post in draws if ranks[post] != _USED), lowest_first(ranks, _RANKS))
     used, next_slice = 0, 0
     for here in starts:
         if used >= next_slice:
-            yield used / lattice.count
+            yield used / flat.count
             next_slice = used + CELLS_PER_SLICE
         used += 1
         ranks[here] = _USED
@@ -91,7 +91,7 @@ def build(plan: Plan) -> Building:
                 here = trail.pop()
             trail.append(here)
             walls[here + there] = WALL
-    return lattice.wall_bits()
+    return flat.wall_bits()
 
 
 def _draws(plan: Plan, posts: int) -> Iterator[int]:

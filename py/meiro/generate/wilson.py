@@ -7,7 +7,7 @@ The first is the middle one, because walks find it soonest.
 from collections.abc import Iterator
 from itertools import chain, count
 
-from meiro.generate.flat import OPEN, Lattice
+from meiro.generate.flat import OPEN, FlatLayout
 from meiro.generate.plan import COMPASS, HELD, UNMARKED, Building, Plan, Rolls, Step, between
 
 _JOINED, _PADDING = 4, 5  # any other state of a cell is the index of the way that it was left by
@@ -37,11 +37,11 @@ def steps(plan: Plan) -> Iterator[Step]:
 
 def build(plan: Plan) -> Building:
     """Remembering only the last way out of each cell erases the loops at no cost."""
-    lattice, batches = Lattice(plan), _turns(plan)
-    walls, moves, state = lattice.walls, lattice.moves[0], lattice.filled(0, _PADDING)
-    state[lattice.number(_middle(plan))] = _JOINED
+    flat, batches = FlatLayout(plan), _turns(plan)
+    walls, moves, state = flat.walls, flat.moves[0], flat.filled(0, _PADDING)
+    state[flat.number(_middle(plan))] = _JOINED
     turns, joined = iter(b""), 1
-    for start in range(lattice.size):
+    for start in range(flat.size):
         if state[start] >= _JOINED:
             continue
         here = start
@@ -54,7 +54,7 @@ def build(plan: Plan) -> Building:
                         break
                     here -= moves[turn]
             else:
-                yield joined / lattice.count
+                yield joined / flat.count
                 turns = iter(next(batches))
                 continue
             break
@@ -65,7 +65,7 @@ def build(plan: Plan) -> Building:
             walls[here + there] = OPEN
             here = there
             joined += 1
-    return lattice.wall_bits()
+    return flat.wall_bits()
 
 
 def _middle(plan: Plan) -> int:

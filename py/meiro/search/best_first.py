@@ -1,4 +1,9 @@
-"""One best-first search. Mazes, dungeon corridors, monsters and diffs all run on it."""
+"""The one best-first search: A*, Dijkstra's and greedy search are this loop with other policies.
+
+It digs dungeon corridors, routes the dungeon's creatures, joins up jump points, and is what the
+lab animates for mazes and diffs. Most calls of `solve` and every call of `edit_script` run faster
+special cases instead, from `search/fast/` and `diff/`, and those are tested against it.
+"""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from heapq import heappop, heappush

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from meiro.arrays import as_maze
 from meiro.maze import Maze, Point
 from meiro.search.fast import patterns
-from meiro.search.fast.bitboard import Lattice
+from meiro.search.fast.bitboard import Bitboard
 from meiro.slices import Work, finish, part
 
 _FAULT_WORDS = {
@@ -71,19 +71,19 @@ def check_in_slices(maze: Any) -> Work[Report]:
     a plaza goes round a free-standing wall.
     """
     maze = as_maze(maze)
-    lattice = Lattice.of_passages(maze)
-    core = yield from part(lattice.pruned(), 0, 0.2)
+    bitboard = Bitboard.of_passages(maze)
+    core = yield from part(bitboard.pruned(), 0, 0.2)
     cycles = len((yield from part(core.regions(), 0.2, 0.5))) - core.surplus()
-    regions = cycles + lattice.surplus()
+    regions = cycles + bitboard.surplus()
     loops = cycles - sum(row.bit_count() for row in patterns.plazas(maze))
     fault = None
     if regions != 1 or cycles:
-        fault = yield from part(_first_fault(maze, lattice, regions, loops), 0.5, 1)
+        fault = yield from part(_first_fault(maze, bitboard, regions, loops), 0.5, 1)
     dead_ends = sum(row.bit_count() for row in patterns.dead_ends(maze))
     return Report(maze.width, maze.height, regions, loops + 1, loops, dead_ends, not fault, fault)
 
 
-def _first_fault(maze: Maze, passages: Lattice, regions: int, loops: int) -> Work[Fault]:
+def _first_fault(maze: Maze, passages: Bitboard, regions: int, loops: int) -> Work[Fault]:
     if not regions:
         return Fault("empty", (0, 0))
     if regions > 1:
@@ -91,6 +91,6 @@ def _first_fault(maze: Maze, passages: Lattice, regions: int, loops: int) -> Wor
         found.remove(max(found, key=lambda region: region.tiles))
         return Fault("sealed", found[0].first)
     if loops:
-        found = yield from Lattice.of_walls(maze).regions(most=2)
+        found = yield from Bitboard.of_walls(maze).regions(most=2)
         return Fault("loop", found[1].first)
     return Fault("plaza", next(patterns.points(patterns.plazas(maze))))

@@ -9,7 +9,7 @@ from meiro.ends import check_has_passage, goal_tiles, open_tile
 from meiro.limits import one_of
 from meiro.maze import Maze, Point
 from meiro.search.fast import patterns
-from meiro.search.fast.bitboard import Lattice
+from meiro.search.fast.bitboard import Bitboard
 from meiro.search.fast.two_stacks import TwoStacks
 from meiro.slices import Work, finish, part
 
@@ -97,9 +97,9 @@ def _fastest(maze: Maze, start: Point, goals: list[Point], diagonal: bool) -> Fo
 
         return (yield from JumpPoints(maze, start, goals).run())
     ends = [start, *goals]
-    lattice = Lattice.of_passages(maze, ends)
-    lattice = yield from part(lattice.pruned(map(lattice.node, ends)), 0, 0.3)
-    return (yield from part(TwoStacks(lattice, start, goals, guided=True).run(), 0.3, 1))
+    bitboard = Bitboard.of_passages(maze, ends)
+    bitboard = yield from part(bitboard.pruned(map(bitboard.node, ends)), 0, 0.3)
+    return (yield from part(TwoStacks(bitboard, start, goals, guided=True).run(), 0.3, 1))
 
 
 def _named(maze: Maze, start: Point, goals: list[Point], diagonal: bool, algorithm: str) -> Found:
@@ -108,4 +108,4 @@ def _named(maze: Maze, start: Point, goals: list[Point], diagonal: bool, algorit
     policy = POLICIES[algorithm]
     if diagonal or policy.greedy or policy.fills or (policy.guided and len(goals) > 1):
         return TileSearch(maze, start, goals, diagonal, policy).run()
-    return TwoStacks(Lattice.of_passages(maze, [start, *goals]), start, goals, policy.guided).run()
+    return TwoStacks(Bitboard.of_passages(maze, [start, *goals]), start, goals, policy.guided).run()

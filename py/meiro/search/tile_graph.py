@@ -15,24 +15,24 @@ class TileGraph:
 
     def __init__(self, maze: Maze, unit_diagonals: bool = False) -> None:
         self._diagonal = 1 if unit_diagonals else DIAGONAL
-        self.stride = stride = maze.width + 2
-        solid, sides = (1 << stride) - 1, 1 << stride - 1 | 1
+        self.row_length = row_length = maze.width + 2
+        solid, sides = (1 << row_length) - 1, 1 << row_length - 1 | 1
         framed = [solid, *(row << 1 | sides for row in maze.wall_bits), solid]
-        self.walls = bytearray(unpack_rows(framed, stride))
-        self.sides = (-stride, 1, stride, -1)  # north, east, south, west
-        self.corners = (1 - stride, 1 + stride, stride - 1, -stride - 1)
+        self.walls = bytearray(unpack_rows(framed, row_length))
+        self.sides = (-row_length, 1, row_length, -1)  # north, east, south, west
+        self.corners = (1 - row_length, 1 + row_length, row_length - 1, -row_length - 1)
 
     def tile(self, point: Point) -> int:
-        return (point[1] + 1) * self.stride + point[0] + 1
+        return (point[1] + 1) * self.row_length + point[0] + 1
 
     def point(self, tile: int) -> Point:
-        y, x = divmod(tile, self.stride)
+        y, x = divmod(tile, self.row_length)
         return x - 1, y - 1
 
     def row_spans(self) -> Iterator[slice]:
         """Where each row of the map lies, without its frame."""
-        for left in range(self.stride + 1, len(self.walls) - self.stride, self.stride):
-            yield slice(left, left + self.stride - 2)
+        for left in range(self.row_length + 1, len(self.walls) - self.row_length, self.row_length):
+            yield slice(left, left + self.row_length - 2)
 
     def four_ways(self, tile: int) -> list[tuple[int, float]]:
         return [(tile + step, 1) for step in self.sides if not self.walls[tile + step]]
@@ -40,7 +40,7 @@ class TileGraph:
     def eight_ways(self, tile: int) -> list[tuple[int, float]]:
         """A diagonal cuts no corner: both of the tiles beside it must be open."""
         walls, moves = self.walls, self.four_ways(tile)
-        for down in (-self.stride, self.stride):
+        for down in (-self.row_length, self.row_length):
             if not walls[tile + down]:
                 for across in (-1, 1):
                     if not walls[tile + across] and not walls[tile + across + down]:
@@ -52,15 +52,15 @@ class TileGraph:
 
         Past a few goals, trying each costs more than it saves, so one box stands for them all.
         """
-        stride, far = self.stride, len(self.walls)
-        xs, ys = [goal % stride for goal in goals], [goal // stride for goal in goals]
+        row_length, far = self.row_length, len(self.walls)
+        xs, ys = [goal % row_length for goal in goals], [goal // row_length for goal in goals]
         boxes = list(zip(xs, xs, ys, ys, strict=True))
         if len(boxes) > _FEW_GOALS:
             boxes = [(min(xs), max(xs), min(ys), max(ys))]
         saving = 2 - DIAGONAL if diagonal else 0
 
         def distance(tile: int) -> float:
-            y, x = divmod(tile, stride)
+            y, x = divmod(tile, row_length)
             nearest: float = far
             for left, right, top, bottom in boxes:
                 across = left - x if x < left else x - right if x > right else 0

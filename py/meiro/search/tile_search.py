@@ -1,15 +1,17 @@
-"""The named searches, a tile at a time. The lab animates `search`, and `solve` calls `run`."""
+"""The named searches, a tile at a time.
 
-from array import array
+The lab animates `search`, which is the one search. `solve` calls `run`, which takes the same steps
+in less memory.
+"""
+
 from collections.abc import Collection, Iterator
-from heapq import heappop, heappush
 from itertools import count
-from math import inf
 from typing import NamedTuple
 
 from meiro.maze import Maze, Point
 from meiro.search.best_first import Search
 from meiro.search.fast import patterns
+from meiro.search.fast.lean import LeanSearch
 from meiro.search.tile_graph import TileGraph
 from meiro.slices import Work
 
@@ -83,36 +85,16 @@ class TileSearch:
 
     def run(self) -> Work[tuple[list[Point], int]]:
         """The path, empty if there is none, and the number of tiles filled or expanded."""
-        total, done = self.graph.walls.count(0), 0
-        path: list[Point] = []
-        for stage in (self.fills(), self._lean_steps(path)):
+        walls = self.graph.walls
+        total, done = walls.count(0), 0
+        lean = LeanSearch(
+            len(walls), self._origin, self._goals, self._moves, self.estimate, self.rank
+        )
+        for stage in (self.fills(), lean.steps()):
             for _ in stage:
                 done += 1
                 if done % _SLICE == 0:
                     yield done / total
+        path = [self.graph.point(tile) for tile in lean.way_back()]
+        path.reverse()
         return path, done
-
-    def _lean_steps(self, path: list[Point]) -> Iterator[int]:
-        """The tiles of `search.steps()` in 5 bytes each, not 150. The route is left in `path`."""
-        moves, estimate, rank = self._moves, self.estimate, self.rank
-        came_from = array("i", [0]) * len(self.graph.walls)  # tile 0 is in the frame
-        expanded = bytearray(len(came_from))
-        costs: dict[int, float] = {self._origin: 0}  # of the frontier alone
-        frontier: list[tuple[float, int, int]] = [(0, 0, self._origin)]
-        newest = count(0, -1)
-        while frontier:
-            tile = heappop(frontier)[-1]
-            if expanded[tile]:
-                continue
-            yield tile
-            if tile in self._goals:
-                while tile:
-                    path.append(self.graph.point(tile))
-                    tile = came_from[tile]
-                path.reverse()
-                return
-            expanded[tile], cost_here = 1, costs.pop(tile)
-            for node, move in moves(tile):
-                if not expanded[node] and (cost := cost_here + move) < costs.get(node, inf):
-                    costs[node], came_from[node] = cost, tile
-                    heappush(frontier, (rank(cost, estimate(node)), next(newest), node))

@@ -10,7 +10,7 @@ from meiro.generate.plan import UNMARKED, Step
 from meiro.links import Link, write_link
 from meiro.maze import Maze, Point, Recipe
 from meiro.search.fast import patterns
-from meiro.search.flood import distances
+from meiro.search.flood_fill import distances
 from meiro.search.solving import solve
 from meiro.slices import Work, part
 

@@ -7,8 +7,8 @@ from meiro.links import Link
 from meiro.maze import Maze
 from meiro.search.checking import check_in_slices
 from meiro.search.fast import patterns
-from meiro.search.fast.bitboard import Lattice
-from meiro.search.flood import passage_rings, wall_rings
+from meiro.search.fast.bitboard import Bitboard
+from meiro.search.flood_fill import passage_rings, wall_rings
 from meiro.slices import Work, part
 
 __all__ = ["begin"]
@@ -33,7 +33,7 @@ def begin(address: str) -> Work[Json]:
 
 def _floods(maze: Maze) -> Work[Json]:
     """Each step floods one ring. The passages are flooded from within their largest region."""
-    regions = yield from part(Lattice.of_passages(maze).regions(), 0, 0.2)
+    regions = yield from part(Bitboard.of_passages(maze).regions(), 0, 0.2)
     source = max(regions, key=lambda region: region.tiles).first
     total = maze.width * maze.height
     flooded_at = array("i", [-1]) * total

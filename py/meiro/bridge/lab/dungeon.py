@@ -5,8 +5,8 @@ from itertools import pairwise, zip_longest
 from typing import Any
 
 from meiro import limits
-from meiro.floors import NEWEST_VERSION, Floor, dungeon_steps, tiles
-from meiro.floors.building import Step
+from meiro.floors import NEWEST_VERSION, Floor, dungeon_snapshots, tiles
+from meiro.floors.building import Snapshot
 from meiro.floors.draft import Draft
 from meiro.floors.journey import Journey
 from meiro.floors.layout import building_order
@@ -36,8 +36,8 @@ def lay_out(size: str, seed: str | None, depth: int, version: int) -> Work[Json]
     """A floor as a plan, and as frames that each replace some rows of a blank map."""
     width, height = parse_size(size)
     seed = normal_seed(seed)
-    work = dungeon_steps(width, height, seed, depth, version)
-    steps: list[Step] = []
+    work = dungeon_snapshots(width, height, seed, depth, version)
+    steps: list[Snapshot] = []
     discarded = 0
     try:
         while True:
@@ -88,7 +88,7 @@ def _planning(journey: Journey) -> list[Json]:
     ]
 
 
-def _stops(last: Step) -> list[Json]:
+def _stops(last: Snapshot) -> list[Json]:
     """Each stop, with the chamber that it became and the stops that it is drawn joined to."""
     journey = last.journey
     chamber_of = {stop: chamber for chamber, (stop, _) in enumerate(building_order(journey))}
@@ -107,7 +107,7 @@ def _stops(last: Step) -> list[Json]:
     ]
 
 
-def _changes(before: Draft, step: Step) -> Iterator[tuple[Json, Draft | None]]:
+def _changes(before: Draft, step: Snapshot) -> Iterator[tuple[Json, Draft | None]]:
     """What one step did, in the order that it did it, with the draft wherever the map changed."""
     after, points = step.draft, step.draft.board.points
     if step.stage == "terrain":

@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Callable
 from itertools import islice
 
+from meiro.cells import is_lattice
 from meiro.formats.readers.body import Body, find_body, is_prose, row_likeness
 from meiro.formats.readers.common import Line, Options, Reading, fault
-from meiro.formats.readers.likeness import is_framed, is_lattice
+from meiro.formats.readers.likeness import is_framed
 from meiro.formats.readers.symbols import BLOCKS, GOALS, PASSAGES, STARTS, WALLS, Grid
 from meiro.formats.readers.tiles import read_tiles
 

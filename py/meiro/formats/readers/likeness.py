@@ -2,13 +2,8 @@
 
 from collections.abc import Sequence
 
-from meiro.cells import first_off_lattice
+from meiro.cells import is_lattice
 from meiro.ends import border_ring
-from meiro.maze import Maze
-
-
-def is_lattice(width: int, rows: Sequence[int]) -> bool:
-    return first_off_lattice(Maze(width, tuple(rows), (0, 0), ())) is None
 
 
 def is_framed(width: int, rows: Sequence[int]) -> bool:

@@ -39,8 +39,8 @@ class JumpPoints:
 
     def _find_stops(self, walls: int, goals: set[int], step: int) -> bytearray:
         """Where a run in one heading ends. Stored by columns if the heading is north or south."""
-        stride, size = self._graph.stride, len(self._graph.walls)
-        side = stride if abs(step) == 1 else 1
+        row_length, size = self._graph.row_length, len(self._graph.walls)
+        side = row_length if abs(step) == 1 else 1
         past_wall = (walls << step if step > 0 else walls >> -step) & ~walls
         bits = walls | past_wall << side | past_wall >> side
         stops = bytearray(row_digits(bits, size)[:size])
@@ -48,27 +48,27 @@ class JumpPoints:
             stops[goal] = _STOP
         if abs(step) == 1:
             return stops
-        return bytearray().join([stops[x::stride] for x in range(stride)])
+        return bytearray().join([stops[x::row_length] for x in range(row_length)])
 
     def _reach(self, tile: int, step: int) -> int:
         """How many steps a straight run takes to its stop, which may be a wall."""
         if abs(step) > 1:
-            y, x = divmod(tile, self._graph.stride)
+            y, x = divmod(tile, self._graph.row_length)
             tile = x * self._height + y
         if step > 0:
             return self._stops[step].find(_STOP, tile + 1) - tile
         return tile - self._stops[step].rfind(_STOP, 0, tile)
 
     def _jumps(self, tile: int) -> Iterator[tuple[int, float]]:
-        walls, stride = self._graph.walls, self._graph.stride
+        walls, row_length = self._graph.walls, self._graph.row_length
         if tile in self._search.came_from:
             ahead = self._legs(self._search.came_from[tile], tile)[-1][0]
-            sides = (-stride, stride) if abs(ahead) == 1 else (-1, 1)
+            sides = (-row_length, row_length) if abs(ahead) == 1 else (-1, 1)
             turns = [side for side in sides if walls[tile + side - ahead] > walls[tile + side]]
             straights, slants = [ahead, *turns], [(ahead, side) for side in turns]
         else:
             straights = list(self._graph.sides)
-            slants = [(across, down) for across in (-1, 1) for down in (-stride, stride)]
+            slants = [(across, down) for across in (-1, 1) for down in (-row_length, row_length)]
         for step in straights:
             reach = self._reach(tile, step)
             if not walls[tile + reach * step]:
@@ -93,12 +93,13 @@ class JumpPoints:
 
     def _legs(self, source: int, target: int) -> list[tuple[int, int]]:
         """A jump as (step, how many): its diagonal part, and then its straight part."""
-        stride = self._graph.stride
-        across, down = target % stride - source % stride, target // stride - source // stride
+        row_length = self._graph.row_length
+        across = target % row_length - source % row_length
+        down = target // row_length - source // row_length
         slant = min(abs(across), abs(down))
-        straight = _sign(across) if abs(across) > abs(down) else _sign(down) * stride
+        straight = _sign(across) if abs(across) > abs(down) else _sign(down) * row_length
         return [
-            (_sign(across) + _sign(down) * stride, slant),
+            (_sign(across) + _sign(down) * row_length, slant),
             (straight, abs(abs(across) - abs(down))),
         ]
 

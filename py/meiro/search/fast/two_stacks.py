@@ -10,17 +10,26 @@ from collections.abc import Collection
 from itertools import accumulate
 
 from meiro.maze import Point
-from meiro.search.fast.bitboard import EAST, NORTH, SLICE, SOUTH, WAYS, WEST, Lattice
+from meiro.search.fast.bitboard import (
+    EAST_EXIT,
+    EXITS,
+    NORTH_EXIT,
+    SLICE,
+    SOUTH_EXIT,
+    WEST_EXIT,
+    Bitboard,
+)
 from meiro.slices import Work
 
 Moves = list[tuple[int, int]]  # (what a move adds to the node's number, its entry)
 
 # A node's exits fill one byte: the ways that lead closer, plus 16 times the ways that lead away.
 # A reached node also has an "entry": a mask for that byte which hides the way back.
-_ENTRY = {way: 255 - back * 17 for way, back in zip(WAYS, (SOUTH, WEST, NORTH, EAST), strict=True)}
+_BACK = SOUTH_EXIT, WEST_EXIT, NORTH_EXIT, EAST_EXIT
+_ENTRY = {way: 255 - back * 17 for way, back in zip(EXITS, _BACK, strict=True)}
 _START = 255
-_ACROSS = {_ENTRY[NORTH]: 0, _ENTRY[EAST]: 1, _ENTRY[SOUTH]: 0, _ENTRY[WEST]: -1}
-_DOWN = {_ENTRY[NORTH]: -1, _ENTRY[EAST]: 0, _ENTRY[SOUTH]: 1, _ENTRY[WEST]: 0}
+_ACROSS = dict(zip(_ENTRY.values(), (0, 1, 0, -1), strict=True))
+_DOWN = dict(zip(_ENTRY.values(), (-1, 0, 1, 0), strict=True))
 
 
 def _sorter(closer: int) -> bytes:
@@ -28,51 +37,56 @@ def _sorter(closer: int) -> bytes:
     return bytes([ways & closer | (ways & ~closer) << 4 for ways in range(16)]).ljust(256)
 
 
-def _sorted_exits(lattice: Lattice, target: int | None) -> bytearray:
+def _sorted_exits(bitboard: Bitboard, target: int | None) -> bytearray:
     """Each node's exits. Which lead closer depends on where it lies from the target."""
-    exits, stride = lattice.exits(), lattice.stride
+    exits, row_length = bitboard.exits(), bitboard.row_length
     if target is None:
         return exits.translate(_sorter(0))
-    column = target % stride
+    column = target % row_length
     level = target - column
-    bands = {SOUTH: (0, level), 0: (level, level + stride), NORTH: (level + stride, lattice.size)}
+    bands = {
+        SOUTH_EXIT: (0, level),
+        0: (level, level + row_length),
+        NORTH_EXIT: (level + row_length, bitboard.size),
+    }
     for vertical, (top, bottom) in bands.items():
         band = exits[top:bottom]
-        exits[top:bottom] = band.translate(_sorter(vertical | EAST))
-        exits[top + column : bottom : stride] = band[column::stride].translate(_sorter(vertical))
-        beyond, length = band.translate(_sorter(vertical | WEST)), stride - column - 1
-        for at in range(column + 1, len(band), stride):
+        exits[top:bottom] = band.translate(_sorter(vertical | EAST_EXIT))
+        in_line = band[column::row_length].translate(_sorter(vertical))
+        exits[top + column : bottom : row_length] = in_line
+        beyond, length = band.translate(_sorter(vertical | WEST_EXIT)), row_length - column - 1
+        for at in range(column + 1, len(band), row_length):
             exits[top + at : top + at + length] = beyond[at : at + length]
     return exits
 
 
 class TwoStacks:
-    """A search of a lattice, guided by the estimate only if there is a single goal."""
+    """A search of a bitboard, guided by the estimate only if there is a single goal."""
 
     def __init__(
-        self, lattice: Lattice, start: Point, goals: Collection[Point], guided: bool
+        self, bitboard: Bitboard, start: Point, goals: Collection[Point], guided: bool
     ) -> None:
-        self._lattice, self._start = lattice, start
-        self._goals = {lattice.node(goal) for goal in goals}
+        self._bitboard, self._start = bitboard, start
+        self._goals = {bitboard.node(goal) for goal in goals}
         target = min(self._goals) if guided and len(self._goals) == 1 else None
-        self._exits = _sorted_exits(lattice, target)
-        self._entries = bytearray(lattice.size)  # 0 until a node is reached
-        steps = [(way, step, _ENTRY[way]) for way, step in lattice.steps().items()]
+        self._exits = _sorted_exits(bitboard, target)
+        self._entries = bytearray(bitboard.size)  # 0 until a node is reached
+        steps = [(way, step, _ENTRY[way]) for way, step in bitboard.steps().items()]
         moves = [[(step, entry) for way, step, entry in steps if way & ways] for ways in range(16)]
         self._back = {entry: -step for _, step, entry in steps}
         self._closer: list[Moves] = moves * 16
         # Between two cells lies a tile, and its turn on the stack reverses the order once more.
-        self._order = -1 if lattice.scale == 2 else 1
+        self._order = -1 if bitboard.scale == 2 else 1
         self._away: list[Moves] = [ways for some in moves for ways in [some[:: self._order]] * 16]
 
     def run(self) -> Work[tuple[list[Point], int]]:
         """The path, empty if there is none, and the number of tiles expanded."""
         exits, entries, goals = self._exits, self._entries, self._goals
         closer, away, order = self._closer, self._away, self._order
-        now = [self._lattice.node(self._start)]
+        now = [self._bitboard.node(self._start)]
         later = []  # expanded nodes whose moves away wait for the next value of f
         entries[now[0]] = _START
-        total, expanded, pause = self._lattice.nodes.bit_count(), 0, SLICE
+        total, expanded, pause = self._bitboard.nodes.bit_count(), 0, SLICE
         rejoins = 0  # moves onto a node that another route had reached; each counts from one end
         while now:
             while now:
@@ -110,7 +124,7 @@ class TwoStacks:
 
         One such tile led to each expanded cell but the first. `other_joins` counts the rest.
         """
-        return nodes if self._lattice.scale == 1 else 2 * nodes - 1 + other_joins
+        return nodes if self._bitboard.scale == 1 else 2 * nodes - 1 + other_joins
 
     def _waiting(self, goal: int) -> int:
         """Moves that the last descent made, but that a search by tiles has still on its stack."""
@@ -131,7 +145,7 @@ class TwoStacks:
             moves.append(entry)
             node += back[entry]
         moves.reverse()
-        if self._lattice.scale == 2:
+        if self._bitboard.scale == 2:
             twice = moves * 2
             twice[::2] = twice[1::2] = moves
             moves = twice

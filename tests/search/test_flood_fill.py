@@ -1,6 +1,6 @@
 import numpy as np
 
-from meiro.search.flood import distances, rings
+from meiro.search.flood_fill import distances, rings
 from search.tile_maps import drawn, random_problems, scipy_distances
 
 
