@@ -61,7 +61,7 @@ def test_wide_rows_are_the_same_in_both_forms(algorithm):
 
 @pytest.mark.parametrize("algorithm", ["prim", "backtracker", "dig", "wall-extend", "division"])
 def test_the_two_forms_stay_in_step_from_slice_to_slice(algorithm, monkeypatch):
-    for module in "lattice", "wall_extend", "division":
+    for module in "flat", "wall_extend", "division":
         monkeypatch.setattr(f"meiro.generate.{module}.CELLS_PER_SLICE", 7)
     check_both_forms(20, 15, algorithm, "slices")
 
