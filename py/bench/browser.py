@@ -8,17 +8,17 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from meiro.cli.site_server import SiteHandler, SiteServer
 from sitebuild.chromium import find_chromium
+from sitebuild.static_host import HostHandler, StaticHost
 
 WALL_CLOCK = "wall-clock time"
 
 
-class MeteredServer(SiteServer):
+class MeteredServer(StaticHost):
     bytes_sent = 0
 
 
-class _MeteredHandler(SiteHandler):
+class _MeteredHandler(HostHandler):
     server: MeteredServer
 
     def send_header(self, keyword: str, value: str) -> None:

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from meiro.cli.site_server import SiteServer
 from sitebuild.chromium import find_chromium
 from sitebuild.site import build_site
+from sitebuild.static_host import StaticHost
 from sitebuild.tools import PACKAGES
 
 PATIENCE_MS = 60_000  # Tests wait on conditions, so this only bounds a failure.
@@ -54,7 +54,7 @@ def site_folder(tmp_path_factory):
 @pytest.fixture(scope="session")
 def site(site_folder):
     """The site's address. It lies under a sub-path, where an absolute address would be a 404."""
-    with running(SiteServer(site_folder, prefix="/a/b/")) as server:
+    with running(StaticHost(site_folder, prefix="/a/b/")) as server:
         yield server.address
 
 

@@ -9,19 +9,19 @@ from playwright.sync_api import expect
 
 from browser.routes import EVERY_MODE, OPEN_MODE
 from meiro import generate_maze
-from meiro.cli.site_server import SiteHandler, SiteServer
+from sitebuild.static_host import HostHandler, StaticHost
 
 LINK = "#/maze?size=9x9&seed=hello"
 FINGERPRINT = generate_maze(9, 9, seed="hello").fingerprint
 RUNTIME = ["pyodide-*.wasm", "library-*.bin", "engine-*.bin", "worker-*.js"]
 
 
-class FaultyHandler(SiteHandler):
+class FaultyHandler(HostHandler):
     """Spoils the file named by the server's `victim`, in the manner named by its `fault`."""
 
     def do_GET(self):
         server = self.server
-        file = server.find(self.path)
+        file = self.site_file()
         server.asked.append(file)
         if not (server.victim and file and file.match(server.victim)):
             return super().do_GET()
@@ -44,7 +44,7 @@ class FaultyHandler(SiteHandler):
 
 @pytest.fixture
 def faulty_host(site_folder, host):
-    server = SiteServer(site_folder, prefix="/a/b/")
+    server = StaticHost(site_folder, prefix="/a/b/")
     server.RequestHandlerClass = FaultyHandler
     server.asked, server.released = [], threading.Event()
     yield host(server)

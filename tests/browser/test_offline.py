@@ -6,13 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.routes import EVERY_MODE, OPEN_MODE
-from meiro.cli.site_server import SiteHandler, SiteServer
 from sitebuild import site as builder
+from sitebuild.static_host import HostHandler, StaticHost
 
 LINK = "#/maze?algorithm=binary-tree&size=1x9&seed=hello"  # one corridor, straight down
 
 
-class UnpluggableHandler(SiteHandler):
+class UnpluggableHandler(HostHandler):
     def do_GET(self):
         if self.server.is_unplugged:
             self.close_connection = True
@@ -26,7 +26,7 @@ class UnpluggableHandler(SiteHandler):
 
 @pytest.fixture
 def server(host, site_folder, tmp_path):
-    server = SiteServer(shutil.copytree(site_folder, tmp_path / "site"), prefix="/a/b/")
+    server = StaticHost(shutil.copytree(site_folder, tmp_path / "site"), prefix="/a/b/")
     server.RequestHandlerClass, server.is_unplugged = UnpluggableHandler, False
     return host(server)
 

@@ -1,4 +1,3 @@
-import gzip
 import mimetypes
 import socket
 import threading
@@ -66,10 +65,9 @@ def test_types_do_not_come_from_the_system(get, monkeypatch, suffix, kind):
     assert get(f"/assets/a{suffix}").getheader("Content-Type").split(";")[0] == kind
 
 
-def test_gzip_goes_only_to_those_who_ask(get):
-    packed = get("/assets/a.wasm", headers={"Accept-Encoding": "gzip, br"})
-    assert packed.getheader("Content-Encoding") == "gzip"
-    assert gzip.decompress(packed.body) == get("/assets/a.wasm").body == b"this is assets/a.wasm"
+def test_the_page_is_sent_whatever_date_the_browser_has(get):
+    later = {"If-Modified-Since": "Fri, 01 Jan 2100 00:00:00 GMT"}
+    assert get("/", headers=later).body == b"this is index.html"
 
 
 def test_head_gives_the_length(get):

@@ -1,14 +1,11 @@
 """Serves the built site on loopback, and nothing else."""
 
-import gzip
 import sys
-from functools import lru_cache
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from socketserver import TCPServer
-from typing import Any
-from urllib.parse import unquote
+from typing import Any, BinaryIO
 
 HOST = "127.0.0.1"
 
@@ -21,6 +18,7 @@ POLICY = (
 
 # Our own table: `mimetypes` asks the Windows registry, which may call a script plain text.
 CONTENT_TYPES = {
+    ".bin": "application/octet-stream",
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -31,21 +29,19 @@ CONTENT_TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
-ALREADY_COMPRESSED = {".bin", ".png", ".zip"}
 
 
 class SiteServer(ThreadingHTTPServer):
-    """Serves `folder` at the path `prefix`. Port 0 takes any free port."""
+    """Serves `folder`. Port 0 takes any free port."""
 
     # On Windows this option would let two servers share a port, and hide that it is busy.
     allow_reuse_address = sys.platform != "win32"
     request_queue_size = 64
 
-    def __init__(self, folder: Path, port: int = 0, prefix: str = "/") -> None:
+    def __init__(self, folder: Path, port: int = 0) -> None:
         super().__init__((HOST, port), SiteHandler)
         self.folder = folder.resolve()
-        self.prefix = prefix
-        self.address = f"http://{HOST}:{self.server_address[1]}{prefix}"
+        self.address = f"http://{HOST}:{self.server_address[1]}/"
 
     def server_bind(self) -> None:
         TCPServer.server_bind(self)  # HTTPServer's would wait on a name lookup that we never use.
@@ -54,62 +50,40 @@ class SiteServer(ThreadingHTTPServer):
         if not isinstance(sys.exception(), ConnectionError):  # A closed tab is no fault.
             super().handle_error(request, client_address)
 
-    def find(self, target: str) -> Path | None:
-        """The site's file that a request names, if there is one."""
-        path = unquote(target.partition("?")[0])
-        # A backslash or a colon could name another drive or machine on Windows.
-        if not path.startswith(self.prefix) or "\\" in path or ":" in path:
-            return None
-        parts = (path.removeprefix(self.prefix) or "index.html").split("/")
+
+class SiteHandler(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    extensions_map = CONTENT_TYPES
+
+    def __init__(self, request: Any, client_address: Any, server: SiteServer) -> None:
+        super().__init__(request, client_address, server, directory=server.folder)
+
+    def site_file(self) -> Path | None:
+        """The file that is asked for, unless it is a folder or a link leads out of the site."""
+        folder = Path(self.directory)
         try:
-            file = self.folder.joinpath(*parts).resolve()
-            return file if file.is_relative_to(self.folder) and file.is_file() else None
+            path = Path(self.translate_path(self.path))
+            file = (folder / "index.html" if path == folder else path).resolve()
+            return file if file.is_relative_to(folder) and file.is_file() else None
         except (OSError, ValueError):
             return None
 
-
-class SiteHandler(BaseHTTPRequestHandler):
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
-    server: SiteServer
-
-    def do_GET(self) -> None:
-        self.wfile.write(self._send_head())
-
-    def do_HEAD(self) -> None:
-        self._send_head()
-
-    def _send_head(self) -> bytes:
-        file = self.server.find(self.path)
-        if file is None:
+    def send_head(self) -> BinaryIO | None:
+        if self.site_file() is None:
             self.send_error(HTTPStatus.NOT_FOUND)
-            return b""
-        self.send_response(HTTPStatus.OK)
-        if "gzip" in self.headers.get("Accept-Encoding", "") and (
-            file.suffix not in ALREADY_COMPRESSED
-        ):
-            body = _gzipped(file, file.stat().st_mtime_ns)
-            self.send_header("Content-Encoding", "gzip")
-        else:
-            body = file.read_bytes()
-        is_named_by_contents = file.parent.name == "assets"
-        headers = {
-            "Content-Type": CONTENT_TYPES.get(file.suffix, "application/octet-stream"),
-            "Content-Length": str(len(body)),
-            "Cache-Control": "max-age=31536000, immutable" if is_named_by_contents else "no-cache",
-            "Content-Security-Policy": POLICY,
-            "Vary": "Accept-Encoding",
-            "X-Content-Type-Options": "nosniff",
-        }
-        for name, value in headers.items():
-            self.send_header(name, value)
-        self.end_headers()
-        return body
+            return None
+        del self.headers["If-Modified-Since"]  # Another build's page need not have a later date.
+        return super().send_head()
+
+    def send_response(self, code: int, message: str | None = None) -> None:
+        super().send_response(code, message)
+        if code == HTTPStatus.OK and (file := self.site_file()):
+            is_named_by_contents = file.parent.name == "assets"
+            lifetime = "max-age=31536000, immutable" if is_named_by_contents else "no-cache"
+            self.send_header("Cache-Control", lifetime)
+            self.send_header("Content-Security-Policy", POLICY)
+            self.send_header("X-Content-Type-Options", "nosniff")
 
     def log_message(self, format: str, *args: Any) -> None:
         """Requests are not logged: the address is all that a player needs to see."""
-
-
-@lru_cache(maxsize=128)
-def _gzipped(file: Path, _modified: int) -> bytes:
-    return gzip.compress(file.read_bytes(), 6, mtime=0)
