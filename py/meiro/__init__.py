@@ -11,8 +11,8 @@ from meiro.maze import Maze
 from meiro.version import VERSION
 
 if TYPE_CHECKING:
-    from meiro.cli.files import read_maze, save_maze
     from meiro.diff import edit_script
+    from meiro.files import read_maze, save_maze
     from meiro.floors import generate_dungeon
     from meiro.generate import generate_maze
     from meiro.search.checking import check
@@ -37,8 +37,8 @@ _HOMES = {
     "edit_script": "meiro.diff",
     "generate_dungeon": "meiro.floors",
     "generate_maze": "meiro.generate",
-    "read_maze": "meiro.cli.files",
-    "save_maze": "meiro.cli.files",
+    "read_maze": "meiro.files",
+    "save_maze": "meiro.files",
     "solve": "meiro.search.solving",
 }
 

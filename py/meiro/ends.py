@@ -9,6 +9,11 @@ from meiro import limits
 from meiro.errors import MeiroError, quoted
 from meiro.maze import Maze, Point, row_digits
 
+_SOURCES = "options", "marks", "openings", "corners"
+# `Maze.ends_from` for each source of the start and source of the goals, and the way back.
+_ENDS_FROM = {(a, b): a if a == b else f"{a} and {b}" for a in _SOURCES for b in _SOURCES}
+_END_SOURCES = {name: sources for sources, name in _ENDS_FROM.items()}
+
 
 def check_map_size(width: int, height: int) -> None:
     """Refuse a map that is empty or past the limit, before its tiles are built."""
@@ -41,7 +46,7 @@ def with_ends(
         rows,
         found[0] if start is None else start,
         tuple(goals) or (found[-1],),
-        ends_from=_sources("marks" if start else source, "marks" if goals else source),
+        ends_from=_ENDS_FROM["marks" if start else source, "marks" if goals else source],
     )
 
 
@@ -55,16 +60,15 @@ def with_options(maze: Maze, start: Any = None, goal: Any = None) -> Maze:
         maze.wall_bits,
         maze.start if start is None else open_tile(maze, "start", start),
         maze.goals if goal is None else goal_tiles(maze, goal),
-        ends_from=_sources(
+        ends_from=_ENDS_FROM[
             start_from if start is None else "options", goal_from if goal is None else "options"
-        ),
+        ],
     )
 
 
 def end_sources(maze: Maze) -> tuple[str, str]:
     """Where the start came from, and where the goals did."""
-    start_from, _, goal_from = maze.ends_from.partition(" and ")
-    return start_from, goal_from or start_from
+    return _END_SOURCES.get(maze.ends_from, ("marks", "marks"))  # or its maker placed them
 
 
 def parse_point(field: str, text: str) -> Point:
@@ -118,10 +122,6 @@ def border_ring(width: int, rows: Sequence[int]) -> bytes:
         + row_digits(rows[-1], width)[:0:-1]
         + bytes(ord("0") + (row & 1) for row in rows[:0:-1])
     )
-
-
-def _sources(start_from: str, goal_from: str) -> str:
-    return start_from if start_from == goal_from else f"{start_from} and {goal_from}"
 
 
 def _order(point: Point) -> Point:

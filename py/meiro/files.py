@@ -1,14 +1,13 @@
-"""Opening files: bounded reads, and writes that replace a file whole or not at all."""
+"""Mazes in files: bounded reads, and writes that replace a file whole or not at all."""
 
 import errno
 import io
 import os
 import stat
-import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO, cast
 
 from meiro import limits
 from meiro.errors import MeiroError, quoted
@@ -42,9 +41,9 @@ def read_maze(
     from meiro.formats.readers.reading import read_bytes
 
     if isinstance(path, str | os.PathLike):
-        data = _read_file(path)
+        data = read_file(path)
     elif hasattr(path, "read"):
-        data = _read_stream(path, "the open file")
+        data = read_stream(path, "the open file")
     elif (wall, pad, tile_size) != (None, None, None):
         raise MeiroError("wall, pad and tile_size are for files: pass `array == wall` instead")
     else:
@@ -64,7 +63,7 @@ def save_maze(
 
     if isinstance(path, str | os.PathLike):
         chunks = maze_chunks(as_maze(maze), format or format_for(path, EXTENSIONS), solution)
-        with _file_output(path) as output:
+        with file_output(path) as output:
             output.writelines(chunks)
     elif hasattr(path, "writelines") and not isinstance(path, io.TextIOBase):
         name = getattr(path, "name", None)
@@ -83,22 +82,13 @@ def format_for(path: FilePath | None, extensions: Mapping[str, str]) -> str:
     return extensions.get(suffix, "text")
 
 
-def read_input(path: FilePath) -> bytes:
-    """The bytes of a file, or of standard input for `-`."""
-    if path != "-":
-        return _read_file(path)
-    if sys.stdin is None:
-        raise MeiroError("cannot read standard input: it is closed")
-    return _read_stream(sys.stdin.buffer, "standard input")
-
-
-def _read_file(path: FilePath) -> bytes:
+def read_file(path: FilePath) -> bytes:
     with _explained("read", _named(path)), Path(path).open("rb") as stream:
         _check_length(os.fstat(stream.fileno()).st_size, _named(path))
-        return _read_stream(stream, _named(path))
+        return read_stream(stream, _named(path))
 
 
-def _read_stream(stream: Any, name: str) -> bytes:
+def read_stream(stream: Any, name: str) -> bytes:
     blocks, length = [], 0
     with _explained("read", name):
         while block := stream.read(_BLOCK):
@@ -114,19 +104,7 @@ def _check_length(length: int, name: str) -> None:
 
 
 @contextmanager
-def atomic_output(path: FilePath | None) -> Iterator[BinaryIO]:
-    """A binary stream to a file, or to standard output for None and `-`."""
-    if path is None or path == "-":
-        sys.stdout.flush()
-        yield sys.stdout.buffer
-        sys.stdout.buffer.flush()
-    else:
-        with _file_output(path) as stream:
-            yield stream
-
-
-@contextmanager
-def _file_output(path: FilePath) -> Iterator[BinaryIO]:
+def file_output(path: FilePath) -> Iterator[BinaryIO]:
     """The file changes only if the block ends well, and keeps its permissions.
 
     A symbolic link is followed. A device or a pipe cannot be replaced, so it is written directly.
@@ -154,22 +132,20 @@ def _names_a_descriptor(path: FilePath) -> bool:
 
 @contextmanager
 def _replacing(target: Path, old: os.stat_result | None) -> Iterator[BinaryIO]:
+    import safer
+
     if old and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-    temporary = target.with_name(f".meiro-{os.urandom(6).hex()}.tmp")
-    try:
-        with temporary.open("xb") as stream:
-            if old:
-                with suppress(OSError, AttributeError):  # not every system or user can
-                    os.chown(temporary, old.st_uid, old.st_gid)
-                temporary.chmod(stat.S_IMODE(old.st_mode))
-            yield stream
-            stream.flush()
-            os.fsync(stream.fileno())
-        temporary.replace(target)
-    finally:
-        with suppress(OSError):
-            temporary.unlink()
+    # safer's own draft is private until it takes the old file's mode. A new file has no mode to
+    # take, and would stay private: a draft that we name obeys the umask instead.
+    draft = True if old else target.with_name(f".meiro-{os.urandom(6).hex()}.tmp")
+    with cast(BinaryIO, safer.open(target, "wb", temp_file=draft)) as stream:
+        if old:
+            with suppress(OSError, AttributeError):  # not every system or user can
+                os.fchown(stream.fileno(), old.st_uid, old.st_gid)
+        yield stream
+        stream.flush()
+        os.fsync(stream.fileno())
 
 
 @contextmanager

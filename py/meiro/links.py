@@ -3,7 +3,7 @@
 Each mode names its own fields. Unknown fields are ignored, and every error names its field.
 """
 
-import binascii
+import base64
 import re
 from collections.abc import Collection
 from typing import NamedTuple
@@ -40,11 +40,11 @@ def _unescape(field: str, text: str) -> str:
 
 def to_base64url(data: bytes) -> str:
     """Bytes as text that needs no escaping in a link."""
-    return binascii.b2a_base64(data).decode().rstrip("=\n").replace("+", "-").replace("/", "_")
+    return base64.urlsafe_b64encode(data).decode().rstrip("=")
 
 
 def from_base64url(text: str) -> bytes:
-    return binascii.a2b_base64(text.replace("-", "+").replace("_", "/") + "==")
+    return base64.urlsafe_b64decode(text + "==")
 
 
 def parse_size(text: str, high: int | None = None, field: str = "size") -> tuple[int, int]:

@@ -5,9 +5,11 @@ import codecs
 import gzip
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 
 from sitebuild.bytecode import compile_sources, unzip_files, zip_files
 from sitebuild.cache import cached
+from sitebuild.extras import EXTRAS, extra_sources
 from sitebuild.pyodide import SCRIPTS, run_script
 from sitebuild.tools import PYODIDE, ROOT, Files, read_files
 
@@ -25,10 +27,35 @@ HIDDEN_IMPORTS = {
 
 def python_archives(sources: Files) -> tuple[bytes, bytes]:
     """The trimmed standard library and the engine, each a gzipped zip of bytecode."""
-    library = compile_sources(library_sources(library_imports(sources)), optimize=2)
+    library = compile_sources(_first_library(sources), optimize=2)
     # With its docstrings, or each dataclass would build one for itself, which is slow.
     engine = compile_sources(sources, optimize=0)
     return _packed(library), _packed(engine)
+
+
+def extra_archives(sources: Files) -> Files:
+    """Each extra, with whatever it needs of the standard library that the engine does not."""
+    first = _first_library(sources)
+    archives = {}
+    for module in EXTRAS:
+        more = {name: text for name, text in _needed_by(module).items() if name not in first}
+        archives[module] = _packed(compile_sources(extra_sources(module) | more, optimize=2))
+    return archives
+
+
+def _first_library(sources: Files) -> Files:
+    """A package cannot span two archives, so this also holds what the extras need of its own."""
+    library = library_sources(library_imports(sources))
+    packages = {name.split("/")[0] for name in library}
+    for module in EXTRAS:
+        needed = _needed_by(module)
+        library |= {name: needed[name] for name in needed if name.split("/")[0] in packages}
+    return library
+
+
+@cache
+def _needed_by(extra: str) -> Files:
+    return library_sources(library_imports(extra_sources(extra)))
 
 
 def _packed(files: Files) -> bytes:
@@ -41,7 +68,7 @@ def engine_sources() -> Files:
     return {
         f"meiro/{name}": text
         for name, text in sources.items()
-        if not name.startswith(("cli/", "__main__"))
+        if not name.startswith(("cli/", "files.py", "__main__"))
     }
 
 

@@ -1,11 +1,11 @@
-"""The files that `engine/client.js` loads: the worker, the interpreter and two of bytecode."""
+"""The files that `engine/client.js` loads: the worker, the interpreter and the bytecode."""
 
 from pathlib import Path
 from typing import Any
 
 from sitebuild.bundle import bundle_script
 from sitebuild.cache import cached, digest
-from sitebuild.library import python_archives
+from sitebuild.library import extra_archives, python_archives
 from sitebuild.pyodide import runtime_info
 from sitebuild.tools import PYODIDE, WEB, Files, read_files
 
@@ -29,7 +29,11 @@ def add_runtime(assets: Files, sources: Files) -> dict[str, Any]:
     ]
     files = [{"url": url, "bytes": len(assets[url])} for url in urls]
     worker = add_asset(assets, "worker", "js", _worker())
-    return {"worker": worker, **dict(zip(DOWNLOADS, files, strict=True))}
+    extras = {
+        module: add_asset(assets, module, "bin", archive)
+        for module, archive in extra_archives(sources).items()
+    }
+    return {"worker": worker, "extras": extras, **dict(zip(DOWNLOADS, files, strict=True))}
 
 
 def _worker() -> bytes:

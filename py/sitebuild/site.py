@@ -10,6 +10,7 @@ from string import Template
 from meiro.cli.site_server import POLICY
 from sitebuild.bundle import bundle_page, bundle_script
 from sitebuild.cache import digest, write_atomically
+from sitebuild.extras import extra_licenses
 from sitebuild.library import engine_sources
 from sitebuild.pyodide import runtime_info
 from sitebuild.runtime import DOWNLOADS, add_asset, add_runtime
@@ -75,8 +76,10 @@ def _licenses() -> bytes:
         "Meiro": ROOT / "LICENSE",
         "Pyodide": folder / "pyodide.txt",
         "Python": folder / "python.txt",
+        "idb-keyval": folder / "idb-keyval.txt",
     }
-    texts = [f"{f' {name} ':#^80}\n\n{path.read_text('utf-8')}" for name, path in paths.items()]
+    licenses = {name: path.read_text("utf-8") for name, path in paths.items()} | extra_licenses()
+    texts = [f"{f' {name} ':#^80}\n\n{text}" for name, text in licenses.items()]
     notice = Template((folder / "notice.txt").read_text("utf-8"))
     versions = {"pyodide": installed_version("pyodide"), "python": runtime_info()["python"]}
     return notice.substitute(versions, licenses="\n".join(texts)).encode()

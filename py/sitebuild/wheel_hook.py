@@ -9,11 +9,15 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
+from sitebuild.extras import EXTRAS
 from sitebuild.site import build_site
 from sitebuild.tools import NodeMissingError
 
 
 class SiteHook(BuildHookInterface[Any]):
+    def dependencies(self) -> list[str]:
+        return list(EXTRAS.values())
+
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         self._site = tempfile.TemporaryDirectory()
         if version == "editable":  # `meiro play` then serves the checkout's dist/.

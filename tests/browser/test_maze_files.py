@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from maze_samples import MAZE, drawn
 from meiro import generate_maze, read_maze, solve
 from meiro.formats.mazes.writing import write_maze
+from meiro.map_code import encode_map, hold_code
 
 LINK = "#/maze?v=1&algorithm=eller&size=8x6&seed=a%2Fb"
 
@@ -111,14 +112,35 @@ def test_a_map_too_big_for_a_link_is_played_checked_and_solved(visit):
     expect(visit(page.url).get_by_role("alert").filter(has_text="open its file")).to_be_visible()
 
 
+def test_a_map_that_the_first_release_held_still_opens(visit):
+    code = encode_map(MAZE)
+    held = {"handle": hold_code(code), "code": code}
+    page = visit(LINK)
+    page.evaluate(
+        """(held) => new Promise((resolve) => {
+            const opening = indexedDB.open("meiro-maps", 1);
+            opening.onupgradeneeded = () => {
+                opening.result.createObjectStore("held").put([held], "latest");
+            };
+            opening.onsuccess = () => resolve(opening.result.close());
+        })""",
+        held,
+    )
+    page.evaluate("(link) => { location.hash = link; }", f"#/maze?v=1&map={held['handle']}")
+    page.reload()
+    expect_playing(page, MAZE)
+
+
 def test_downloads_are_the_engines_own_and_open_again(visit):
     page = visit(LINK)
     maze = generate_maze(8, 6, seed="a/b")
+    fetched = "() => performance.getEntries().some(({name}) => name.includes('assets/png-'))"
     for label, format, extension in ("SVG", "svg", "svg"), ("Text", "text", "txt"), ("PNG",) * 3:
         open_drawer(page)
         with page.expect_download() as saving:
             page.get_by_role("button", name=label).click()
         assert saving.value.suggested_filename == f"meiro-eller-8x6-a-b.{extension.lower()}"
+        assert page.evaluate(fetched) == (label == "PNG")
         if label == "PNG":
             assert read_maze(saving.value.path()) == maze
         else:

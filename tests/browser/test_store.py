@@ -136,7 +136,7 @@ def test_progress_goes_to_another_browser_and_merges(visit):
         import_file(other, "bad.json", refused.encode())
         expect(other.get_by_role("alert")).to_contain_text(said)
         assert stored(other) == before
-    import_file(other, "saved again.json", exported.replace("\n", "\r\n").encode("utf-16"))
+    import_file(other, "saved again.json", exported.replace("\n", "\r\n").encode("utf-8-sig"))
     expect(other.get_by_role("status")).to_contain_text("Imported 1 entry")
     assert stored(other) == stored(page) | before
 

@@ -56,6 +56,32 @@ def test_a_link_is_followed_and_permissions_are_kept(tmp_path):
 
 
 @posix_only
+def test_a_new_file_obeys_the_umask(tmp_path):
+    meiro("maze", "-o", tmp_path / "new", umask=0o027)
+    assert stat.S_IMODE((tmp_path / "new").stat().st_mode) == 0o640
+
+
+@pytest.mark.parametrize("old", [[], [b"old"]])
+def test_output_streams_to_the_disk_and_an_interruption_leaves_no_trace(tmp_path, old):
+    for data in old:
+        (tmp_path / "maze").write_bytes(data)
+    with pytest.raises(KeyboardInterrupt), atomic_output(tmp_path / "maze") as output:
+        output.write(bytes(1 << 20))
+        assert max(path.stat().st_size for path in tmp_path.iterdir()) == 1 << 20
+        raise KeyboardInterrupt
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == old
+
+
+@posix_only
+def test_a_named_pipe_is_written_and_not_replaced(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+        save_maze(MAZE, pipe)
+        assert read_maze(reader) == MAZE
+    assert pipe.is_fifo()
+
+
+@posix_only
 def test_dev_stdout_is_written_and_not_replaced(tmp_path):
     words = "maze", "--size", 1, "-o", "/dev/stdout"
     assert meiro(*words).stdout == b"###\n# #\n###\n"

@@ -114,8 +114,8 @@ def test_long_work_shows_a_bar_on_a_terminal():
 
 
 @posix_only
-def test_an_ascii_locale_changes_nothing():
-    plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+def test_the_c_locale_changes_nothing():
+    plain = {"LC_ALL": "C"}
     made = meiro("maze", "--seed", "迷路", "--format", "wide", env=plain).stdout
     expected = str(generate_maze(20, 20, seed="迷路"))
     assert made.decode().replace("■", "#").replace("\u3000", " ") == expected

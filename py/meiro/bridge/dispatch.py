@@ -6,6 +6,9 @@ A message is a list of byte strings: JSON, then the blobs that `{"$bytes": index
     {id, name, keywords}  begin  {result} or {error}, {bug} for an exception that is our fault,
     {id}                  go on  or {progress} when there is more to do
     {id, cancel}          stop   {result: null}
+
+A {bug} names the module that was `missing`, if one was. If that is one of the site's extras, the
+page fetches it and begins the call again: so import an extra before changing anything.
 """
 
 import json
@@ -36,10 +39,11 @@ def answer(message: Message) -> Message:
         )
     except MemoryError:
         raise
-    except Exception:
+    except Exception as error:
         import traceback
 
-        return _pack({"bug": traceback.format_exc()})
+        missing = error.name if isinstance(error, ModuleNotFoundError) else None
+        return _pack({"bug": traceback.format_exc(), "missing": missing})
 
 
 def _obey(order: dict[str, Any]) -> dict[str, object]:

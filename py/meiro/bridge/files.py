@@ -95,6 +95,8 @@ def hold(code: str) -> None:
 def export(link: str, format: str, solution: bool) -> Work[dict[str, Any]]:
     """The file for a `#/maze` or `#/daily` link."""
     media_type = _MEDIA_TYPES[one_of("format", format, _MEDIA_TYPES)]
+    if format == "png":
+        import png  # noqa: F401 (before the long work: fetching it begins the call again)
     spec = MazeSpec.from_link(Link.parse(link))
     maze = yield from part(spec.build(), 0, 0.5)
     route = (yield from part(solve_in_slices(maze), 0.5, 0.7)) if solution else None

@@ -3,9 +3,10 @@
 import argparse
 
 from meiro import limits
-from meiro.cli.files import atomic_output, format_for
+from meiro.cli.files import atomic_output
 from meiro.cli.options import add_output_arguments, add_seed_argument, refuse_binary_on_terminal
 from meiro.cli.remarks import reporting_seed
+from meiro.files import format_for
 from meiro.floors import NEWEST_VERSION, generate_dungeon
 from meiro.formats.floors.writing import EXTENSIONS, WRITERS
 from meiro.links import parse_size

@@ -5,16 +5,16 @@ from itertools import islice
 from typing import TYPE_CHECKING, BinaryIO
 
 from meiro import limits
-from meiro.cli.files import atomic_output, format_for
+from meiro.cli.files import atomic_output
 from meiro.cli.options import (
     add_output_arguments,
     add_seed_argument,
-    as_typed,
     refuse_binary_on_terminal,
 )
 from meiro.cli.progress import progress_bar, with_progress
 from meiro.cli.remarks import reporting_seed
 from meiro.errors import MeiroError, quoted
+from meiro.files import format_for
 from meiro.formats.mazes.text import STYLES, text_lines
 from meiro.formats.mazes.writing import EXTENSIONS, FORMATS, maze_chunks
 from meiro.games.maze.spec import MazeSpec
@@ -48,9 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_seed_argument(parser)
     parser.add_argument("--braid", type=int, metavar="PERCENT", help="dead ends to open, 0 to 100")
     parser.add_argument("--maze-version", type=int, metavar="N", help="a link's v (default: 1)")
-    parser.add_argument(
-        "--link", type=as_typed, metavar="URL", help="the maze of a #/maze or #/daily link"
-    )
+    parser.add_argument("--link", metavar="URL", help="the maze of a #/maze or #/daily link")
     parser.add_argument("--solution", action="store_true", help="mark the shortest route")
     add_output_arguments(parser, FORMATS)
 

@@ -3,7 +3,6 @@
 import argparse
 
 from meiro.cli.files import read_input
-from meiro.cli.options import as_typed
 from meiro.ends import parse_point
 from meiro.formats.readers.common import PADS, Options, Reading
 from meiro.formats.readers.reading import read
@@ -20,7 +19,6 @@ def add_input_arguments(parser: argparse.ArgumentParser) -> None:
     )
     group.add_argument(
         "--wall",
-        type=as_typed,
         metavar="SYMBOLS",
         help="the symbols that are wall, such as 0,4; for an image: dark, light or colour",
     )

@@ -1,26 +1,14 @@
 """Options that several subcommands share."""
 
 import argparse
-import os
 import sys
 from collections.abc import Collection
-from contextlib import suppress
 
 from meiro.errors import MeiroError
 
 
-def as_typed(word: str) -> str:
-    """An argument as the user typed it, even where the locale wrongly says ASCII."""
-    if any("\udc80" <= character <= "\udcff" for character in word):
-        with suppress(UnicodeError):
-            return os.fsencode(word).decode()
-    return word
-
-
 def add_seed_argument(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--seed", type=as_typed, metavar="TEXT", help="any text (default: drawn, and reported)"
-    )
+    parser.add_argument("--seed", metavar="TEXT", help="any text (default: drawn, and reported)")
 
 
 def add_output_arguments(

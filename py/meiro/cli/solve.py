@@ -4,12 +4,13 @@ import argparse
 import json
 
 from meiro import limits
-from meiro.cli.files import atomic_output, format_for
+from meiro.cli.files import atomic_output
 from meiro.cli.maze_input import add_input_arguments, read_argument
 from meiro.cli.options import add_output_arguments, refuse_binary_on_terminal
 from meiro.cli.progress import with_progress
 from meiro.cli.remarks import remark
 from meiro.errors import MeiroError
+from meiro.files import format_for
 from meiro.formats.mazes.writing import EXTENSIONS, FORMATS, maze_chunks, write_maze
 from meiro.formats.readers.account import describe_ends, describe_reading
 from meiro.search.solving import SEARCHES, Solution, solve_in_slices

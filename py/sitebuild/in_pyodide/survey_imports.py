@@ -8,7 +8,7 @@ from typing import Any
 
 # What the library imports only for its own command lines and self-tests, for debugging, or as a
 # fallback for a C module that Pyodide has.
-NEVER_REACHED = {"_pydatetime", "argparse", "doctest", "logging", "tracemalloc"}
+NEVER_REACHED = {"_pydatetime", "argparse", "doctest", "getopt", "logging", "tracemalloc"}
 
 
 def imports_of(source: str) -> Iterator[str]:

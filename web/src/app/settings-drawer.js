@@ -31,7 +31,7 @@ export function openSettings() {
   async function importFile() {
     const file = await pickFile(".json,application/json");
     if (!file) return;
-    const outcome = file.size > LARGEST_IMPORT ? "foreign" : importProgress(await textOf(file));
+    const outcome = file.size > LARGEST_IMPORT ? "foreign" : importProgress(await file.text());
     drawer.close();
     if (outcome === "foreign") return warn(t("importForeign"));
     if (outcome === "newer") return warn(t("importNewer"));
@@ -60,14 +60,4 @@ export function openSettings() {
   ];
   const drawer = openDialog(t("settings"), content, { drawer: true });
   return drawer;
-}
-
-/**
- * A file's text, even if an editor has saved it again as UTF-16.
- * @param {File} file
- */
-async function textOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const marks = /** @type {Record<number, string>} */ ({ 255: "utf-16le", 254: "utf-16be" });
-  return new TextDecoder(marks[bytes[0]] ?? "utf-8").decode(bytes);
 }

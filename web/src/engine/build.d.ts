@@ -10,6 +10,8 @@ declare const RUNTIME: {
   wasm: RuntimeFile;
   library: RuntimeFile;
   engine: RuntimeFile;
+  /** The address of each library that is fetched when a call imports it. */
+  extras: Record<string, string>;
 };
 
 declare const MAIN_SCRIPT: string;

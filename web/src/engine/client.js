@@ -1,5 +1,6 @@
 /** The page's one way to the Python engine, which runs in a worker. */
 
+import { downloadExtra } from "./download.js";
 import { launchWorker } from "./launch.js";
 import { buffersOf, pack, unpack } from "./messages.js";
 
@@ -30,6 +31,8 @@ export class EngineError extends Error {
  * @property {(result: any) => void} resolve
  * @property {(error: unknown) => void} reject
  * @property {(fraction: number) => void} [onProgress]
+ * @property {object} order what begins it
+ * @property {Set<string>} extras the libraries that were fetched for it
  */
 
 /**
@@ -65,13 +68,14 @@ class Engine extends EventTarget {
     let abort = () => {};
     const reply = new Promise((resolve, reject) => {
       signal?.throwIfAborted();
-      const message = pack({ id, name, keywords });
+      const order = { id, name, keywords };
+      const message = pack(order);
       abort = () => {
         worker?.postMessage({ type: "cancel", id });
         reject(signal?.reason);
       };
       signal?.addEventListener("abort", abort);
-      this.#calls.set(id, { resolve, reject, onProgress });
+      this.#calls.set(id, { resolve, reject, onProgress, order, extras: new Set() });
       this.#running().then((running) => {
         if (signal?.aborted) return;
         worker = running;
@@ -108,13 +112,32 @@ class Engine extends EventTarget {
   #receive(id, message) {
     const call = this.#calls.get(id);
     if (!call) return; // It was cancelled.
-    const { result, progress, error, bug } = unpack(message);
-    if (bug) {
+    const { result, progress, error, bug, missing } = unpack(message);
+    if (Object.hasOwn(RUNTIME.extras, missing) && !call.extras.has(missing)) {
+      this.#beginAgainWith(missing, id, call).catch(({ message }) => {
+        call.reject(new EngineError(`${missing} did not load: ${message}`, "load"));
+      });
+    } else if (bug) {
       console.error(bug);
       call.reject(new EngineError(bug.trim().split("\n").pop(), "bug"));
     } else if (error) call.reject(new EngineError(error.message, error.code, error.details));
     else if (progress === undefined) call.resolve(result);
     else call.onProgress?.(progress);
+  }
+
+  /**
+   * @param {string} module the library that the call could not import
+   * @param {number} id
+   * @param {Call} call
+   */
+  async #beginAgainWith(module, id, call) {
+    call.extras.add(module);
+    const archive = await downloadExtra(module);
+    const worker = await this.#running();
+    if (!this.#calls.has(id)) return; // It was cancelled, or its worker died.
+    worker.postMessage({ type: "install", module, archive }, [archive]);
+    const message = pack(call.order);
+    worker.postMessage({ type: "call", id, message }, buffersOf(message));
   }
 
   /** @param {string} reason */

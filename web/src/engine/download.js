@@ -5,6 +5,12 @@
 
 /** @typedef {{wasm: WebAssembly.Module, library: ArrayBuffer, engine: ArrayBuffer}} Runtime */
 
+const EXTRA_MS = 60_000; // for some tens of kilobytes
+
+/** @param {ReadableStream} stream */
+const inflate = (stream) =>
+  new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+
 /**
  * @param {object} options
  * @param {AbortSignal} options.signal
@@ -44,14 +50,26 @@ export async function downloadRuntime({ signal, fresh, onProgress }) {
       new Response(stream, { headers: { "Content-Type": "application/wasm" } }),
     );
 
-  /** @param {ReadableStream} stream */
-  const inflate = (stream) =>
-    new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-
   const [wasm, library, engine] = await Promise.all([
     open(RUNTIME.wasm).then(compile),
     open(RUNTIME.library).then(inflate),
     open(RUNTIME.engine).then(inflate),
   ]);
   return { wasm, library, engine };
+}
+
+/**
+ * A library that a call has asked for. A second try goes past the browser's cache.
+ * @param {string} module
+ */
+export function downloadExtra(module) {
+  const url = RUNTIME.extras[module];
+  const signal = AbortSignal.timeout(EXTRA_MS);
+  /** @param {RequestCache} cache */
+  async function attempt(cache) {
+    const response = await fetch(url, { signal, cache });
+    if (!response.ok || !response.body) throw new Error(`${url}: HTTP ${response.status}`);
+    return inflate(response.body);
+  }
+  return attempt("default").catch(() => attempt("reload"));
 }

@@ -5,8 +5,8 @@ import { buffersOf, isProgress, pack } from "./messages.js";
 
 /** @typedef {import("./messages.js").Message} Message */
 
-const ENGINE_PATH = "/lib/meiro.zip";
-
+/** @type {Interpreter} */
+let python;
 /** @type {(message: Message) => Message} */
 let answer;
 /** @type {Set<number>} */
@@ -49,18 +49,28 @@ const holdLock = (name) =>
     else navigator.locks.request(name, () => new Promise(() => resolve(true))).catch(refused);
   });
 
+/**
+ * @param {string} module
+ * @param {ArrayBuffer} archive a zip of bytecode
+ */
+function install(module, archive) {
+  const path = `/lib/${module}.zip`;
+  python.files.writeFile(path, new Uint8Array(archive));
+  python.run(`import sys; sys.path.insert(0, "${path}")`);
+}
+
 /** @param {import("./download.js").Runtime & {lock: string}} order */
 async function boot(order) {
   supply(order);
-  const [python, holdsLock] = await Promise.all([
+  const [started, holdsLock] = await Promise.all([
     Interpreter.start({
       indexURL: new URL(".", location.href).href,
       lockFileContents: { info: PYODIDE_INFO, packages: {} },
     }),
     holdLock(order.lock),
   ]);
-  python.files.writeFile(ENGINE_PATH, new Uint8Array(order.engine));
-  python.run(`import sys; sys.path.insert(0, "${ENGINE_PATH}")`);
+  python = started;
+  install("meiro", order.engine);
   answer = python.import("meiro.bridge.dispatch", "answer");
   send({ type: "ready", holdsLock });
 }
@@ -86,6 +96,7 @@ slices.port1.onmessage = ({ data: id }) => {
 /** @param {MessageEvent<import("./messages.js").Order>} event */
 self.onmessage = ({ data: order }) => {
   if (order.type === "boot") boot(order).catch(giveUp);
+  else if (order.type === "install") install(order.module, order.archive);
   else if (order.type === "call") step(order.id, order.message);
   else if (unfinished.delete(order.id)) answer(pack({ id: order.id, cancel: true }));
 };

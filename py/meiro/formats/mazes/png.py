@@ -1,5 +1,6 @@
-"""PNG with square tiles. It needs only zlib, so the page and the command save the same picture."""
+"""PNG with square tiles. It needs no Pillow, so the page and the command save the same picture."""
 
+import io
 import struct
 import zlib
 from collections.abc import Iterator
@@ -44,4 +45,7 @@ def png_chunks(maze: Maze, marks: Marks) -> Iterator[bytes]:
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:
-    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+    import png  # the page fetches it, which reading a maze should not wait for
+
+    png.write_chunk(chunk := io.BytesIO(), kind, data)
+    return chunk.getvalue()

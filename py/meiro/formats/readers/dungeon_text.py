@@ -1,20 +1,20 @@
 """A dungeon floor as a map to walk."""
 
 from meiro.ends import check_map_size, with_ends
-from meiro.floors import tiles as legend
+from meiro.floors import tiles
 from meiro.formats.readers.body import find_body
 from meiro.formats.readers.common import Line, Reading, fault
 from meiro.formats.readers.symbols import Grid
 from meiro.maze import Maze
 
-_SYMBOLS = "".join(legend.NAMES)
+_SYMBOLS = "".join(tiles.NAMES)
 
 
 def read_dungeon(lines: list[Line]) -> Reading | None:
     """Our own dungeon text, in which `#` is a corridor and a space is rock."""
     lines = [line._replace(text=line.text.removesuffix(",")) for line in lines]
     rows = [line for line in lines if not line.text.strip(_SYMBOLS)]
-    needed = legend.WALLS + legend.FLOOR + legend.STAIRS_UP + legend.STAIRS_DOWN
+    needed = tiles.WALLS + tiles.FLOOR + tiles.STAIRS_UP + tiles.STAIRS_DOWN
     if not all(any(symbol in row.text for row in rows) for symbol in needed):
         return None
     is_trimmed = len({len(row.text) for row in rows if row.text}) > 1
@@ -40,10 +40,10 @@ def dungeon_map(rows: list[Line]) -> Maze:
     width = max(len(row.text) for row in rows)
     check_map_size(width, len(rows))
     grid = Grid.of([row._replace(text=row.text.ljust(width)) for row in rows])
-    starts = grid.places(legend.STAIRS_UP)
+    starts = grid.places(tiles.STAIRS_UP)
     if len(starts) > 1:
         message = "a second way up means a second floor; keep one in the file"
         raise fault(rows[starts[1][1]].number, message, "several")
-    walls = "".join(symbol for symbol in grid.counts if symbol not in legend.OPEN_ONCE_UNLOCKED)
+    walls = "".join(symbol for symbol in grid.counts if symbol not in tiles.OPEN_ONCE_UNLOCKED)
     start = starts[0] if starts else None
-    return with_ends(width, grid.bits(walls), start, grid.places(legend.STAIRS_DOWN))
+    return with_ends(width, grid.bits(walls), start, grid.places(tiles.STAIRS_DOWN))

@@ -31,13 +31,13 @@ def read_json(text: str) -> Reading | None:
 
 
 def _read_dungeon(fields: dict[str, Any]) -> Reading:
-    from meiro.formats.floors import writing as dungeon
+    from meiro.formats.floors import writing
     from meiro.formats.readers.dungeon_text import dungeon_map
 
-    if fields.get("format") != dungeon.KIND:
+    if fields.get("format") != writing.KIND:
         message = "this JSON is not a Meiro maze; if it holds one, save the rows as a list of lists"
         raise MeiroError(message, "file-json-foreign")
-    limits.known_version("version", fields.get("version"), dungeon.VERSION)
+    limits.known_version("version", fields.get("version"), writing.VERSION)
     return Reading(dungeon_map(_rows(fields)), "dungeon")
 
 

@@ -1,0 +1,48 @@
+"""Pure-Python libraries that the page fetches only when a call imports one.
+
+To add one, give it a row here and a place among the dependencies in pyproject.toml.
+"""
+
+from functools import cache
+from importlib.metadata import Distribution, distributions
+
+from sitebuild.environment import Environment
+from sitebuild.tools import Files
+
+# By the name that is imported. What a library depends on needs a row of its own.
+EXTRAS = {
+    "png": "pypng==0.20220715.0",
+}
+
+
+def extra_sources(module: str) -> Files:
+    return {
+        path.as_posix(): path.read_binary()
+        for path in _installed(EXTRAS[module]).files or []
+        if path.suffix == ".py" and path.parts[0] in (module, f"{module}.py")
+    }
+
+
+def extra_licenses() -> dict[str, str]:
+    """The text of each one's licence, under its name and version."""
+    return {pin.replace("==", " "): _license(_installed(pin)) for pin in EXTRAS.values()}
+
+
+def _license(library: Distribution) -> str:
+    names = "LICENSE", "LICENCE", "COPYING"
+    first, *others = (path for path in library.files or [] if path.name.upper().startswith(names))
+    return "\n".join(path.read_text("utf-8") for path in [first, *others])
+
+
+@cache
+def _installed(pin: str) -> Distribution:
+    """This Python's own copy if it is the pinned version, or else one in the project's cache."""
+    name, version = pin.split("==")
+    for library in distributions(name=name):
+        if library.version == version and library.files:
+            return library
+    environment = Environment("extras")
+    folder = str(environment.folder / f"{name}-{version}")
+    environment.install("--no-deps", "--only-binary=:all:", "--target", folder, pin)
+    (library,) = distributions(name=name, path=[folder])
+    return library
