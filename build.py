@@ -2,6 +2,7 @@
 
 python build.py                  build the site into dist/
 python build.py serve            build it, serve it on this computer and print the address
+python build.py check            the quick loop: lint, types and the tests that need no browser
 python build.py test [ARG ...]   run every check; with arguments, run only pytest with them
 python build.py bench [ARG ...]  run the benchmark
 """
@@ -17,11 +18,13 @@ sys.path.insert(0, str(Path(__file__).resolve().parent / "py"))
 from meiro.cli.play import serve
 from meiro.errors import MeiroError
 from sitebuild.site import build_site
-from sitebuild.tasks import run_benchmark, run_tests
+from sitebuild.tasks import run_benchmark, run_quick_checks, run_tests
 from sitebuild.tools import ROOT, BuildError
 
 
 def main(words: list[str]) -> int:
+    if words == ["check"]:
+        return run_quick_checks()
     if words[:1] == ["test"]:
         return run_tests(words[1:])
     if words[:1] == ["bench"]:

@@ -1,4 +1,4 @@
-"""`build.py test` and `build.py bench`."""
+"""`build.py check`, `build.py test` and `build.py bench`."""
 
 import os
 import subprocess
@@ -13,33 +13,49 @@ from sitebuild.site import build_site
 from sitebuild.tools import PACKAGES, ROOT, WEB, BuildError, install_web_packages
 
 Command = list[str | Path]
+Checks = dict[str, tuple[Path, Command]]  # by name: the folder to run in, and what to run
 
 MOST_TEST_PROCESSES = 4  # Each has a browser of its own.
 
 
 def run_tests(pytest_arguments: list[str]) -> int:
-    """Runs every check, even after one has failed, and sums them up."""
+    """Every check, or only pytest if it is given arguments."""
     environment = _prepared_environment()
     ensure_chromium(environment)
-    python = environment.python
-    processes = str(min(os.cpu_count() or 1, MOST_TEST_PROCESSES))
-    pytest: Command = [python, "-m", "pytest"]
-    checks: dict[str, tuple[Path, Command]] = {
+    if pytest_arguments:
+        pytest: Command = [environment.python, "-m", "pytest", *pytest_arguments]
+        return _run_all(environment, {"pytest": (Path.cwd(), pytest)})
+    return _run_all(environment, _lint_and_types(environment) | _tests(environment))
+
+
+def run_quick_checks() -> int:
+    """Lint, types and the tests that need no browser."""
+    environment = _prepared_environment()
+    tests = _tests(environment, "-m", "not browser")
+    return _run_all(environment, _lint_and_types(environment) | tests)
+
+
+def _lint_and_types(environment: Environment) -> Checks:
+    python, biome = environment.python, PACKAGES / "@biomejs/biome/bin/biome"
+    return {
         "ruff check": (ROOT, [python, "-m", "ruff", "check"]),
         "ruff format": (ROOT, [python, "-m", "ruff", "format", "--check"]),
         "mypy": (ROOT, [python, "-m", "mypy"]),
         "import-linter": (ROOT, [environment.program("lint-imports")]),
-        "Biome": (
-            WEB,
-            ["node", PACKAGES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
-        ),
+        "Biome": (WEB, ["node", biome, "ci", "--error-on-warnings"]),
         "declarations": (ROOT / "py", [python, "-m", "sitebuild.declarations"]),
         "tsc": (WEB, ["node", PACKAGES / "typescript/bin/tsc"]),
-        "pytest": (ROOT, [*pytest, "-q", "-n", processes, "--dist", "worksteal", "-rfEs"]),
     }
-    if pytest_arguments:
-        checks = {"pytest": (Path.cwd(), [*pytest, *pytest_arguments])}
 
+
+def _tests(environment: Environment, *selection: str) -> Checks:
+    processes = str(min(os.cpu_count() or 1, MOST_TEST_PROCESSES))
+    options = ["-q", "-n", processes, "--dist", "worksteal", "-rfEs", *selection]
+    return {"pytest": (ROOT, [environment.python, "-m", "pytest", *options])}
+
+
+def _run_all(environment: Environment, checks: Checks) -> int:
+    """Runs every check, even after one has failed, and sums them up."""
     failed = []
     with tempfile.TemporaryDirectory() as site:
         build_site(Path(site))
