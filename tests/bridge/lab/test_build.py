@@ -8,13 +8,13 @@ from scipy.sparse.csgraph import shortest_path
 from generate.trees import dead_ends, passages
 from linked import maze_from_link
 from meiro import MeiroError, generate_maze
-from meiro.bridge.lab import build as lab_build
+from meiro.bridge.lab import build
 from meiro.generate import ALGORITHMS
 from meiro.slices import finish
 
 
 def begin(query):
-    return finish(lab_build.begin(f"#/lab/build?{query}"))
+    return finish(build.begin(f"#/lab/build?{query}"))
 
 
 def frames(build):
@@ -78,7 +78,7 @@ def test_each_step_topples_one_standing_post():
 def test_a_link_is_completed_and_then_stays_as_it_is():
     run = begin("seed=%E8%BF%B7&rival=prim&unknown=1")
     link = "#/lab/build?v=1&algorithm=eller&rival=prim&size=16x12&seed=%E8%BF%B7&ending=distance"
-    assert run["link"] == finish(lab_build.begin(link))["link"] == link
+    assert run["link"] == finish(build.begin(link))["link"] == link
     assert [build["algorithm"] for build in run["builds"]] == ["eller", "prim"]
     assert "rival" not in begin("rival=")["link"]
     assert begin("size=2")["seed"] != begin("size=2")["seed"]

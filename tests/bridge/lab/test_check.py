@@ -3,14 +3,14 @@ from scipy import ndimage
 
 import meiro
 from meiro import limits
-from meiro.bridge.lab import check as lab_check
+from meiro.bridge.lab import check
 from meiro.map_code import encode_map
 from meiro.slices import finish
 from search.tile_maps import random_problems
 
 
 def begin(maze):
-    return finish(lab_check.begin(f"#/lab/check?v=1&map={encode_map(maze)}"))
+    return finish(check.begin(f"#/lab/check?v=1&map={encode_map(maze)}"))
 
 
 def test_the_floods_leave_dry_exactly_the_faults_that_the_library_counts():

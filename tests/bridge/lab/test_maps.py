@@ -2,7 +2,6 @@ import pytest
 
 import meiro
 from meiro import limits
-from meiro.bridge.lab import maps as lab_maps
 from meiro.bridge.lab.maps import edited, read_ground, with_fields
 from meiro.links import Link
 from meiro.map_code import decode_map, encode_map
@@ -98,7 +97,7 @@ def test_an_edited_map_too_long_for_a_link_is_held_and_not_offered_for_sharing(m
     link = finish(
         edited("#/lab/check?size=40x40&seed=a", [{"kind": "open", "x": 0, "y": 0}], False)
     )
-    monkeypatch.setattr(lab_maps, "_last", None)
+    monkeypatch.setattr(maps, "_last", None)
     ground = ground_of(link)
     assert not ground.maze.is_wall(0, 0)
     assert not ground.describe("lab/check")["shareable"]

@@ -2,7 +2,7 @@ import pytest
 
 import meiro
 from meiro import limits
-from meiro.bridge.lab import search as lab_search
+from meiro.bridge.lab import search
 from meiro.formats.mazes.writing import write_maze
 from meiro.map_code import encode_map
 from meiro.search.tile_search import POLICIES
@@ -11,7 +11,7 @@ from search.tile_maps import drawn, random_problems
 
 
 def begin(maze, options=""):
-    return finish(lab_search.begin(f"#/lab/search?v=1&map={encode_map(maze)}&{options}"))
+    return finish(search.begin(f"#/lab/search?v=1&map={encode_map(maze)}&{options}"))
 
 
 @pytest.mark.parametrize("name", POLICIES)
@@ -38,9 +38,9 @@ def test_the_steps_end_at_exactly_the_librarys_result(name, diagonal):
 
 def test_scores_are_those_known_at_the_step():
     begin(drawn("S... .##. ...G"), "rival=greedy")
-    assert lab_search.scores(1, 0, 0) == [{"g": None, "h": 4, "f": None}] * 2
-    assert lab_search.scores(1, 0, 1) == [{"g": 1, "h": 4, "f": 5}, {"g": 1, "h": 4, "f": 4}]
-    assert lab_search.scores(1, 1, 9) == lab_search.scores(9, 9, 9) == []
+    assert search.scores(1, 0, 0) == [{"g": None, "h": 4, "f": None}] * 2
+    assert search.scores(1, 0, 1) == [{"g": 1, "h": 4, "f": 5}, {"g": 1, "h": 4, "f": 4}]
+    assert search.scores(1, 1, 9) == search.scores(9, 9, 9) == []
 
 
 def test_a_map_too_large_to_animate_still_gets_its_route(monkeypatch):
@@ -53,7 +53,7 @@ def test_a_map_too_large_to_animate_still_gets_its_route(monkeypatch):
 def test_the_picture_is_the_map_with_its_route():
     maze = drawn("S... .##. ...G")
     begin(maze, "search=bfs")
-    assert lab_search.picture("svg") == write_maze(maze, "svg", meiro.solve(maze, algorithm="bfs"))
+    assert search.picture("svg") == write_maze(maze, "svg", meiro.solve(maze, algorithm="bfs"))
 
 
 @pytest.mark.parametrize("field", ["search=auto", "rival=hare", "diagonal=2"])
