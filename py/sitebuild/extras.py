@@ -3,11 +3,12 @@
 To add one, give it a row here and a place among the dependencies in pyproject.toml.
 """
 
+import re
 from functools import cache
 from importlib.metadata import Distribution, distributions
 
 from sitebuild.environment import Environment
-from sitebuild.tools import Files
+from sitebuild.tools import BuildError, Files
 
 # By the name that is imported. What a library depends on needs a row of its own.
 EXTRAS = {
@@ -25,13 +26,18 @@ def extra_sources(module: str) -> Files:
 
 def extra_licenses() -> dict[str, str]:
     """The text of each one's licence, under its name and version."""
-    return {pin.replace("==", " "): _license(_installed(pin)) for pin in EXTRAS.values()}
+    return {pin.replace("==", " "): _license(module) for module, pin in EXTRAS.items()}
 
 
-def _license(library: Distribution) -> str:
-    names = "LICENSE", "LICENCE", "COPYING"
-    first, *others = (path for path in library.files or [] if path.name.upper().startswith(names))
-    return "\n".join(path.read_text("utf-8") for path in [first, *others])
+def _license(module: str) -> str:
+    """A library may name its authors only in comments, which bytecode leaves out."""
+    code = b"\n".join(extra_sources(module).values()).decode()
+    authors = dict.fromkeys(re.findall(r"(?m)^#.*?(Copyright .*)", code))
+    files, names = _installed(EXTRAS[module]).files or [], ("LICENSE", "LICENCE", "COPYING")
+    texts = [path.read_text("utf-8") for path in files if path.name.upper().startswith(names)]
+    if not texts:
+        raise BuildError(f"{EXTRAS[module]} comes with no licence to publish beside it")
+    return "\n".join([*authors, *texts])
 
 
 @cache
