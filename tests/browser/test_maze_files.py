@@ -131,6 +131,19 @@ def test_a_map_that_the_first_release_held_still_opens(visit):
     expect_playing(page, MAZE)
 
 
+def test_a_png_whose_library_did_not_arrive_says_so_and_can_be_tried_again(visit):
+    page = visit(LINK)
+    page.route("**/assets/png-*", lambda route: route.fulfill(body="cut short"))
+    open_drawer(page)
+    page.get_by_role("button", name="PNG").click()
+    expect(page.get_by_role("alert").filter(has_text="connection")).to_be_visible()
+    page.unroute("**/assets/png-*")
+    open_drawer(page)
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="PNG").click()
+    assert read_maze(saving.value.path()) == generate_maze(8, 6, seed="a/b")
+
+
 def test_downloads_are_the_engines_own_and_open_again(visit):
     page = visit(LINK)
     maze = generate_maze(8, 6, seed="a/b")

@@ -87,6 +87,14 @@ def test_after_one_visit_every_mode_works_with_no_network(page, server):
     assert [page.evaluate(OPEN_MODE, link) for link in EVERY_MODE] == ["ready"] * len(EVERY_MODE)
 
 
+def test_a_library_that_no_call_has_fetched_yet_is_there_with_no_network(page, server):
+    server.is_unplugged = True
+    page.get_by_role("button", name="Options").click()
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="PNG").click()
+    assert saving.value.path().read_bytes().startswith(b"\x89PNG")
+
+
 def test_the_next_load_is_the_new_build_whole_and_it_too_works_offline(page, server, next_build):
     assert not assets_used(page) <= set(next_build)
     builder.write_site(next_build, server.folder)

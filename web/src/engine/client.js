@@ -8,7 +8,7 @@ import { buffersOf, pack, unpack } from "./messages.js";
 
 /**
  * A `MeiroError` from Python, or one of these codes:
- * - "load": the runtime did not arrive or did not start
+ * - "load": the runtime, or a library that the call needs, did not arrive or did not start
  * - "crashed": the worker died under the call
  * - "bug": Python raised something else; the traceback is in the console
  */
@@ -114,8 +114,9 @@ class Engine extends EventTarget {
     if (!call) return; // It was cancelled.
     const { result, progress, error, bug, missing } = unpack(message);
     if (Object.hasOwn(RUNTIME.extras, missing) && !call.extras.has(missing)) {
-      this.#beginAgainWith(missing, id, call).catch(({ message }) => {
-        call.reject(new EngineError(`${missing} did not load: ${message}`, "load"));
+      this.#beginAgainWith(missing, id, call).catch(() => {
+        const message = "Part of the game did not arrive. Check your connection.";
+        call.reject(new EngineError(message, "load"));
       });
     } else if (bug) {
       console.error(bug);

@@ -57,7 +57,9 @@ export function halfWidth(text) {
 }
 
 /** @type {Record<string, string>} */
-const japaneseErrors = {};
+const japaneseErrors = {
+  load: "ゲームの一部を取得できませんでした。通信状況を確認してください。",
+};
 
 /**
  * The engine words its errors in English. Give the Japanese, by code, with details as `{name}`.
