@@ -2,6 +2,7 @@ import pytest
 
 import meiro
 from meiro import limits
+from meiro.bridge.lab import maps
 from meiro.bridge.lab.maps import edited, read_ground, with_fields
 from meiro.links import Link
 from meiro.map_code import decode_map, encode_map
