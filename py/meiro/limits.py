@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Collection
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from meiro.errors import MeiroError, quoted
 
@@ -71,10 +71,13 @@ def whole_number(field: str, value: Any, low: int, high: int | None = None) -> i
     )
 
 
-def one_of(field: str, value: object, choices: Collection[str]) -> str:
+Choice = TypeVar("Choice", bound=str)
+
+
+def one_of(field: str, value: object, choices: Collection[Choice]) -> Choice:
     """`value` if it is among `choices`, or an error that lists them."""
     if isinstance(value, str) and value in choices:
-        return value
+        return cast(Choice, value)
     listed = ", ".join(choices)
     raise MeiroError(
         f"{field} must be one of {listed}, not {quoted(value)}",

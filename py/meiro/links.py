@@ -87,7 +87,7 @@ class Link(NamedTuple):
         value = int(text) if re.fullmatch(r"-?\d{1,18}", text) else text
         return limits.whole_number(field, value, low, high)
 
-    def choice(self, field: str, default: str, choices: Collection[str]) -> str:
+    def choice(self, field: str, default: str, choices: Collection[limits.Choice]) -> limits.Choice:
         return limits.one_of(field, self.text(field, default), choices)
 
     def size(self, default: str, high: int = limits.PAGE_SIDE) -> tuple[int, int]:

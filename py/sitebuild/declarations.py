@@ -58,7 +58,12 @@ _PLAIN: dict[object, str] = {
 def write_declarations(package: ModuleType, folder: Path) -> None:
     """Replace `folder` with the declarations of every call that a package offers."""
     types = _Types()
-    calls = [types.call(name, function) for name, function in _calls(package)]
+    calls = []
+    for prefix, source in _modules(package):
+        for name in getattr(source, "__all__", ()):
+            calls.append(types.call(f"{prefix}.{name}", getattr(source, name)))
+        for kind in filter(is_typeddict, vars(source).values()):
+            types.spell(kind)  # which may be only the base of a reply
     files = {"meiro.calls": [f"export interface Calls {_block(calls)}"], **types.by_module()}
     shutil.rmtree(folder, ignore_errors=True)
     for module, declarations in files.items():
@@ -67,12 +72,11 @@ def write_declarations(package: ModuleType, folder: Path) -> None:
         path.write_text("\n".join([_HEADING, *declarations, ""]), "utf-8")
 
 
-def _calls(package: ModuleType) -> Iterator[tuple[str, Callable[..., object]]]:
+def _modules(package: ModuleType) -> Iterator[tuple[str, ModuleType]]:
+    """Each module, with the name that the page knows it by."""
     prefix = f"{package.__name__}."
     for found in pkgutil.walk_packages(package.__path__, prefix):
-        module = import_module(found.name)
-        for name in getattr(module, "__all__", ()):
-            yield f"{found.name.removeprefix(prefix)}.{name}", getattr(module, name)
+        yield found.name.removeprefix(prefix), import_module(found.name)
 
 
 class _Types:

@@ -40,10 +40,10 @@ def walls_of(maze):
 )
 @pytest.mark.parametrize("seed", ["a", "%E8%BF%B7" * limits.SEED_LENGTH], ids=["short", "longest"])
 def test_each_figure_is_the_maze_of_its_link_with_two_doors_and_a_way_between(mazes, seed):
-    figures = draw(f"{mazes}&seed={seed}&perpage=4&pages=3")["figures"]
-    assert len({figure["link"] for figure in figures}) == 12
-    for figure in figures:
-        maze = maze_from_link(figure["link"])
+    mazes_drawn = draw(f"{mazes}&seed={seed}&perpage=4&pages=3")["mazes"]
+    assert len({printed["link"] for printed in mazes_drawn}) == 12
+    for printed in mazes_drawn:
+        maze, figure = maze_from_link(printed["link"]), printed["figure"]
         doors = [(1, 0), (maze.width - 2, maze.height - 1)]
         assert inked(figure["walls"]) == walls_of(maze) - set(doors)
         turns = [(int(x), int(y)) for x, y in re.findall(r"(\d+) (\d+)", figure["route"])]
@@ -54,21 +54,21 @@ def test_each_figure_is_the_maze_of_its_link_with_two_doors_and_a_way_between(ma
 
 
 def test_the_first_maze_is_the_one_that_the_link_names():
-    first = draw("v=1&algorithm=wilson&size=7x5&seed=hello&braid=10&pages=2")["figures"][0]
+    first = draw("v=1&algorithm=wilson&size=7x5&seed=hello&braid=10&pages=2")["mazes"][0]
     maze = meiro.generate_maze(7, 5, algorithm="wilson", seed="hello", braid=10)
     assert maze_from_link(first["link"]) == maze
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_level_gives_mazes_of_that_level(level):
-    (figure,) = draw(f"level={level}&seed=a")["figures"]
-    maze = maze_from_link(figure["link"])
+    (printed,) = draw(f"level={level}&seed=a")["mazes"]
+    maze = maze_from_link(printed["link"])
     assert (level_of(maze), maze) == (level, hardest(LEVELS[level], "a-1"))
 
 
 def test_the_layout_does_not_change_the_mazes():
     tall, wide = draw("size=5x5&seed=a&pages=6"), draw("size=5x5&seed=a&perpage=6&paper=letter")
-    assert tall["figures"] == wide["figures"]
+    assert tall["mazes"] == wide["mazes"]
     assert (tall["pages"], wide["pages"]) == ([[n] for n in range(6)], [list(range(6))])
 
 
@@ -91,7 +91,8 @@ def test_passages_too_fine_for_a_pencil_are_reported():
 def test_a_map_is_copied_as_it_is_and_has_one_key():
     code = encode_map(read_bytes(b"######\n#S #G#\n#  # #\n######\n"))
     drawing = draw(f"map={code}&perpage=2&pages=2")
-    (figure,) = drawing["figures"]
+    (printed,) = drawing["mazes"]
+    figure = printed["figure"]
     assert (drawing["pages"], drawing["keyPages"]) == ([[0, 0], [0, 0]], [[0]])
     assert (figure["start"], figure["goals"], figure["doors"]) == ((1, 1), ((4, 1),), False)
     assert figure["route"] == ""

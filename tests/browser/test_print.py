@@ -104,7 +104,7 @@ def test_the_form_the_link_and_the_preview_agree(visit, check_accessible, phone)
     expect(page.locator(".sheet").first).to_be_in_viewport(ratio=0.99)
     expect(page.get_by_role("button", name="Print")).to_be_in_viewport(ratio=1)
     assert "level=easy&seed=a&perpage=4&pages=3&paper=letter&answers=0&title=%3C" in page.url
-    walls = [figure["walls"] for figure in finish(sheets.draw(page.url))["figures"]]
+    walls = [each["figure"]["walls"] for each in finish(sheets.draw(page.url))["mazes"]]
     assert walls_on_show(page) == walls
     check_accessible(page)
 

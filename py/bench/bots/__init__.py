@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 
 from bench.bots.careful import Careful
 from bench.bots.simple import Brawler, Drunkard, Runner
-from meiro.games.crawl.state import Action, Event, Game
+from meiro.games.crawl.events import Event
+from meiro.games.crawl.state import Action, Game
 from meiro.games.crawl.turns import play
 from meiro.games.crawl.view import View, view_of
 

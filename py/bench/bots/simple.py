@@ -2,7 +2,7 @@
 
 from meiro.games.crawl.state import Action
 from meiro.games.crawl.tables import ITEMS, LOW_LANTERN
-from meiro.games.crawl.travel import Journey, move_to, route, way_on
+from meiro.games.crawl.travel import Trip, move_to, route, way_on
 from meiro.games.crawl.view import View
 from meiro.maze import DIRECTIONS
 from meiro.randomness import Dice
@@ -30,7 +30,7 @@ class Walker:
 
     def __init__(self) -> None:
         self._depth = 0
-        self._journey = Journey()
+        self._trip = Trip()
         self._leaving = False
 
     def hurried(self, view: View) -> bool:
@@ -47,14 +47,14 @@ class Walker:
 
     def walk(self, view: View) -> Action:
         if view.depth != self._depth:
-            self._depth, self._journey, self._leaving = view.depth, Journey(), False
+            self._depth, self._trip, self._leaving = view.depth, Trip(), False
         if not self._leaving and self.hurried(view):
             goal = way_on(view)
             if goal and (goal == view.player.at or route(view, goal.__eq__, goal)):
-                self._journey, self._leaving = Journey(goal), True
-        if action := self._journey.next_action(view):
+                self._trip, self._leaving = Trip(goal), True
+        if action := self._trip.next_action(view):
             return action
-        self._journey, self._leaving = Journey(), False
+        self._trip, self._leaving = Trip(), False
         return Action("descend") if Action("descend") in view.choices else WAIT
 
     def assault(self, view: View, kinds: tuple[str, ...] = ()) -> Action | None:

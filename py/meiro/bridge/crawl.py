@@ -1,48 +1,130 @@
 """The crawl, for the page. Every turn answers with a frame: all that the player can know."""
 
 import json
-from typing import Any
+from typing import TypedDict
 
+from meiro.bridge.by_name import ByName
 from meiro.errors import MeiroError
 from meiro.games.crawl import ground, saves, tables
 from meiro.games.crawl.address import Dungeon
 from meiro.games.crawl.effects import blast_area
-from meiro.games.crawl.state import Action, Event, Game
-from meiro.games.crawl.travel import Journey, halts, way_on
+from meiro.games.crawl.events import Event
+from meiro.games.crawl.state import Action, Game, Mood, Outcome, Player, Windup
+from meiro.games.crawl.travel import Trip, halts, way_on
 from meiro.games.crawl.turns import new_game, play
-from meiro.games.crawl.view import View, view_of
+from meiro.games.crawl.view import Sighting, View, view_of
 from meiro.links import Link
 from meiro.maze import DIRECTIONS, Point
 
 __all__ = ["act", "begin", "go_on", "identify", "set_out"]
 
-Frame = dict[str, Any]
+
+class Identity(TypedDict):
+    link: str
+    version: int
+    seed: str
+    date: str | None  # of a daily dungeon
+
+
+class Rules(TypedDict):
+    floors: int
+    sight: int
+    lowLantern: int
+    wakingDistance: int
+    fireDamage: int
+    tiles: dict[str, str]
+    monsters: dict[str, ByName[tables.Breed]]
+    weapons: dict[str, ByName[tables.Weapon]]
+    items: dict[str, ByName[tables.Item]]
+    upgrades: dict[str, ByName[tables.Upgrade]]
+
+
+class ShownPlayer(TypedDict):
+    at: Point
+    health: int
+    max_health: int
+    oil: int
+    max_oil: int
+    weapon: str
+    items: dict[str, int]
+    upgrades: list[str]
+    shove_wait: int
+    cooldown: int
+    has_key: bool
+    sight: int
+
+
+class ShownMonster(TypedDict):
+    id: int
+    kind: str
+    at: Point
+    health: int
+    mood: Mood
+    dazed: int
+    plan: Windup | None
+    blow: int  # what the player's weapon would do to it
+    menace: bool  # whether it may strike next, with no more warning
+
+
+class Frame(TypedDict):
+    turn: int
+    depth: int
+    theme: str
+    outcome: Outcome
+    cause: str
+    kills: int
+    rules: list[int]
+    player: ShownPlayer
+    map: list[str]
+    visible: list[Point]
+    monsters: list[ShownMonster]
+    things: list[tuple[Point, str]]
+    fire: list[Point]
+    endangered: bool
+    threatened: bool
+    open: list[str]  # directions
+    shoves: dict[str, Point]  # by direction
+    targets: dict[str, list[Point]]  # by item
+    blasts: list[list[Point]]  # for each of a bomb's targets
+    choices: list[Action]
+    wayOn: Point | None
+    events: list[Event]
+    more: bool
+    save: str
+
+
+class Opening(TypedDict):
+    rules: Rules
+    frame: Frame
+
 
 _game: Game
-_journey = Journey()
+_trip = Trip()
 
 
-def identify(address: str, today: str) -> dict[str, Any]:
+def identify(address: str, today: str) -> Identity:
     """The complete link of a dungeon. An address that names none gets a new seed."""
     dungeon = Dungeon.from_link(Link.parse(address), today)
-    return {**dungeon._asdict(), "link": dungeon.link}
+    return Identity(
+        link=dungeon.link, version=dungeon.version, seed=dungeon.seed, date=dungeon.date
+    )
 
 
-def begin(seed: str, version: int, save: str | None = None) -> dict[str, Any]:
+def begin(seed: str, version: int, save: str | None = None) -> Opening:
     """Start a game or resume one. The tables come too, so that the page's words quote them."""
     global _game
     _game = new_game(seed, version) if save is None else _resume(save, seed)
-    rules = {
+    rules: Rules = {
         "floors": tables.FLOORS,
         "sight": tables.SIGHT,
         "lowLantern": tables.LOW_LANTERN,
         "wakingDistance": tables.WAKING_DISTANCE,
         "fireDamage": tables.FIRE_DAMAGE,
         "tiles": ground.NAMES,
-        "monsters": {kind: breed._asdict() for kind, breed in tables.MONSTERS.items()},
-        "weapons": {name: weapon._asdict() for name, weapon in tables.WEAPONS.items()},
-        "items": {name: item._asdict() for name, item in tables.ITEMS.items()},
-        "upgrades": {name: upgrade._asdict() for name, upgrade in tables.UPGRADES.items()},
+        "monsters": {kind: ByName(breed) for kind, breed in tables.MONSTERS.items()},
+        "weapons": {name: ByName(weapon) for name, weapon in tables.WEAPONS.items()},
+        "items": {name: ByName(item) for name, item in tables.ITEMS.items()},
+        "upgrades": {name: ByName(upgrade) for name, upgrade in tables.UPGRADES.items()},
     }
     return {"rules": rules, "frame": _frame(view_of(_game), [])}
 
@@ -64,7 +146,7 @@ def act(verb: str, what: str = "", target: list[int] | None = None) -> Frame:
 
 def set_out(to: list[int] | None = None) -> Frame:
     """Take the first step toward a tile or, with none, toward whatever is left to explore."""
-    global _journey
+    global _trip
     view, goal = view_of(_game), _point(to)
     if goal is None and view.threatened:
         return _frame(view, [{"type": "refused", "why": "threatened"}])
@@ -73,7 +155,7 @@ def set_out(to: list[int] | None = None) -> Frame:
         reach = (ground.ahead(view.player.at, step, 2),) if view.strikes[way] else ()
         if goal == ground.ahead(view.player.at, step) or goal in reach:
             return act("move", way)
-    _journey = Journey(goal)
+    _trip = Trip(goal)
     frame = go_on()
     if frame["turn"] == view.turn:
         frame["events"] = [
@@ -83,9 +165,9 @@ def set_out(to: list[int] | None = None) -> Frame:
 
 
 def go_on() -> Frame:
-    """Take the journey's next step. The frame's `more` says whether to ask for another."""
+    """Take the trip's next step. The frame's `more` says whether to ask for another."""
     before = view_of(_game)
-    action = _journey.next_action(before)
+    action = _trip.next_action(before)
     if action is None:
         return _frame(before, [])
     events = play(_game, action)
@@ -109,10 +191,10 @@ def _frame(view: View, events: list[Event]) -> Frame:
         "cause": _game.cause,
         "kills": _game.kills,
         "rules": _game.rules,
-        "player": {**vars(player), "sight": player.sight, "cooldown": player.shove_cooldown},
+        "player": _player(player),
         "map": saves.rows_of(level, view.memory),
         "visible": sorted(view.visible),
-        "monsters": [{**m._asdict(), "menace": m.menaces(player.at)} for m in view.monsters],
+        "monsters": [_monster(seen, player.at) for seen in view.monsters],
         "things": list(view.things.items()),
         "fire": sorted(view.fire),
         "endangered": player.at in view.marked,
@@ -129,4 +211,35 @@ def _frame(view: View, events: list[Event]) -> Frame:
         "events": events,
         "more": False,
         "save": json.dumps(saves.save(_game), separators=(",", ":")),
+    }
+
+
+def _player(player: Player) -> ShownPlayer:
+    return {
+        "at": player.at,
+        "health": player.health,
+        "max_health": player.max_health,
+        "oil": player.oil,
+        "max_oil": player.max_oil,
+        "weapon": player.weapon,
+        "items": player.items,
+        "upgrades": player.upgrades,
+        "shove_wait": player.shove_wait,
+        "has_key": player.has_key,
+        "sight": player.sight,
+        "cooldown": player.shove_cooldown,
+    }
+
+
+def _monster(seen: Sighting, player_at: Point) -> ShownMonster:
+    return {
+        "id": seen.id,
+        "kind": seen.kind,
+        "at": seen.at,
+        "health": seen.health,
+        "mood": seen.mood,
+        "dazed": seen.dazed,
+        "plan": seen.plan,
+        "blow": seen.blow,
+        "menace": seen.menaces(player_at),
     }

@@ -4,10 +4,11 @@ The readers are imported when a file arrives, so that a download does not pay fo
 """
 
 import re
-from typing import Any
+from typing import Any, Literal, TypedDict
 
 from meiro import limits
-from meiro.bridge.maps import tile_map
+from meiro.bridge.by_name import ByName
+from meiro.bridge.maps import TileMap, tile_map
 from meiro.ends import check_has_passage, end_sources, parse_point
 from meiro.errors import MeiroError
 from meiro.formats.mazes.png import SIGNATURE
@@ -16,15 +17,49 @@ from meiro.games.maze.spec import MazeSpec
 from meiro.limits import one_of
 from meiro.links import Link, write_link
 from meiro.map_code import encode_map, hold_code
-from meiro.maze import Maze
-from meiro.search.checking import check_in_slices
+from meiro.maze import Maze, Point
+from meiro.search.checking import Fault, check_in_slices
 from meiro.search.solving import solve_in_slices
 from meiro.slices import Work, part
 
 __all__ = ["admit", "export", "hold", "read"]
 
+Use = Literal["play", "check", "solve"]
+
 _MEDIA_TYPES = {"text": "text/plain;charset=utf-8", "svg": "image/svg+xml", "png": "image/png"}
-_ROUTES = {"play": "maze", "check": "lab/check", "solve": "lab/search"}
+_ROUTES: dict[Use, str] = {"play": "maze", "check": "lab/check", "solve": "lab/search"}
+
+
+class Image(TypedDict):
+    width: int
+    pixels: bytes  # RGBA
+
+
+class HeldMap(TypedDict):
+    handle: str
+    code: str
+
+
+class Reading(TypedDict):
+    map: TileMap
+    kind: str
+    wall: str  # what was read as wall, where there was a choice
+    skipped: tuple[int, ...]  # line numbers
+    maybeInverted: bool
+    start: Point
+    goals: tuple[Point, ...]
+    startFrom: str
+    goalFrom: str
+    fault: ByName[Fault] | None
+    length: float | None  # of the shortest route
+    links: dict[Use, str]
+    held: HeldMap | None  # if it is too big for a link
+
+
+class Download(TypedDict):
+    name: str
+    type: str
+    data: bytes
 
 
 def admit(size: int, head: bytes) -> bool:
@@ -40,9 +75,7 @@ def admit(size: int, head: bytes) -> bool:
     return head.startswith(SIGNATURE)
 
 
-def read(
-    data: bytes, choices: dict[str, str], image: dict[str, Any] | None = None
-) -> Work[dict[str, Any]]:
+def read(data: bytes, choices: dict[str, str], image: Image | None = None) -> Work[Reading]:
     """What a file holds and the links that open it. `choices` is the options form, as typed."""
     from meiro.formats.readers import reading
     from meiro.formats.readers.common import Options
@@ -80,10 +113,10 @@ def read(
         "goals": maze.goals,
         "startFrom": start_from,
         "goalFrom": goal_from,
-        "fault": report.fault and report.fault._asdict(),
+        "fault": report.fault and ByName(report.fault),
         "length": solution.length,
         "links": {use: write_link(to, v=1, map=handle or code) for use, to in _ROUTES.items()},
-        "held": handle and {"handle": handle, "code": code},
+        "held": {"handle": handle, "code": code} if handle else None,
     }
 
 
@@ -92,7 +125,7 @@ def hold(code: str) -> None:
     hold_code(code)
 
 
-def export(link: str, format: str, solution: bool) -> Work[dict[str, Any]]:
+def export(link: str, format: str, solution: bool) -> Work[Download]:
     """The file for a `#/maze` or `#/daily` link."""
     media_type = _MEDIA_TYPES[one_of("format", format, _MEDIA_TYPES)]
     if format == "png":

@@ -1,6 +1,6 @@
 """A maze in the form that the page's board draws."""
 
-from typing import Any
+from typing import TypedDict
 
 from meiro.cells import has_cells
 from meiro.maze import Maze
@@ -8,7 +8,14 @@ from meiro.maze import Maze
 __all__: list[str] = []  # The page may call nothing here by name.
 
 
-def tile_map(maze: Maze) -> dict[str, Any]:
+class TileMap(TypedDict):
+    width: int
+    height: int
+    tiles: bytes
+    lattice: bool
+
+
+def tile_map(maze: Maze) -> TileMap:
     return {
         "width": maze.width,
         "height": maze.height,

@@ -1,26 +1,59 @@
 """Printed sheets. Nothing is held here: the link says it all."""
 
-from typing import Any
+from typing import TypedDict
 
 from meiro import limits
-from meiro.formats.books.print_figure import print_figure
+from meiro.bridge.by_name import ByName
+from meiro.formats.books.print_figure import Figure, print_figure
 from meiro.games.maze.difficulty import LEVELS
 from meiro.games.maze.print_order import PAPERS, PER_PAGE, Worksheet
 from meiro.games.maze.spec import MazeSpec
 from meiro.generate import ALGORITHMS
 from meiro.links import Link, write_link
 from meiro.map_code import is_held
+from meiro.maze import Recipe
 from meiro.search.solving import solve_in_slices
 from meiro.slices import Work, part
 
 __all__ = ["draw", "order", "revise"]
 
-Json = dict[str, Any]
-
 _FINEST_MM = 2  # a narrower passage is too fine for a pencil
 
 
-def order(address: str, paper: str = "a4") -> Json:
+class Menu(TypedDict):
+    levels: list[str]
+    algorithms: list[str]
+    perPage: tuple[str, ...]
+    papers: list[str]
+    pages: int  # the most
+    titleLength: int
+
+
+class Order(TypedDict):
+    link: str
+    shareable: bool
+    fields: dict[str, str]  # those of the link, and those of its first maze
+    drawing: str
+    menu: Menu
+
+
+class PrintedMaze(TypedDict):
+    figure: ByName[Figure]
+    link: str | None
+    recipe: ByName[Recipe] | None
+    size: str
+
+
+class Drawing(TypedDict):
+    mazes: list[PrintedMaze]
+    pages: list[list[int]]  # for each, the indexes of its mazes
+    keyPages: list[list[int]]
+    across: int
+    down: int
+    tooFine: bool
+
+
+def order(address: str, paper: str = "a4") -> Order:
     """A link, made complete, and what the form shows for it. `paper` is for a link without one."""
     sheet = Worksheet.from_link(Link.parse(address), paper)
     link, first = Link.parse(sheet.link), Link.parse(sheet.first.link)
@@ -41,33 +74,36 @@ def order(address: str, paper: str = "a4") -> Json:
     }
 
 
-def revise(fields: dict[str, str]) -> Json:
+def revise(fields: dict[str, str]) -> Order:
     """The order for what is in the form. An empty field takes its default."""
     # Half of a surrogate pair can be typed or pasted, but has no place in a link.
     filled = {name: text.encode(errors="replace").decode() for name, text in fields.items() if text}
     return order(write_link("print", **filled))
 
 
-def draw(address: str) -> Work[Json]:
+def draw(address: str) -> Work[Drawing]:
     """Every maze of an order, with its solution."""
-    sheet, figures = Worksheet.from_link(Link.parse(address)), []
+    sheet = Worksheet.from_link(Link.parse(address))
+    mazes: list[PrintedMaze] = []
     distinct = sheet.total if sheet.first.recipe else 1
     for done in range(distinct):
         low, middle, high = ((done + share) / distinct for share in (0, 0.5, 1))
         maze = yield from part(sheet.maze(done + 1), low, middle)
         solution = yield from part(solve_in_slices(maze), middle, high)
-        label = {
+        figure = print_figure(maze, solution.path)
+        printed: PrintedMaze = {
+            "figure": ByName(figure),
             "link": MazeSpec.of(maze).link if maze.recipe else None,
-            "recipe": maze.recipe and maze.recipe._asdict(),
+            "recipe": maze.recipe and ByName(maze.recipe),
             "size": f"{maze.columns}×{maze.rows}",
         }
-        figures.append(print_figure(maze, solution.path)._asdict() | label)
+        mazes.append(printed)
         yield high
     across, tile_mm = sheet.arrange(maze)
-    passage_mm = tile_mm if figures[0]["filled"] else 2 * tile_mm
+    passage_mm = tile_mm if mazes[0]["figure"]["filled"] else 2 * tile_mm
     numbers = [number % distinct for number in range(sheet.total)]
     return {
-        "figures": figures,
+        "mazes": mazes,
         "pages": _in_pages(numbers, sheet.per_page),
         "keyPages": _in_pages(numbers[:distinct], sheet.per_page),
         "across": across,
@@ -76,5 +112,5 @@ def draw(address: str) -> Work[Json]:
     }
 
 
-def _in_pages(figures: list[int], per_page: int) -> list[list[int]]:
-    return [figures[first : first + per_page] for first in range(0, len(figures), per_page)]
+def _in_pages(numbers: list[int], per_page: int) -> list[list[int]]:
+    return [numbers[first : first + per_page] for first in range(0, len(numbers), per_page)]

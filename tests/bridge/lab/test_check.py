@@ -19,7 +19,7 @@ def test_the_floods_leave_dry_exactly_the_faults_that_the_library_counts():
         floods = run["floods"]
         flooded_at = np.reshape(floods["floodedAt"], walls.shape)
         dry = flooded_at < 0
-        assert run["report"] == report.to_json()
+        assert run["report"] == report._asdict()
         assert ndimage.label(dry & ~walls)[1] == report.passage_regions - 1
         assert ndimage.label(dry & walls, np.ones((3, 3)))[1] == report.loops
         if report.fault and report.fault.kind != "plaza":

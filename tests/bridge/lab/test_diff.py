@@ -1,3 +1,5 @@
+from operator import itemgetter
+
 import pytest
 
 from meiro import MeiroError
@@ -18,9 +20,8 @@ def test_the_steps_are_those_of_the_literal_search():
         compare("abcabba", "cbabac", "chars"),
     )
     done = []
-    for (node, reached), (x, y, parent, g, h, found) in zip(
-        search.steps(), run["expansions"], strict=True
-    ):
+    for (node, reached), step in zip(search.steps(), run["expansions"], strict=True):
+        x, y, parent, g, h, found = itemgetter("x", "y", "parent", "g", "h", "found")(step)
         done.append(node)
         frontier = (frontier | set(reached)) - {node}
         assert (x, y, g, h) == (*node, len(search.path_to(node)) - 1, max(7 - x, 6 - y))
@@ -41,26 +42,37 @@ def test_a_link_holds_any_texts():
 def test_long_texts_come_as_stretches_and_stay_out_of_the_link():
     old = [f"line {number}\n" for number in range(3000)]
     run = compare("".join(old), "".join([*old[:10], "new\r\n", *old[12:]]), "lines")
-    assert [move[:5] for move in run["moves"]] == [
+    assert [
+        [move[name] for name in ("kind", "x", "y", "endX", "endY")] for move in run["moves"]
+    ] == [
         ["equal", 0, 0, 10, 10],
         ["delete", 10, 10, 12, 10],
         ["insert", 12, 10, 12, 11],
         ["equal", 12, 11, 3000, 2999],
     ]
-    assert [move[5] for move in run["moves"][1:3]] == ["- line 10\n- line 11", "+ new␍"]
-    assert run["moves"][3][5].count("\n") == 6
+    assert [move["text"] for move in run["moves"][1:3]] == ["- line 10\n- line 11", "+ new␍"]
+    assert run["moves"][3]["text"].count("\n") == 6
     assert not run["shareable"]
     assert lab_diff.read_link(run["link"])["held"]
 
 
 def test_a_missing_line_end_is_a_change_only_when_the_other_text_has_one():
     assert compare("a\nb", "a\nb\nc", "lines")["removed"] == 0
-    assert compare("a\nb", "a\nb\n", "lines")["items"]["delete"][1] == ("- b ⊘", "")
+    assert compare("a\nb", "a\nb\n", "lines")["items"]["delete"][1] == {
+        "text": "- b ⊘",
+        "space": "",
+    }
 
 
 @pytest.mark.parametrize(
     ("data", "text"),
-    [(b"\xef\xbb\xbfa\r\n", "a\r\n"), ("迷路".encode("utf-16"), "迷路"), (b"caf\xe9", "caf\\xe9")],
+    [
+        (b"\xef\xbb\xbfa\r\n", "a\r\n"),
+        ("迷路".encode("utf-16"), "迷路"),
+        (b"caf\xe9", "caf\\xe9"),
+        ("迷路".encode("utf-32"), "迷路"),
+        ("Привет".encode() + b"\xff", "Привет\\xff"),
+    ],
 )
 def test_files_are_read_without_losing_a_byte(data, text):
     assert lab_diff.file_text(data, len(data)) == text

@@ -2,7 +2,7 @@
 
 from textwrap import dedent
 
-from meiro.games.crawl.state import Action, Game, Level, Player
+from meiro.games.crawl.state import Action, Game, Player, Storey
 from meiro.games.crawl.tables import HEALTH, MONSTERS
 from meiro.games.crawl.turns import play
 from meiro.games.crawl.view import view_of
@@ -14,7 +14,7 @@ THINGS = {"k": "key", "_": "shrine", "&": "relic", "!": "potion", ")": "spear"}
 class Scene:
     def __init__(self, drawing, mood="hunting", **player):
         rows = dedent(drawing).strip("\n").split("\n")
-        self.level = Level(1, "cellars", max(map(len, rows)), len(rows), (0, 0), {})
+        self.level = Storey(1, "cellars", max(map(len, rows)), len(rows), (0, 0), {})
         for y, row in enumerate(rows):
             for x, mark in enumerate(row):
                 if mark == "@":

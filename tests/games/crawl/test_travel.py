@@ -2,23 +2,23 @@ import pytest
 
 from games.crawl.scenes import Scene
 from meiro.games.crawl.ground import WALKABLE
-from meiro.games.crawl.travel import Journey, halts
+from meiro.games.crawl.travel import Trip, halts
 from meiro.games.crawl.turns import new_game, play
 from meiro.games.crawl.view import view_of
 
 
 def walk(game, goal=None):
-    """Follow a journey until it ends or halts, and count its steps."""
-    journey = Journey(goal)
+    """Follow a trip until it ends or halts, and count its steps."""
+    trip = Trip(goal)
     for steps in range(2000):
         before = view_of(game)
-        action = journey.next_action(before)
+        action = trip.next_action(before)
         if action is None:
             return steps
         events = play(game, action)
         if halts(before, view_of(game), events):
             return steps + 1
-    raise AssertionError("the journey did not end")
+    raise AssertionError("the trip did not end")
 
 
 def deserted(seed):

@@ -106,8 +106,11 @@ async function startEngine() {
  * @returns {import("../ui/page.js").Page}
  */
 function pageFor(root, signal) {
-  /** @type {<Reply>(answer: Promise<Reply>) => Promise<Reply>} */
-  const unlessLeft = (answer) => answer.finally(() => signal.throwIfAborted());
+  /** @type {(send: typeof work) => import("../engine/calls.js").Caller} */
+  const caller =
+    (send) =>
+    (/** @type {import("../engine/calls.js").CallName} */ name, args = {}) =>
+      send(name, args).finally(() => signal.throwIfAborted());
   // The address changes a moment before its event fires, and must not be overwritten meanwhile.
   let address = location.hash;
   return {
@@ -123,8 +126,8 @@ function pageFor(root, signal) {
     setState(state) {
       if (!signal.aborted) document.body.dataset.state = state;
     },
-    call: (name, ...[args]) => unlessLeft(engine.call(name, args ?? {}, { signal })),
-    work: (name, ...[args]) => unlessLeft(work(name, args ?? {}, signal)),
+    call: caller((name, args) => engine.call(name, args, { signal })),
+    work: caller((name, args) => work(name, args, signal)),
   };
 }
 

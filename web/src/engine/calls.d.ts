@@ -6,8 +6,12 @@ export type CallName = keyof Calls;
 export type Keywords<Name extends CallName> = Calls[Name]["keywords"];
 export type Reply<Name extends CallName> = Calls[Name]["reply"];
 
+type NeedingNothing = {
+  [Name in CallName]: Record<never, never> extends Keywords<Name> ? Name : never;
+}[CallName];
+
 /** A function that makes a call. The keywords may be left out only if the call needs none. */
-export type Caller = <Name extends CallName>(
-  name: Name,
-  ...keywords: Record<string, never> extends Keywords<Name> ? [Keywords<Name>?] : [Keywords<Name>]
-) => Promise<Reply<Name>>;
+export interface Caller {
+  <Name extends NeedingNothing>(name: Name): Promise<Reply<Name>>;
+  <Name extends CallName>(name: Name, keywords: Keywords<Name>): Promise<Reply<Name>>;
+}

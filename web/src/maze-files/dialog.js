@@ -15,7 +15,7 @@ import { preview } from "./preview.js";
 import { readMazeFile } from "./reading.js";
 import { t } from "./words.js";
 
-/** @typedef {import("./reading.js").Reading} Reading */
+/** @import { Reading } from "meiro/bridge/files" */
 
 let showing = new AbortController();
 
@@ -72,18 +72,19 @@ function inPageWords(error) {
 /** @param {Reading} reading */
 function account({ map, kind, wall, skipped, maybeInverted, fault, length, ...ends }) {
   const { start, goals, startFrom, goalFrom } = ends;
-  const walls = kind === "image" ? t(/** @type {"dark"} */ (wall)) : wall;
+  const word = /** @type {(key: string, values?: object) => string} */ (t); // by the engine's names
+  const walls = kind === "image" ? word(wall) : wall;
   const facts = [
-    t("readAs", { width: map.width, height: map.height, kind: t(kind) }),
+    t("readAs", { width: map.width, height: map.height, kind: word(kind) }),
     wall && t("wallIs", { wall: walls }),
     skipped.length > 0 && t("skipped", { count: skipped.length, lines: skipped.join(", ") }),
-    t("start", { at: start.join(","), source: t(startFrom) }),
+    t("start", { at: start.join(","), source: word(startFrom) }),
     goals.length > 1
-      ? t("goals", { count: goals.length, source: t(goalFrom) })
-      : t("goal", { at: goals[0].join(","), source: t(goalFrom) }),
+      ? t("goals", { count: goals.length, source: word(goalFrom) })
+      : t("goal", { at: goals[0].join(","), source: word(goalFrom) }),
   ];
   const verdict = [
-    fault ? t(fault.kind, { at: fault.at.join(",") }) : t("perfect"),
+    fault ? word(fault.kind, { at: fault.at.join(",") }) : t("perfect"),
     length === null ? t("noRoute") : t("route", { length }),
   ];
   return el(

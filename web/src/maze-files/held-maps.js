@@ -3,7 +3,7 @@
 import { createStore, get, update } from "idb-keyval";
 import { engine } from "../engine/client.js";
 
-/** @typedef {{handle: string, code: string}} HeldMap */
+/** @import { HeldMap } from "meiro/bridge/files" */
 
 const STORE = createStore("meiro-maps", "held");
 const KEY = "latest";

@@ -9,7 +9,7 @@ const SMALLEST_MARK = 6; // CSS pixels
 
 /**
  * The whole map with its start and goals. The route is left out: it may be about to be played.
- * @param {import("./reading.js").Reading} reading
+ * @param {import("meiro/bridge/files").Reading} reading
  * @param {AbortSignal} signal
  */
 export function preview({ map, start, goals }, signal) {

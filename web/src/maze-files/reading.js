@@ -1,26 +1,8 @@
 import { EngineError, engine } from "../engine/client.js";
 import { work } from "../ui/work.js";
 
-/** @typedef {import("../board/thread.js").Point} Point */
-/** @typedef {"options" | "marks" | "openings" | "corners"} Source */
+/** @import { Reading } from "meiro/bridge/files" */
 /** @typedef {Partial<Record<"wall" | "pad" | "tileSize" | "start" | "goal", string>>} Choices */
-
-/**
- * @typedef {object} Reading
- * @property {import("../board/walls.js").TileMap} map
- * @property {"characters" | "matrix" | "drawing" | "hex" | "movingai" | "dungeon" | "json" | "image"} kind
- * @property {string} wall what was read as wall, where there was a choice
- * @property {number[]} skipped line numbers
- * @property {boolean} maybeInverted
- * @property {Point} start
- * @property {Point[]} goals
- * @property {Source} startFrom
- * @property {Source} goalFrom
- * @property {{kind: "sealed" | "loop" | "plaza", at: Point} | null} fault
- * @property {number | null} length of the shortest route
- * @property {Record<"play" | "check" | "solve", string>} links
- * @property {import("./held-maps.js").HeldMap | null} held set if it is too big for a link
- */
 
 const HEAD_BYTES = 4096;
 const STRIP = 256; // rows decoded at a time, because iOS leaves a large canvas blank

@@ -1,7 +1,7 @@
 """The lab's Build view: a generator's own steps, recorded so that they can be played both ways."""
 
 from array import array
-from typing import Any
+from typing import Literal, TypedDict, get_args
 
 from meiro import limits
 from meiro.games.maze.spec import MazeSpec
@@ -16,11 +16,42 @@ from meiro.slices import Work, part
 
 __all__ = ["begin"]
 
-_ENDINGS = ("distance", "dead-ends", "plain")
+Ending = Literal["distance", "dead-ends", "plain"]
+
+_ENDINGS: tuple[Ending, ...] = get_args(Ending)
 _STEPS_PER_SLICE = 256
 
 
-def begin(address: str) -> Work[dict[str, Any]]:
+class Build(TypedDict):
+    """What is recorded of one generator."""
+
+    algorithm: str
+    width: int
+    height: int
+    events: list[str]
+    steps: "array[int]"  # this and the next are laid out in `_Tape`
+    changes: "array[int]"
+    distances: "array[int]"
+    deadEnds: list[Point]
+    solution: list[Point]
+    play: str
+
+
+class Options(TypedDict):
+    algorithm: str
+    rival: str | None
+    size: str
+    seed: str
+    ending: Ending
+
+
+class Run(Options):
+    link: str
+    algorithms: list[str]
+    builds: list[Build]
+
+
+def begin(address: str) -> Work[Run]:
     """The builds of a link: its `algorithm`'s and, on the same size and seed, its `rival`'s."""
     link = Link.parse(address)
     version = link.version(NEWEST_VERSION)
@@ -33,14 +64,15 @@ def begin(address: str) -> Work[dict[str, Any]]:
     for lane, name in enumerate(names):
         work = _build(Recipe(name, seed, version=version), size)
         builds.append((yield from part(work, lane / len(names), (lane + 1) / len(names))))
-    fields = {
+    fields: Options = {
         "algorithm": algorithm,
         "rival": rival,
         "size": "{}x{}".format(*size),
         "seed": seed,
         "ending": ending,
     }
-    return fields | {
+    return {
+        **fields,
         "link": write_link("lab/build", v=version, **fields),
         "algorithms": list(ALGORITHMS),
         "builds": builds,
@@ -80,7 +112,7 @@ class _Tape:
             self.changes.extend([place, flips])
 
 
-def _build(recipe: Recipe, size: tuple[int, int]) -> Work[dict[str, Any]]:
+def _build(recipe: Recipe, size: tuple[int, int]) -> Work[Build]:
     spec = MazeSpec(recipe, size)
     maze = yield from part(spec.build(), 0, 0)
     tape, cells = _Tape(maze), maze.columns * maze.rows

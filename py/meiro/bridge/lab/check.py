@@ -1,11 +1,13 @@
 """The lab's Check view: flood the passages, then the walls, and see what stays dry."""
 
 from array import array
+from typing import Literal, TypedDict, get_args
 
-from meiro.bridge.lab.maps import Json, read_ground
+from meiro.bridge.by_name import ByName
+from meiro.bridge.lab.maps import GroundRun, read_ground
 from meiro.links import Link
 from meiro.maze import Maze
-from meiro.search.checking import check_in_slices
+from meiro.search.checking import Fault, Report, check_in_slices
 from meiro.search.fast import patterns
 from meiro.search.fast.bitboard import Bitboard
 from meiro.search.flood_fill import passage_rings, wall_rings
@@ -13,25 +15,42 @@ from meiro.slices import Work, part
 
 __all__ = ["begin"]
 
-_LOOKS = ("colour", "digits")
+Look = Literal["colour", "digits"]
+
+_LOOKS: tuple[Look, ...] = get_args(Look)
 
 
-def begin(address: str) -> Work[Json]:
+class Floods(TypedDict):
+    floodedAt: "array[int]"  # by tile in reading order: the step, or -1 for never
+    flooded: "array[int]"  # how many tiles are, after each step from step 0
+    passageSteps: int  # the steps after these flood the walls
+    passages: int
+
+
+class Run(GroundRun):
+    look: Look
+    report: ByName[Report]
+    fault: ByName[Fault] | None
+    floods: Floods | None
+
+
+def begin(address: str) -> Work[Run]:
     """A link's verdict and, unless its map is too large to animate, the floods that show it."""
     link = Link.parse(address)
     ground = yield from part(read_ground(link), 0, 0.2)
     look = link.choice("look", "colour", _LOOKS)
     report = yield from part(check_in_slices(ground.maze), 0.2, 0.5 if ground.animated else 1)
     floods = (yield from part(_floods(ground.maze), 0.5, 1)) if ground.animated else None
-    return ground.describe("lab/check", look=look) | {
+    return {
+        **ground.describe("lab/check", look=look),
         "look": look,
-        "report": report.to_json(),
-        "fault": report.fault and report.fault._asdict(),
+        "report": ByName(report),
+        "fault": report.fault and ByName(report.fault),
         "floods": floods,
     }
 
 
-def _floods(maze: Maze) -> Work[Json]:
+def _floods(maze: Maze) -> Work[Floods]:
     """Each step floods one ring. The passages are flooded from within their largest region."""
     regions = yield from part(Bitboard.of_passages(maze).regions(), 0, 0.2)
     source = max(regions, key=lambda region: region.tiles).first

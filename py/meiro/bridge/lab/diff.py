@@ -1,8 +1,7 @@
 """The lab's Diff view: A* on the edit graph of two texts, or the pruned path if they are long."""
 
-import codecs
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Literal, TypedDict
 
 from meiro import limits
 from meiro.diff import Edit, edit_script_in_slices
@@ -13,8 +12,10 @@ from meiro.diff.script import count_changes
 from meiro.diff.text import UNITS, is_binary, spans, split, visible
 from meiro.diff.unified import CONTEXT, header, unified_diff
 from meiro.errors import MeiroError
+from meiro.formats.readers.decoding import MARKED
 from meiro.limits import one_of
 from meiro.links import Link, write_link
+from meiro.maze import Point
 from meiro.randomness import fresh_seed
 from meiro.slices import Work
 
@@ -28,7 +29,91 @@ _SHOWN = {"equal": (CONTEXT, 80), "delete": (100, 2000), "insert": (100, 2000)}
 _SIGNS = {"equal": " ", "delete": "-", "insert": "+"}
 
 
-def read_link(address: str) -> dict[str, Any]:
+Kind = Literal["equal", "delete", "insert"]
+
+
+class Pair(TypedDict):
+    old: str
+    new: str
+
+
+class Asked(Pair):
+    by: str
+    held: bool
+
+
+class Item(TypedDict):
+    text: str
+    space: str  # what follows it
+
+
+class Move(Item):
+    """A straight line of the path, and the text that it stands for in the diff."""
+
+    kind: Kind
+    x: int
+    y: int
+    endX: int
+    endY: int
+
+
+class Expansion(TypedDict):
+    """A node that A* took from its frontier."""
+
+    x: int
+    y: int
+    parent: int  # the expansion that found it, or -1
+    g: float
+    h: float
+    found: int  # the nodes met up to and including then
+
+
+class Names(TypedDict):
+    old: list[str]
+    new: list[str]
+
+
+class Overview(TypedDict):
+    across: int
+    down: int
+    streak: int
+    rows: list[str]  # each has a 1 for each block that matches
+
+
+class Comparison(TypedDict):
+    link: str
+    shareable: bool
+    by: str
+    width: int
+    height: int
+    removed: int
+    added: int
+    identical: bool
+
+
+class Search(TypedDict):
+    expansions: list[Expansion]
+    found: list[Point]  # in the order of finding
+    matches: list[Point]
+    names: Names
+    items: dict[Kind, list[Item]]  # by x if deleted, and otherwise by y
+
+
+class Watched(Comparison, Search):
+    """Short texts: a step is one expansion."""
+
+
+class ZoomedOut(Comparison):
+    """Long texts: a step is one move."""
+
+    moves: list[Move]
+    overview: Overview
+
+
+Run = Watched | ZoomedOut
+
+
+def read_link(address: str) -> Asked:
     """A link's unit and texts. `held` means that they were too long for it, and are missing."""
     link = Link.parse(address)
     link.version(_VERSION)
@@ -41,7 +126,7 @@ def read_link(address: str) -> dict[str, Any]:
     return {"by": by, "old": old, "new": new, "held": held}
 
 
-def invent(by: str) -> dict[str, str]:
+def invent(by: str) -> Pair:
     old, new = random_problem(one_of("by", by, UNITS), fresh_seed())
     return {"old": old, "new": new}
 
@@ -49,14 +134,15 @@ def invent(by: str) -> dict[str, str]:
 def file_text(data: bytes, size: int) -> str:
     """The text of a file of `size` bytes, which `data` may be only the start of."""
     _check_length(size)
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "backslashreplace")
-    if is_binary(data):
+    encoding = next((encoding for mark, encoding in MARKED if data.startswith(mark)), None)
+    if not encoding and is_binary(data):
         raise MeiroError("that file is binary, and a diff needs text", "diff-binary")
-    return data.removeprefix(codecs.BOM_UTF8).decode("utf-8", "backslashreplace")
+    # No guess is made: the readers' guesses favour what looks like a maze, and would garble prose.
+    # A byte that is no character stays in view, since it may be all that two files differ by.
+    return data.decode(encoding or "utf-8-sig", "backslashreplace")
 
 
-def compare(old: str, new: str, by: str) -> Work[dict[str, Any]]:
+def compare(old: str, new: str, by: str) -> Work[Run]:
     one_of("by", by, UNITS)
     old, new = _checked(old), _checked(new)
     longest = limits.SHARED_DIFF_LENGTH
@@ -68,17 +154,11 @@ def compare(old: str, new: str, by: str) -> Work[dict[str, Any]]:
     width, height = len(before.items), len(after.items)
 
     if max(width, height) <= _WATCHED:
-        script, picture = _watch(before, after)
+        script, search = _watch(before, after)
     else:
-        script = yield from edit_script_in_slices(before.items, after.items)
-        across, down, streak, rows = overview(before.items, after.items, _BLOCKS)
-        blocks = [f"{row:b}"[::-1] for row in rows]
-        picture = {
-            "moves": list(_stretches(script, before, after)),
-            "overview": {"across": across, "down": down, "streak": streak, "rows": blocks},
-        }
+        script, search = (yield from edit_script_in_slices(before.items, after.items)), None
     removed, added = count_changes(script)
-    return picture | {
+    comparison: Comparison = {
         "link": link if shareable else write_link("lab/diff", v=_VERSION, by=by, held=1),
         "shareable": shareable,
         "by": by,
@@ -88,6 +168,15 @@ def compare(old: str, new: str, by: str) -> Work[dict[str, Any]]:
         "added": added,
         "identical": old == new,
     }
+    if search:
+        return Watched(**comparison, **search)
+    across, down, streak, rows = overview(before.items, after.items, _BLOCKS)
+    blocks = [f"{row:b}"[::-1] for row in rows]
+    return ZoomedOut(
+        **comparison,
+        moves=list(_stretches(script, before, after)),
+        overview=Overview(across=across, down=down, streak=streak, rows=blocks),
+    )
 
 
 def diff_file(old: str, new: str, by: str) -> Work[str]:
@@ -120,20 +209,20 @@ class _Text:
             raise MeiroError(message, "diff-items", high=most)
         self.spans = [*spans(text, by), (len(text), len(text))]
 
-    def shown(self, kind: str, start: int, end: int) -> tuple[str, str]:
+    def shown(self, kind: Kind, start: int, end: int) -> Item:
         """Some items as they read in a diff, and the space that follows them."""
         most_lines, most_characters = _SHOWN[kind]
         if self.by == "lines":
             lines = self.items[start:end]
             if len(lines) > 2 * most_lines + 1:
                 lines[most_lines:-most_lines] = ["⋮\n"]
-            return "\n".join(_signed(kind, line) for line in lines), ""
+            return Item(text="\n".join(_signed(kind, line) for line in lines), space="")
         last = self.spans[end - 1][1]
         text = _shortened(self.text[self.spans[start][0] : last], most_characters)
         text = text if kind == "equal" else text.replace("\r", "␍").replace("\n", "↵\n")
         if self.by == "words" and end == len(self.items):
-            return text, " "  # the other text may go on
-        return text, self.text[last : self.spans[end][0]]
+            return Item(text=text, space=" ")  # the other text may go on
+        return Item(text=text, space=self.text[last : self.spans[end][0]])
 
 
 def _shortened(text: str, most: int) -> str:
@@ -147,18 +236,21 @@ def _signed(kind: str, line: str) -> str:
     return _SIGNS[kind] + " " + _shortened(line.rstrip("\r\n"), 500)
 
 
-def _watch(old: _Text, new: _Text) -> tuple[list[Edit], dict[str, Any]]:
+def _watch(old: _Text, new: _Text) -> tuple[list[Edit], Search]:
     """Every step of the literal search, and each item as it would read in the diff."""
     search = graph_search(old.items, new.items)
     width, height = len(old.items), len(new.items)
     step_of: dict[tuple[int, int] | None, int] = {None: -1}
     found = {(0, 0): None}  # in the order of finding
-    steps: list[list[float]] = []
+    steps: list[Expansion] = []
     for node, reached in search.steps():
         step_of[node] = len(steps)
         found |= dict.fromkeys(reached)
         parent, cost = step_of[search.came_from.get(node)], search.cost_so_far[node]
-        steps.append([*node, parent, cost, moves_left(node, (width, height)), len(found)])
+        (x, y), left = node, moves_left(node, (width, height))
+        steps.append(Expansion(x=x, y=y, parent=parent, g=cost, h=left, found=len(found)))
+    sources: dict[Kind, _Text] = {"delete": old, "insert": new, "equal": new}
+    old_names, new_names = ([visible(item)[:40] for item in text.items] for text in (old, new))
     return script_from_path(search.path_to((width, height))), {
         "expansions": steps,
         "found": list(found),
@@ -168,20 +260,20 @@ def _watch(old: _Text, new: _Text) -> tuple[list[Edit], dict[str, Any]]:
             for y, other in enumerate(new.items)
             if item == other
         ],
-        "names": [[visible(item)[:40] for item in text.items] for text in (old, new)],
+        "names": {"old": old_names, "new": new_names},
         "items": {
             kind: [text.shown(kind, at, at + 1) for at in range(len(text.items))]
-            for kind, text in (("delete", old), ("insert", new), ("equal", new))
+            for kind, text in sources.items()
         },
     }
 
 
-def _stretches(script: Sequence[Edit], old: _Text, new: _Text) -> Iterator[list[Any]]:
-    """A script's straight lines through the graph: kind, start, end, text and the space after."""
+def _stretches(script: Sequence[Edit], old: _Text, new: _Text) -> Iterator[Move]:
+    """A script's straight lines through the graph."""
     for tag, x, x_end, y, y_end in script:
         if tag in ("delete", "replace"):
-            yield ["delete", x, y, x_end, y, *old.shown("delete", x, x_end)]
+            yield Move(kind="delete", x=x, y=y, endX=x_end, endY=y, **old.shown("delete", x, x_end))
             x = x_end
         if tag != "delete":
-            kind = "equal" if tag == "equal" else "insert"
-            yield [kind, x, y, x_end, y_end, *new.shown(kind, y, y_end)]
+            kind: Kind = "equal" if tag == "equal" else "insert"
+            yield Move(kind=kind, x=x, y=y, endX=x_end, endY=y_end, **new.shown(kind, y, y_end))

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 from itertools import pairwise, zip_longest
-from typing import Any
+from typing import Literal, NotRequired, TypedDict
 
 from meiro import limits
 from meiro.floors import NEWEST_VERSION, Floor, dungeon_snapshots, tiles
 from meiro.floors.building import Snapshot
 from meiro.floors.draft import Draft
+from meiro.floors.floor import Pattern, Role
 from meiro.floors.journey import Journey
 from meiro.floors.layout import building_order
 from meiro.floors.themes import THEMES
-from meiro.formats.floors.marks import MARKS
+from meiro.formats.floors.marks import MARKS, Mark
 from meiro.links import Link, parse_size, write_link
 from meiro.maze import DIRECTIONS, Point
 from meiro.randomness import normal_seed
@@ -20,19 +21,94 @@ from meiro.slices import Work
 
 __all__ = ["begin", "lay_out"]
 
-Json = dict[str, Any]
-
 _GAME_SIZE = (80, 25)
 
+Stage = Literal["cycle", "rooms", "loops", "terrain", "map"]
 
-def begin(address: str) -> Work[Json]:
+
+class _Frame(TypedDict):
+    stage: Stage
+    at: Point
+    rows: NotRequired[list[tuple[int, str]]]  # those of the map that changed, each with its y
+
+
+class Planned(_Frame):
+    event: Literal["stop"]
+    role: Role
+
+
+class Placed(_Frame):
+    event: Literal["room"]
+    role: Role
+    kind: str
+
+
+class Searched(_Frame):
+    event: Literal["search"]
+    tile: Point
+    goal: Point
+
+
+class Joined(_Frame):
+    event: Literal["door", "corridor"]
+    length: int
+    closes: bool
+
+
+class Furnished(_Frame):
+    event: Literal["furnish"]
+    kind: str
+    laid: str
+
+
+class Finished(_Frame):
+    event: Literal["finished"]
+
+
+Frame = Planned | Placed | Searched | Joined | Furnished | Finished
+
+
+class Stop(TypedDict):
+    role: Role
+    spot: Point  # where the plan wants it
+    centre: Point  # where its room went
+    chamber: int  # how many rooms were placed before its own
+    follows: list[int]  # the earlier stops that it is joined to
+    onCycle: bool
+
+
+class Options(TypedDict):
+    size: str
+    seed: str
+    depth: int
+    version: int
+
+
+class Run(TypedDict):
+    link: str
+    play: str | None  # the game that has this floor in it, if one does
+    options: Options
+    themes: list[str]  # from the first floor down
+    width: int
+    height: int
+    theme: str
+    pattern: Pattern
+    landmark: str
+    discarded: int  # attempts
+    marks: dict[str, Mark]  # by tile
+    stops: list[Stop]
+    frames: list[Frame]
+    route: list[Point]
+
+
+def begin(address: str) -> Work[Run]:
     link = Link.parse(address)
     version = link.version(NEWEST_VERSION)
     depth = link.number("depth", 1, 1, limits.FLOOR_DEPTH)
     return (yield from lay_out(link.text("size", "80x25"), link.seed(), depth, version))
 
 
-def lay_out(size: str, seed: str | None, depth: int, version: int) -> Work[Json]:
+def lay_out(size: str, seed: str | None, depth: int, version: int) -> Work[Run]:
     """A floor as a plan, and as frames that each replace some rows of a blank map."""
     width, height = parse_size(size)
     seed = normal_seed(seed)
@@ -57,7 +133,7 @@ def lay_out(size: str, seed: str | None, depth: int, version: int) -> Work[Json]
                 frame["rows"] = [
                     (y, new) for y, (new, was) in enumerate(zip_longest(rows, old)) if new != was
                 ]
-            frames.append({"stage": "rooms" if step.stage == "side-rooms" else step.stage} | frame)
+            frames.append(frame)
         yield done / len(steps)
     frames.append({"stage": "map", "event": "finished", "at": floor.stairs_up})
 
@@ -81,14 +157,14 @@ def lay_out(size: str, seed: str | None, depth: int, version: int) -> Work[Json]
     }
 
 
-def _planning(journey: Journey) -> list[Json]:
+def _planning(journey: Journey) -> list[Frame]:
     return [
         {"stage": "cycle", "event": "stop", "at": stop.spot, "role": stop.role}
         for stop in journey.stops
     ]
 
 
-def _stops(last: Snapshot) -> list[Json]:
+def _stops(last: Snapshot) -> list[Stop]:
     """Each stop, with the chamber that it became and the stops that it is drawn joined to."""
     journey = last.journey
     chamber_of = {stop: chamber for chamber, (stop, _) in enumerate(building_order(journey))}
@@ -107,26 +183,30 @@ def _stops(last: Snapshot) -> list[Json]:
     ]
 
 
-def _changes(before: Draft, step: Snapshot) -> Iterator[tuple[Json, Draft | None]]:
+def _changes(before: Draft, step: Snapshot) -> Iterator[tuple[Frame, Draft | None]]:
     """What one step did, in the order that it did it, with the draft wherever the map changed."""
     after, points = step.draft, step.draft.board.points
-    if step.stage == "terrain":
+    assert step.stage != "discarded"
+    stage: Stage = "rooms" if step.stage == "side-rooms" else step.stage
+    if stage == "terrain":
         if laid := "".join(tile for tile, where in after.terrain[len(before.terrain) :] if where):
             chamber = after.chambers[before.furnished]
-            room = {"event": "furnish", "at": chamber.centre, "kind": chamber.shape.kind}
-            yield room | {"laid": laid}, after
+            at, kind = chamber.centre, chamber.shape.kind
+            yield Furnished(stage=stage, event="furnish", at=at, kind=kind, laid=laid), after
         return
     if len(after.chambers) > len(before.chambers):
         chamber = after.chambers[-1]
-        room = {"event": "room", "at": chamber.centre, "kind": chamber.shape.kind}
-        yield room | {"role": chamber.role}, before.with_chamber(chamber)
+        at, kind = chamber.centre, chamber.shape.kind
+        placed = Placed(stage=stage, event="room", at=at, kind=kind, role=chamber.role)
+        yield placed, before.with_chamber(chamber)
     if len(after.passages) > len(before.passages):
         passage = after.passages[-1]
         near, far = (points[door] for door in passage.doors)
         for tile in passage.searched:
-            yield {"event": "search", "at": near, "tile": points[tile], "goal": far}, None
+            yield Searched(stage=stage, event="search", at=near, tile=points[tile], goal=far), None
         yield (
             {
+                "stage": stage,
                 "event": "corridor" if passage.corridor else "door",
                 "at": near,
                 "length": passage.corridor.bit_count(),
@@ -136,7 +216,7 @@ def _changes(before: Draft, step: Snapshot) -> Iterator[tuple[Json, Draft | None
         )
 
 
-def _main_route(floor: Floor) -> list[Point] | None:
+def _main_route(floor: Floor) -> list[Point]:
     """The shortest walk between the stairs, with every door open."""
 
     def neighbours(point: Point) -> Iterator[tuple[Point, int]]:
@@ -145,4 +225,4 @@ def _main_route(floor: Floor) -> list[Point] | None:
             if floor.tile(x, y) in tiles.WALKABLE + tiles.LOCKED_DOOR:
                 yield (x, y), 1
 
-    return Search(floor.stairs_up, floor.stairs_down.__eq__, neighbours).run()
+    return Search(floor.stairs_up, floor.stairs_down.__eq__, neighbours).run() or []

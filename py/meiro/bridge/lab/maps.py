@@ -4,11 +4,11 @@ A map is either made from its `ground` and that ground's fields, or spelt out in
 turns the first kind into the second, so every action is a step from one link to another.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple, NotRequired, TypedDict
 
 from meiro import limits
-from meiro.bridge.maps import tile_map
-from meiro.ends import with_ends
+from meiro.bridge.maps import TileMap, tile_map
+from meiro.editing import EditKind, with_edit
 from meiro.generate import ALGORITHMS, generate_in_slices
 from meiro.links import Link, parse_size, write_link
 from meiro.map_code import decode_map, encode_map, hold_code, is_held
@@ -19,13 +19,35 @@ __all__ = ["edited", "with_fields"]
 
 NEWEST_VERSION = 1
 
-Json = dict[str, Any]
 Fields = dict[str, str | int]
 
 _GROUNDS = ("maze", "dungeon", "field")
 _GROUND_FIELDS = ("ground", "algorithm", "size", "seed", "braid")
 _DUNGEON_SIZE = (48, 30)
 _ROOM_FOR_OPTIONS = 200  # characters of a link besides its map
+
+
+class Edit(TypedDict):
+    kind: EditKind
+    x: int
+    y: int
+    index: NotRequired[int]  # which goal
+
+
+class Menu(TypedDict):
+    grounds: tuple[str, ...]
+    algorithms: list[str]
+
+
+class GroundRun(TypedDict):
+    """The part of a run that both views have."""
+
+    link: str
+    shareable: bool
+    ground: dict[str, str | int | None]  # its fields, None where they do not apply
+    menu: Menu
+    map: TileMap
+    animated: bool
 
 
 class Ground(NamedTuple):
@@ -36,7 +58,7 @@ class Ground(NamedTuple):
     def animated(self) -> bool:
         return self.maze.width * self.maze.height <= limits.ANIMATED_TILES
 
-    def describe(self, route: str, **options: str | int | None) -> Json:
+    def describe(self, route: str, **options: str | int | None) -> GroundRun:
         """What both views show. `options` are the view's own link fields."""
         return {
             "link": write_link(route, v=NEWEST_VERSION, **self.fields, **options),
@@ -78,19 +100,21 @@ def _read_fields(link: Link, usual_braid: int) -> Fields:
     }
 
 
-def _build(fields: Json) -> Work[Maze]:
+def _build(fields: Fields) -> Work[Maze]:
     if "map" in fields:
-        return decode_map(fields["map"])
+        return decode_map(str(fields["map"]))
     if fields["ground"] == "dungeon":
         from meiro.floors import generate_dungeon
 
-        return generate_dungeon(*_DUNGEON_SIZE, seed=fields["seed"]).to_maze()
-    columns, rows = parse_size(fields["size"])
+        return generate_dungeon(*_DUNGEON_SIZE, seed=str(fields["seed"])).to_maze()
+    columns, rows = parse_size(str(fields["size"]))
     if fields["ground"] == "field":
         width, margin = 2 * columns + 1, columns // 3
         return Maze(width, (0,) * (2 * rows + 1), (margin, rows), ((width - 1 - margin, rows),))
-    recipe = {name: fields[name] for name in ("algorithm", "seed", "braid")}
-    return (yield from generate_in_slices(columns, rows, **recipe))
+    algorithm, seed, braid = str(fields["algorithm"]), str(fields["seed"]), int(fields["braid"])
+    return (
+        yield from generate_in_slices(columns, rows, algorithm=algorithm, seed=seed, braid=braid)
+    )
 
 
 def with_fields(link: str, fields: dict[str, str | int | None]) -> str:
@@ -101,15 +125,13 @@ def with_fields(link: str, fields: dict[str, str | int | None]) -> str:
     return write_link(old.route, **{**kept, **fields})
 
 
-def edited(link: str, edits: list[Json], pinned: bool) -> Work[str]:
-    """`link` with its map changed by each edit in turn. `pinned` ends cannot be walled over.
-
-    An edit is `x`, `y` and a `kind`: wall, open, toggle, start, or goal with its `index`.
-    """
+def edited(link: str, edits: list[Edit], pinned: bool) -> Work[str]:
+    """`link` with its map changed by each edit in turn. `pinned` ends cannot be walled over."""
     global _last
     maze = before = (yield from read_ground(Link.parse(link))).maze
     for edit in edits:
-        maze = _apply(maze, pinned, **edit)
+        at = edit["x"], edit["y"]
+        maze = with_edit(maze, edit["kind"], at, edit.get("index", 0), pinned=pinned)
     if maze == before:
         return link
     code = encode_map(maze)
@@ -117,22 +139,3 @@ def edited(link: str, edits: list[Json], pinned: bool) -> Work[str]:
         code = hold_code(code)
     _last = Ground({"map": code}, maze)
     return with_fields(link, {"map": code})
-
-
-def _apply(maze: Maze, pinned: bool, kind: str, x: int, y: int, index: int = 0) -> Maze:
-    """The map after one edit. One that makes no sense, such as a start in a wall, is skipped."""
-    is_wall, is_end = maze.is_wall(x, y), (x, y) == maze.start or (x, y) in maze.goals
-    if kind in ("start", "goal"):
-        if is_wall or is_end:
-            return maze
-        if kind == "start":
-            return maze._replace(start=(x, y))
-        return maze._replace(goals=(*maze.goals[:index], (x, y), *maze.goals[index + 1 :]))
-    inside = 0 <= x < maze.width and 0 <= y < maze.height
-    if not inside or (pinned and is_end) or kind == ("wall" if is_wall else "open"):
-        return maze
-    rows = (*maze.wall_bits[:y], maze.wall_bits[y] ^ 1 << x, *maze.wall_bits[y + 1 :])
-    if not is_end:
-        return Maze(maze.width, rows, maze.start, maze.goals)
-    moved = with_ends(maze.width, rows)
-    return maze if moved.is_wall(*moved.start) else moved  # a link needs one passage at least

@@ -1,11 +1,11 @@
 """The lab's Search view: one or two searches of a map, recorded step by step."""
 
 from array import array
-from typing import Any
+from typing import TypedDict
 
-from meiro.bridge.lab.maps import Json, read_ground
+from meiro.bridge.lab.maps import GroundRun, read_ground
 from meiro.links import Link
-from meiro.maze import Maze
+from meiro.maze import Maze, Point
 from meiro.search.solving import Solution, route_length, solve_in_slices
 from meiro.search.tile_search import POLICIES, TileSearch
 from meiro.slices import Work, part
@@ -14,6 +14,45 @@ __all__ = ["begin", "picture", "scores"]
 
 _USUAL_BRAID = 30  # with loops, the searches can disagree
 _SLICE = 500  # steps between yields
+
+
+class Steps(TypedDict):
+    """Tiles are numbered in reading order."""
+
+    fills: int  # how many of the first steps fill a dead end
+    order: "array[int]"  # the tile of each step, from step 1
+    frontier: "array[int]"  # its size after each step, from step 0
+    reachedAt: "array[int]"  # by tile: the step, or -1 for never
+    doneAt: "array[int]"  # by tile: the step that filled or visited it, or -1
+    parents: "array[int]"  # by tile: the one before it on its best route, or -1
+
+
+class Lane(TypedDict):
+    name: str
+    steps: Steps | None  # None on a map that is too large to animate
+    length: float | None
+    path: list[Point]
+
+
+class Options(TypedDict):
+    search: str
+    rival: str | None
+    diagonal: int | None
+
+
+class Run(GroundRun):
+    options: Options
+    searches: list[str]
+    start: Point
+    goals: tuple[Point, ...]
+    shortest: float | None
+    lanes: list[Lane]
+
+
+class Scores(TypedDict):
+    g: float | None
+    h: float
+    f: float | None
 
 
 class _Recording:
@@ -25,8 +64,8 @@ class _Recording:
         self._costs: dict[int, list[tuple[int, float]]] = {}  # each g that a tile had, and when
         self._order: list[int] = []
 
-    def record(self) -> Work[tuple[Solution, Json]]:
-        """The result, and for the page the steps. Its tiles are numbered in reading order."""
+    def record(self) -> Work[tuple[Solution, Steps]]:
+        """The result, and for the page the steps."""
         tiles, order, costs = self._tiles, self._order, self._costs
         total, search = tiles.graph.walls.count(0), tiles.search
         for tile in tiles.fills():
@@ -65,7 +104,7 @@ class _Recording:
             found[self._place(tile)] = value
         return found
 
-    def scores(self, x: int, y: int, step: int) -> dict[str, float | None]:
+    def scores(self, x: int, y: int, step: int) -> Scores:
         tile = self._tiles.graph.tile((x, y))
         known = [cost for when, cost in self._costs.get(tile, []) if when <= step]
         g, h = known[-1] if known else None, self._tiles.estimate(tile)
@@ -77,7 +116,7 @@ _solution: Solution
 _recordings: list[_Recording]
 
 
-def begin(address: str) -> Work[Json]:
+def begin(address: str) -> Work[Run]:
     """Run a link's searches. On a map too large to animate, only the fastest search runs."""
     global _maze, _solution, _recordings
     link = Link.parse(address)
@@ -90,15 +129,16 @@ def begin(address: str) -> Work[Json]:
     work = solve_in_slices(maze, diagonal=diagonal)
     best = yield from part(work, 0.2, 0.3 if names else 1)
     recordings = [_Recording(maze, diagonal, name) for name in names]
-    results: list[tuple[Solution, Any]] = []
+    results: list[tuple[Solution, Steps | None]] = []
     for lane, recording in enumerate(recordings):
         low, high = (0.3 + 0.7 * done / len(names) for done in (lane, lane + 1))
         results.append((yield from part(recording.record(), low, high)))
     results = results or [(best, None)]
 
     _maze, _solution, _recordings = maze, results[0][0], recordings
-    options: Json = {"search": search, "rival": rival, "diagonal": 1 if diagonal else None}
-    return ground.describe("lab/search", **options) | {
+    options: Options = {"search": search, "rival": rival, "diagonal": 1 if diagonal else None}
+    return {
+        **ground.describe("lab/search", **options),
         "options": options,
         "searches": list(POLICIES),
         "start": maze.start,
@@ -111,7 +151,7 @@ def begin(address: str) -> Work[Json]:
     }
 
 
-def scores(x: int, y: int, step: int) -> list[dict[str, float | None]]:
+def scores(x: int, y: int, step: int) -> list[Scores]:
     """Each search's g, h and f for a tile. g and f are None until the tile is reached."""
     return [] if _maze.is_wall(x, y) else [each.scores(x, y, step) for each in _recordings]
 

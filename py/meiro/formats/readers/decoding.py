@@ -8,7 +8,7 @@ from meiro import limits
 from meiro.errors import MeiroError
 from meiro.formats.readers.common import Line
 
-_MARKED = (  # UTF-32 first: its mark begins like UTF-16's
+MARKED = (  # UTF-32 first: its mark begins like UTF-16's
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -63,7 +63,7 @@ def numbered(text: str) -> list[Line]:
 
 
 def _in_best_encoding(data: bytes) -> str:
-    for mark, encoding in _MARKED:
+    for mark, encoding in MARKED:
         if data.startswith(mark):
             return data.decode(encoding, "replace")
     if b"\0" in data[:_SAMPLE] or b"\xa0%\xa0%" in data[:_SAMPLE]:  # the second is ■■ in UTF-16

@@ -3,7 +3,7 @@
 from meiro.floors import tiles
 from meiro.games.crawl import tables
 from meiro.games.crawl.ground import ASH, SOLID, WALKABLE, ahead, beside, square
-from meiro.games.crawl.state import Game, Monster, Plan
+from meiro.games.crawl.state import Game, Monster, Windup
 from meiro.games.sight import visible_tiles
 from meiro.maze import Point
 from meiro.search.best_first import Search
@@ -110,7 +110,7 @@ def daze(monster: Monster, turns: int) -> None:
 def swell(game: Game, bloat: Monster) -> None:
     if not bloat.plan:
         game.tell_of(bloat, "marked", move="burst")
-    bloat.mood, bloat.plan = "hunting", Plan("burst", tuple(blast_area(game, bloat.at)))
+    bloat.mood, bloat.plan = "hunting", Windup("burst", tuple(blast_area(game, bloat.at)))
 
 
 def put(game: Game, monster: Monster, at: Point) -> None:

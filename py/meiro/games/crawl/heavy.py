@@ -6,16 +6,16 @@ from meiro.floors import tiles
 from meiro.games.crawl import tables
 from meiro.games.crawl.effects import blast, daze, harm, hurt, put, slay
 from meiro.games.crawl.ground import ahead, heading
-from meiro.games.crawl.state import Game, Monster, Plan
+from meiro.games.crawl.state import Game, Monster, Windup
 from meiro.maze import Point
 
 
 def mark(game: Game, monster: Monster, move: str, area: Iterable[Point]) -> None:
-    monster.plan = Plan(move, tuple(at for at in area if not game.level.is_solid(at)))
+    monster.plan = Windup(move, tuple(at for at in area if not game.level.is_solid(at)))
     game.tell_of(monster, "marked", move=move)
 
 
-def release(game: Game, monster: Monster, plan: Plan) -> None:
+def release(game: Game, monster: Monster, plan: Windup) -> None:
     monster.plan = None
     # A bloat reaches only the tiles next to it, from which it is always in sight.
     if monster.at in game.visible or plan.move == "burst":

@@ -13,7 +13,7 @@ from meiro.floors import NEWEST_VERSION, tiles
 from meiro.floors.themes import THEMES
 from meiro.games.crawl import ground, tables
 from meiro.games.crawl.heavy import MOVES
-from meiro.games.crawl.state import Game, Level, Monster
+from meiro.games.crawl.state import Game, Monster, Storey
 from meiro.maze import Point
 from meiro.randomness import normal_seed
 
@@ -24,7 +24,7 @@ _CAUSES = {*tables.MONSTERS, "fire", "bomb"}
 _THINGS = {*tables.ITEMS, *tables.WEAPONS, "key", "shrine", "relic"}
 
 
-def rows_of(level: Level, known: dict[Point, str]) -> list[str]:
+def rows_of(level: Storey, known: dict[Point, str]) -> list[str]:
     """A map as text, with a question mark for each tile that it lacks."""
     rows = [[_UNKNOWN] * level.width for _ in range(level.height)]
     for (x, y), tile in known.items():

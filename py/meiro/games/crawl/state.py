@@ -1,16 +1,16 @@
 """All that there is to a game in progress. A save is a snapshot of exactly this."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple, Unpack
 
 from meiro.floors import tiles
 from meiro.games.crawl import tables
+from meiro.games.crawl.events import Event, Facts
 from meiro.games.crawl.ground import SOLID
 from meiro.games.crawl.tables import MONSTERS, UPGRADES, Breed
 from meiro.games.sight import visible_tiles
 from meiro.maze import Point
 
-Event = dict[str, Any]  # a "type" and its facts; the page puts them into words
 Mood = Literal["asleep", "watching", "hunting", "fleeing"]
 Outcome = Literal["playing", "won", "lost"]
 
@@ -21,7 +21,7 @@ class Action(NamedTuple):
     target: Point | None = None
 
 
-class Plan(NamedTuple):
+class Windup(NamedTuple):
     """A heavy attack that has marked its tiles, and lands on the next turn."""
 
     move: str  # a key of `heavy.MOVES`
@@ -36,7 +36,7 @@ class Monster:
     health: int
     mood: Mood = "watching"
     dazed: int = 0  # turns that it will miss
-    plan: Plan | None = None
+    plan: Windup | None = None
     trail: Point | None = None  # where it last knew the player to be
     unseen: int = 0  # turns since then
     beat: int = 0  # its place in a habit that has a rhythm
@@ -92,7 +92,9 @@ class Player:
 
 
 @dataclass
-class Level:
+class Storey:
+    """A floor in play: its terrain as it now is, and all that is on it."""
+
     depth: int
     theme: str
     width: int
@@ -132,7 +134,7 @@ class Game:
     seed: str
     version: int  # the link's `v`, which fixes the terrain
     player: Player
-    level: Level
+    level: Storey
     rules: list[int] = field(default_factory=lambda: [tables.RULES])  # each that it has run under
     turn: int = 0
     kills: int = 0
@@ -163,10 +165,11 @@ class Game:
     def occupied(self, at: Point) -> bool:
         return at == self.player.at or self.level.monster_at(at) is not None
 
-    def tell(self, happening: str, **facts: Any) -> None:
+    def tell(self, happening: str, **facts: Unpack[Facts]) -> None:
         """Report an event, unless it has a place and that is out of sight."""
         if facts.get("at", self.player.at) in self.visible:
             self.events.append({"type": happening, **facts})
 
-    def tell_of(self, monster: Monster, happening: str, **facts: Any) -> None:
-        self.tell(happening, id=monster.id, kind=monster.kind, at=monster.at, **facts)
+    def tell_of(self, monster: Monster, happening: str, **facts: Unpack[Facts]) -> None:
+        who: Facts = {"id": monster.id, "kind": monster.kind, "at": monster.at}
+        self.tell(happening, **(who | facts))

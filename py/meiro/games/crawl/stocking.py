@@ -6,7 +6,7 @@ from meiro.floors import Floor, generate_dungeon, tiles
 from meiro.floors.floor import Room
 from meiro.games.crawl import tables
 from meiro.games.crawl.ground import beside, distance
-from meiro.games.crawl.state import Level, Mood
+from meiro.games.crawl.state import Mood, Storey
 from meiro.maze import Point
 from meiro.randomness import Dice
 from meiro.search.best_first import Search
@@ -38,7 +38,7 @@ _SHARES = {
 }
 
 
-def stock_level(seed: str, depth: int, version: int) -> tuple[Level, Point]:
+def stock_level(seed: str, depth: int, version: int) -> tuple[Storey, Point]:
     """A floor ready for play, and where the player arrives."""
     floor = generate_dungeon(seed=seed, depth=depth, version=version)
     level = _bare_level(floor)
@@ -65,14 +65,14 @@ def _nearest_first(floor: Floor) -> list[Room]:
     return sorted(floor.rooms, key=lambda room: min(steps.get(at, far) for at in room.tiles))
 
 
-def _bare_level(floor: Floor) -> Level:
+def _bare_level(floor: Floor) -> Storey:
     terrain = {
         (x, y): tile
         for y, row in enumerate(floor.rows)
         for x, tile in enumerate(row)
         if tile != tiles.ROCK
     }
-    level = Level(floor.depth, floor.theme, floor.width, floor.height, floor.stairs_down, terrain)
+    level = Storey(floor.depth, floor.theme, floor.width, floor.height, floor.stairs_down, terrain)
     if floor.key:
         terrain[floor.key], level.things[floor.key] = tiles.FLOOR, "key"
     if floor.depth == tables.FLOORS:
@@ -80,7 +80,7 @@ def _bare_level(floor: Floor) -> Level:
     return level
 
 
-def _spots(level: Level, room: Room) -> list[Point]:
+def _spots(level: Storey, room: Room) -> list[Point]:
     """A room's free tiles: dry ones away from its doors, or failing that the best it has."""
     taken = {*level.things, *(monster.at for monster in level.monsters)}
     ground = (tiles.FLOOR, tiles.GRASS, tiles.WATER)
@@ -90,7 +90,7 @@ def _spots(level: Level, room: Room) -> list[Point]:
     return inner or dry or free
 
 
-def _furnish(level: Level, floor: Floor, rooms: list[Room], dice: Dice) -> None:
+def _furnish(level: Storey, floor: Floor, rooms: list[Room], dice: Dice) -> None:
     def place(thing: str, room: Room) -> None:
         if spots := _spots(level, room):
             level.things[dice.choice(spots)] = thing
@@ -114,7 +114,7 @@ def _furnish(level: Level, floor: Floor, rooms: list[Room], dice: Dice) -> None:
                 place(dice.choice(tables.LOOT), room)
 
 
-def _populate(level: Level, floor: Floor, rooms: list[Room], dice: Dice) -> None:
+def _populate(level: Storey, floor: Floor, rooms: list[Room], dice: Dice) -> None:
     """Deal out bands, nearest room first. The first floor's come in order, easiest first."""
     stock = tables.STOCK[level.depth - 1]
     bands = {False: stock.small_bands.split(), True: stock.large_bands.split()}
@@ -135,7 +135,7 @@ def _populate(level: Level, floor: Floor, rooms: list[Room], dice: Dice) -> None
             _gather_band(level, room, deck[-1], mood, dice)
 
 
-def _gather_band(level: Level, room: Room, band: str, mood: Mood, dice: Dice) -> None:
+def _gather_band(level: Storey, room: Room, band: str, mood: Mood, dice: Dice) -> None:
     camp = dice.choice(_spots(level, room) or room.tiles)
     for letter in band[: max(1, len(room.tiles) // _TILES_PER_MONSTER)]:
         if near := sorted(_spots(level, room), key=lambda at: distance(at, camp))[:8]:

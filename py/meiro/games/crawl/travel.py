@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator
 
 from meiro.floors import tiles
+from meiro.games.crawl.events import Event
 from meiro.games.crawl.ground import WALKABLE, ahead, beside, distance
-from meiro.games.crawl.state import Action, Event
+from meiro.games.crawl.state import Action
 from meiro.games.crawl.tables import WAKING_DISTANCE, WEAPONS
 from meiro.games.crawl.view import View
 from meiro.maze import DIRECTIONS, Point
@@ -68,10 +69,10 @@ def way_on(view: View) -> Point | None:
     return next(relic, None) or next(stairs, None)
 
 
-class Journey:
+class Trip:
     """A walk to one tile or, with no `goal`, to whatever is left to see and then to the stairs.
 
-    A path is kept until it is walked or spoiled, and memory only grows, so a journey ends.
+    A path is kept until it is walked or spoiled, and memory only grows, so a trip ends.
     """
 
     def __init__(self, goal: Point | None = None) -> None:

@@ -3,10 +3,11 @@
 from meiro.games.crawl import tables
 from meiro.games.crawl.actions import VERBS, Refusal, gather
 from meiro.games.crawl.effects import burn
+from meiro.games.crawl.events import Event
 from meiro.games.crawl.ground import NAMES, STEPS, ahead, distance
 from meiro.games.crawl.habits import act
 from meiro.games.crawl.heavy import release
-from meiro.games.crawl.state import Action, Event, Game, Monster, Player
+from meiro.games.crawl.state import Action, Game, Monster, Player
 from meiro.games.crawl.stocking import stock_level
 from meiro.maze import Point
 

@@ -7,7 +7,7 @@ from meiro.floors import tiles
 from meiro.games.crawl import items
 from meiro.games.crawl.actions import blow, marked_tiles, victims
 from meiro.games.crawl.ground import distance
-from meiro.games.crawl.state import Action, Game, Mood, Plan, Player
+from meiro.games.crawl.state import Action, Game, Mood, Player, Windup
 from meiro.games.crawl.tables import ITEMS, MONSTERS, WEAPONS, Breed
 from meiro.maze import DIRECTIONS, Point
 
@@ -22,7 +22,7 @@ class Sighting(NamedTuple):
     health: int
     mood: Mood
     dazed: int
-    plan: Plan | None
+    plan: Windup | None
     blow: int  # what the player's weapon would do to it
 
     @property
@@ -63,8 +63,8 @@ def view_of(game: Game) -> View:
     def nearness(at: Point) -> int:
         return distance(at, player.at)
 
-    def shown(plan: Plan | None) -> Plan | None:
-        return plan and Plan(plan.move, tuple(at for at in plan.tiles if at in level.memory))
+    def shown(plan: Windup | None) -> Windup | None:
+        return plan and Windup(plan.move, tuple(at for at in plan.tiles if at in level.memory))
 
     seen = sorted(game.in_sight(), key=lambda monster: nearness(monster.at))
     return View(

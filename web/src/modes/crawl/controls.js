@@ -13,7 +13,16 @@ import { t } from "./words.js";
 /** @import { Note } from "./guide.js" */
 /** @import { Run } from "./run.js" */
 /** @import { Stage } from "./stage.js" */
-/** @import { Tile } from "./types.js" */
+/** @import { Tile } from "./tiles.js" */
+
+/**
+ * What the controls ask the stage to point out.
+ * @typedef {object} Pointer
+ * @property {Tile} [cursor]
+ * @property {Tile[]} [candidates]
+ * @property {Tile[]} [area]
+ * @property {boolean} [follow] whether the cursor must be kept on the screen
+ */
 
 const STRIDE_MS = 55;
 
@@ -97,8 +106,9 @@ export class Controls {
   }
 
   /**
-   * @param {"act" | "set_out"} name
-   * @param {Record<string, unknown>} args
+   * @template {"crawl.act" | "crawl.set_out"} Name
+   * @param {Name} name
+   * @param {import("../../engine/calls.js").Keywords<Name>} args
    */
   async #send(name, args) {
     const { run } = this;
@@ -108,7 +118,7 @@ export class Controls {
     await run.send(name, args);
     while (run.frame.more && !this.#waiting) {
       await new Promise((resolve) => setTimeout(resolve, STRIDE_MS));
-      if (!this.#waiting) await run.send("go_on");
+      if (!this.#waiting) await run.send("crawl.go_on", {});
     }
     const { player, choices, threatened } = run.frame;
     const undisturbed = !threatened && !this.#waiting && !same(from, player.at);
@@ -121,7 +131,7 @@ export class Controls {
    * @param {Tile} [target]
    */
   #act(verb, what, target) {
-    return this.#send("act", { verb, what, target });
+    return this.#send("crawl.act", { verb, what, target });
   }
 
   /**
@@ -140,7 +150,7 @@ export class Controls {
   #pick(tile) {
     if (this.#aim) return this.#loose(this.#aim.item, tile);
     const { player, choices } = this.run.frame;
-    if (!same(tile, player.at)) return this.#send("set_out", { to: tile });
+    if (!same(tile, player.at)) return this.#send("crawl.set_out", { to: tile });
     return choices.length ? this.here() : this.#describe(tile);
   }
 
@@ -253,7 +263,7 @@ export class Controls {
   }
 
   explore() {
-    return this.#send("set_out", {});
+    return this.#send("crawl.set_out", {});
   }
 
   /** Use what is underfoot, or else make for the way down. */
@@ -265,7 +275,7 @@ export class Controls {
       return openShrine(this.run, (upgrade) => this.order(() => this.#act(verb, upgrade)));
     }
     if (verb) return this.#act(verb);
-    if (wayOn) return this.#send("set_out", { to: wayOn });
+    if (wayOn) return this.#send("crawl.set_out", { to: wayOn });
     announce(t("noStairs"));
     return this.explain({ title: "", text: t("noStairs") });
   }

@@ -6,7 +6,8 @@ import { nameOf } from "./names.js";
 import { remembered, STEPS, same } from "./tiles.js";
 import { t } from "./words.js";
 
-/** @import { Frame, Monster, Rules, Tile } from "./types.js" */
+/** @import { Frame, ShownMonster as Monster, Rules } from "meiro/bridge/crawl" */
+/** @import { Tile } from "./tiles.js" */
 /** @typedef {{title: string, text: string, picture?: string}} Note */
 
 const READING_MS = 3000;
@@ -136,7 +137,9 @@ export function situation(frame) {
     frame.endangered && t("onMark"),
     list.length && t("inSight", { list: list.join(say("and")) }),
     list.length && t("status", { health: frame.player.health }),
-    shared("open", { ways: frame.open.map((way) => shared(way)).join(say("and")) }),
+    shared("open", {
+      ways: frame.open.map((way) => shared(/** @type {"N"} */ (way))).join(say("and")),
+    }),
   ]
     .filter(Boolean)
     .join(" ");

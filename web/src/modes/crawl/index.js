@@ -7,12 +7,12 @@ import { Controls } from "./controls.js";
 import { openEnding } from "./dialogs.js";
 import { situation, teacher } from "./guide.js";
 import { Panel } from "./panel.js";
-import { isNews, wordsFor } from "./reports.js";
+import { newsIn, wordsFor } from "./reports.js";
 import { openRun } from "./run.js";
 import { Stage } from "./stage.js";
 import { t } from "./words.js";
 
-/** @import { Frame } from "./types.js" */
+/** @import { Frame } from "meiro/bridge/crawl" */
 
 const LAST_LOOK_MS = 700; // at the final blow, before the ending covers it
 
@@ -35,7 +35,7 @@ export async function mount(page) {
     if (frame.turn) offer?.remove();
     stage.show(frame);
     panel.update();
-    const words = frame.events.filter(isNews).map(wordsFor);
+    const words = newsIn(frame).map(wordsFor);
     const lesson = nextLesson(frame);
     if (lesson) panel.teach(lesson.note);
     if (lesson?.fresh) words.push(lesson.note.title, lesson.note.text);

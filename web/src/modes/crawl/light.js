@@ -1,7 +1,8 @@
 // Torchlight: one pixel for each tile, stretched smoothly and multiplied into the ground.
 import { remembered, UNKNOWN } from "./tiles.js";
 
-/** @import { Frame, Tile } from "./types.js" */
+/** @import { Frame } from "meiro/bridge/crawl" */
+/** @import { Tile } from "./tiles.js" */
 
 const NEAR = [255, 240, 208];
 const FAR = [158, 122, 92];

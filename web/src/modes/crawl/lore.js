@@ -1,7 +1,7 @@
 // What everything in the dungeon does. The numbers come from the engine's tables.
 import { strings } from "../../ui/i18n.js";
 
-/** @import { Rules } from "./types.js" */
+/** @import { Rules } from "meiro/bridge/crawl" */
 
 const about = strings({
   en: {

@@ -1,7 +1,8 @@
 import { MONSTER_COLOR, THING_GLYPHS, tileColor } from "./glyphs.js";
 import { UNKNOWN } from "./tiles.js";
 
-/** @import { Frame, Tile } from "./types.js" */
+/** @import { Frame } from "meiro/bridge/crawl" */
+/** @import { Tile } from "./tiles.js" */
 
 /**
  * All that is known of the floor, on a context that measures in tiles.

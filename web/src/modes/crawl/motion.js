@@ -2,7 +2,9 @@
 import { wantsMotion } from "../../ui/settings.js";
 import { same } from "./tiles.js";
 
-/** @import { Frame, GameEvent, Tile } from "./types.js" */
+/** @import { Frame } from "meiro/bridge/crawl" */
+/** @import { GameEvent } from "./reports.js" */
+/** @import { Tile } from "./tiles.js" */
 /** @typedef {(name: string, at: Tile, scale?: number) => void} Stamp */
 /** @typedef {(context: CanvasRenderingContext2D, done: number, stamp: Stamp) => void} Draw */
 
@@ -43,7 +45,7 @@ export class Motion {
       }),
     );
     this.#busyUntil = Math.max(this.#busyUntil, now + (moving ? SHAKE_MS : 0));
-    for (const event of frame.events) this.#show(event, now);
+    for (const event of /** @type {GameEvent[]} */ (frame.events)) this.#show(event, now);
   }
 
   /**

@@ -2,7 +2,13 @@
 import { strings } from "../../ui/i18n.js";
 import { nameOf } from "./names.js";
 
-/** @import { GameEvent } from "./types.js" */
+/** @import { Frame } from "meiro/bridge/crawl" */
+/** @import { Tile } from "./tiles.js" */
+
+/**
+ * An event, read by code that knows from its type which facts it has.
+ * @typedef {Required<import("meiro/games/crawl/events").Event> & {to: Tile, turn: number}} GameEvent
+ */
 
 /** @type {Record<string, [en: string, ja: string]>} Keyed by an event's type and its variety. */
 const REPORTS = {
@@ -86,7 +92,7 @@ function keyOf({ type, fatal, why, move, mood, cause }) {
  * Whether an event has words. The rest are only seen.
  * @param {GameEvent} event
  */
-export function isNews(event) {
+function isNews(event) {
   return keyOf(event) !== undefined;
 }
 
@@ -103,4 +109,9 @@ export function wordsFor(event) {
   }
   if (event.upgrade) values.upgrade = nameOf(event.upgrade);
   return report(keyOf(event) ?? "begun", values);
+}
+
+/** @param {Frame} frame */
+export function newsIn({ events }) {
+  return /** @type {GameEvent[]} */ (events).filter(isNews);
 }

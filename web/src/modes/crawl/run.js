@@ -5,11 +5,12 @@ import { reopen } from "../../ui/address.js";
 import { utcDate } from "../../ui/i18n.js";
 import { tell } from "../../ui/messages.js";
 import { Shelf } from "../../ui/store.js";
-import { isNews, wordsFor } from "./reports.js";
+import { newsIn, wordsFor } from "./reports.js";
 import { t } from "./words.js";
 
 /** @import { Page } from "../../ui/page.js" */
-/** @import { Dungeon, Frame, GameEvent, Rules } from "./types.js" */
+/** @import { Identity as Dungeon, Frame, Rules } from "meiro/bridge/crawl" */
+/** @import { GameEvent } from "./reports.js" */
 
 /**
  * @typedef {object} Save
@@ -91,15 +92,16 @@ export class Run {
 
   /**
    * Call the engine, then save and show what comes of it.
-   * @param {"act" | "set_out" | "go_on"} name
-   * @param {Record<string, unknown>} [args]
+   * @template {"crawl.act" | "crawl.set_out" | "crawl.go_on"} Name
+   * @param {Name} name
+   * @param {import("../../engine/calls.js").Keywords<Name>} args
    */
   async send(name, args) {
     /** @type {Frame} */
-    const frame = await this.page.call(`crawl.${name}`, args);
+    const frame = await this.page.call(name, args);
     const advanced = frame.turn !== this.frame.turn;
     this.frame = frame;
-    for (const event of frame.events.filter(isNews)) {
+    for (const event of newsIn(frame)) {
       const repeated = event.why && event.why === this.log.at(-1)?.why;
       if (!repeated) this.log = [...this.log, { ...event, turn: frame.turn }].slice(-LOG_LENGTH);
     }

@@ -1,7 +1,9 @@
 // What is drawn over the dungeon to make it readable. None of it relies on colour alone.
 import { write } from "./motion.js";
 
-/** @import { Frame, Monster, Pointer, Rules, Tile } from "./types.js" */
+/** @import { Frame, ShownMonster as Monster, Rules } from "meiro/bridge/crawl" */
+/** @import { Pointer } from "./controls.js" */
+/** @import { Tile } from "./tiles.js" */
 
 const HATCHING = new Path2D("M.06 .5L.5 .06M.06 .94L.94 .06M.5 .94L.94 .5");
 const CORNERS = new Path2D("M0 .28V0h.28M.72 0H1v.28M1 .72V1H.72M.28 1H0V.72");

@@ -11,7 +11,9 @@ import { groundPicture } from "./terrain.js";
 import { knownBounds, remembered, same, UNKNOWN } from "./tiles.js";
 import { t } from "./words.js";
 
-/** @import { Frame, Pointer, Rules, Tile } from "./types.js" */
+/** @import { Frame, Rules } from "meiro/bridge/crawl" */
+/** @import { Pointer } from "./controls.js" */
+/** @import { Tile } from "./tiles.js" */
 
 export const asciiSetting = setting("crawl-ascii", [false, true]);
 

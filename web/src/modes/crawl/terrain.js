@@ -1,7 +1,7 @@
 // The ground and the walls, in full light. Each tile is drawn on a grid of 24 by 24.
 import { remembered, UNKNOWN } from "./tiles.js";
 
-/** @import { Frame } from "./types.js" */
+/** @import { Frame } from "meiro/bridge/crawl" */
 /** @typedef {{floor: string, wall: string, top: string}} Stone */
 
 /** @type {Record<string, Stone>} */

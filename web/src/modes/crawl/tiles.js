@@ -1,4 +1,5 @@
-/** @import { Frame, Tile } from "./types.js" */
+/** @import { Frame } from "meiro/bridge/crawl" */
+/** @typedef {import("meiro/bridge/crawl").Point} Tile */
 
 export const UNKNOWN = "?";
 

@@ -1,7 +1,7 @@
 // One maze as vector art, in black. The unit is a tile.
 import { t } from "./words.js";
 
-/** @typedef {import("./types.js").Figure} Figure */
+/** @import { FigureByName as Figure } from "meiro/formats/books/print_figure" */
 
 /**
  * @param {string} tag

@@ -4,7 +4,7 @@ import { halfWidth } from "../../ui/i18n.js";
 import { algorithmTitle, t as common, levelTitle } from "../../ui/words.js";
 import { t } from "./words.js";
 
-/** @typedef {import("./types.js").Order} Order */
+/** @import { Order } from "meiro/bridge/print" */
 
 const TYPING_MS = 250;
 
@@ -29,13 +29,16 @@ export function buildForm({ fields, menu }, signal, onChange) {
     el("input", { value: fields[name], autocomplete: "off", autocapitalize: "off", ...attributes });
   const number = { type: "number", inputmode: "numeric" };
   const controls = {
-    level: select([...titled(menu.levels, levelTitle), ["", t("custom")]], fields.level ?? ""),
+    level: select(
+      [...titled(/** @type {"easy"[]} */ (menu.levels), levelTitle), ["", t("custom")]],
+      fields.level ?? "",
+    ),
     algorithm: select(titled(menu.algorithms, algorithmTitle), fields.algorithm),
     size: input("size", { placeholder: "20x20" }),
     braid: input("braid", { ...number, min: 0, max: 100, placeholder: 0 }),
     perpage: select(titled(menu.perPage, String), fields.perpage),
     pages: input("pages", { ...number, min: 1, max: menu.pages, placeholder: 1 }),
-    paper: select(titled(menu.papers, t), fields.paper),
+    paper: select(titled(/** @type {"a4"[]} */ (menu.papers), t), fields.paper),
     seed: input("seed"),
     title: input("title", { maxlength: menu.titleLength, autocapitalize: "sentences" }),
   };

@@ -12,17 +12,13 @@ import { buildForm } from "./form.js";
 import { buildSheets, writeTitles } from "./sheets.js";
 import { t } from "./words.js";
 
-/** @typedef {import("./types.js").Order} Order */
-
 /** @type {ReturnType<typeof setting<string>>} */
 const paperSetting = setting("paper", ["a4", "letter"]);
 
 /** @param {import("../../ui/page.js").Page} page */
 export async function mount(page) {
-  /** @type {Order} */
   let order = await page.call("print.order", { address: page.address, paper: paperSetting.get() });
   page.setLink(order.link);
-  /** @type {import("./types.js").Drawing} */
   let drawing = await page.work("print.draw", { address: order.link });
   let revision = new AbortController();
 
@@ -51,7 +47,6 @@ export async function mount(page) {
     revision = new AbortController();
     const signal = AbortSignal.any([page.signal, revision.signal]);
     try {
-      /** @type {Order} */
       const next = await work("print.revise", { fields }, signal);
       const redraw = next.drawing !== order.drawing;
       const drawn = redraw ? await work("print.draw", { address: next.link }, signal) : drawing;

@@ -6,15 +6,14 @@ import { algorithmTitle, t as common, levelTitle } from "../../ui/words.js";
 import { drawFigure } from "./figure.js";
 import { t } from "./words.js";
 
-/** @typedef {import("./types.js").Order} Order */
-/** @typedef {import("./types.js").Drawing} Drawing */
+/** @import { Order, Drawing } from "meiro/bridge/print" */
 
 /**
  * @param {Order} order
  * @param {Drawing} drawing
  * @returns {HTMLElement[]} a page of mazes after another, and then the keys
  */
-export function buildSheets({ fields, menu }, { figures, pages, keyPages, across, down }) {
+export function buildSheets({ fields, menu }, { mazes, pages, keyPages, across, down }) {
   const keys = fields.answers === "1" ? keyPages : [];
   const level = menu.levels.find((name) => name === fields.level);
   const perPage = across * down;
@@ -23,7 +22,7 @@ export function buildSheets({ fields, menu }, { figures, pages, keyPages, across
     const grid = el(
       "div",
       { class: "sheet-mazes" },
-      ...indexes.map((index) => buildFigure(figures[index], index + 1, solved, perPage)),
+      ...indexes.map((index) => buildFigure(mazes[index], index + 1, solved, perPage)),
     );
     grid.style.setProperty("--across", String(across));
     grid.style.setProperty("--down", String(down));
@@ -31,7 +30,13 @@ export function buildSheets({ fields, menu }, { figures, pages, keyPages, across
       "div",
       { class: "sheet-head" },
       el("h2", {}),
-      el("p", {}, [solved && t("answers"), level && levelTitle(level)].filter(Boolean).join(" · ")),
+      el(
+        "p",
+        {},
+        [solved && t("answers"), level && levelTitle(/** @type {"easy"} */ (level))]
+          .filter(Boolean)
+          .join(" · "),
+      ),
     );
     const foot = el(
       "div",
@@ -55,18 +60,18 @@ export function writeTitles(sheets, { fields }) {
 }
 
 /**
- * @param {import("./types.js").Figure} figure
+ * @param {import("meiro/bridge/print").PrintedMaze} maze
  * @param {number} number
  * @param {boolean} solved
  * @param {number} perPage
  */
-function buildFigure(figure, number, solved, perPage) {
-  const { recipe, link } = figure;
+function buildFigure(maze, number, solved, perPage) {
+  const { figure, recipe, link, size } = maze;
   const label = t(solved ? "keyTo" : "numbered", { number });
   const facts = recipe
     ? [
         algorithmTitle(recipe.algorithm),
-        figure.size,
+        size,
         recipe.braid && t("braidIs", { braid: recipe.braid }),
       ]
     : [t("fromTo"), solved && !figure.route && t("noRoute")];

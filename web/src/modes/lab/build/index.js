@@ -9,17 +9,7 @@ import { Lane } from "./lane.js";
 import { lookOf } from "./looks.js";
 import { t } from "./words.js";
 
-/**
- * @typedef {object} Run
- * @property {string} link
- * @property {string} algorithm
- * @property {string | null} rival
- * @property {string} size
- * @property {string} seed
- * @property {import("./picture.js").Ending} ending
- * @property {string[]} algorithms
- * @property {import("./tape.js").Build[]} builds
- */
+/** @import { Run } from "meiro/bridge/lab/build" */
 
 /** @typedef {import("../frame/legend.js").Key} Key */
 
@@ -138,7 +128,7 @@ function counters(lanes) {
 
 /**
  * @param {Lane[]} lanes
- * @param {import("./picture.js").Ending} ending
+ * @param {import("meiro/bridge/lab/build").Ending} ending
  * @returns {Key[]}
  */
 function legend(lanes, ending) {

@@ -14,7 +14,7 @@ const EASE_MS = 115;
 
 /** One generator on stage: its name, its maze, and its rules with the one in use lit. */
 export class Lane {
-  /** @type {import("./picture.js").Ending} */
+  /** @type {import("meiro/bridge/lab/build").Ending} */
   #ending = "plain";
   #steppedAt = -EASE_MS;
   #surface;
@@ -23,7 +23,7 @@ export class Lane {
   #texture = el("p", { class: "build-texture" });
 
   /**
-   * @param {import("./tape.js").Build} build
+   * @param {import("meiro/bridge/lab/build").Build} build
    * @param {AbortSignal} signal
    */
   constructor(build, signal) {
@@ -89,7 +89,7 @@ export class Lane {
 
   /**
    * @param {number} step
-   * @param {import("./picture.js").Ending} ending
+   * @param {import("meiro/bridge/lab/build").Ending} ending
    */
   show(step, ending) {
     const { tape } = this;

@@ -3,7 +3,7 @@ import { lookOf, UPRIGHT } from "./looks.js";
 
 /** @typedef {import("./pen.js").Pen} Pen */
 /** @typedef {import("./tape.js").Tape} Tape */
-/** @typedef {"distance" | "dead-ends" | "plain"} Ending */
+/** @import { Ending } from "meiro/bridge/lab/build" */
 
 const HEAT = ["heat-near", "heat-middle", "heat-far"];
 

@@ -1,21 +1,8 @@
-import { integers } from "../tiles/workbench.js";
+import { withIntegers } from "../tiles/workbench.js";
 
 /** @typedef {[number, number]} Point */
 
-/**
- * What `lab.build.begin` records of one generator.
- * @typedef {object} Build
- * @property {string} algorithm
- * @property {number} width
- * @property {number} height
- * @property {string[]} events
- * @property {Uint8Array} steps
- * @property {Uint8Array} changes
- * @property {Uint8Array} distances
- * @property {Point[]} deadEnds
- * @property {Point[]} solution
- * @property {string} play
- */
+/** @import { Build } from "meiro/bridge/lab/build" */
 
 const [EVENT, PLACE, SIZE, CHANGES_END, FIELDS] = [0, 1, 2, 3, 4];
 
@@ -31,9 +18,10 @@ export class Tape {
   /** @param {Build} build */
   constructor(build) {
     this.build = build;
-    this.distances = integers(build.distances);
-    this.#steps = integers(build.steps);
-    this.#changes = integers(build.changes);
+    const { distances, steps, changes } = withIntegers(build);
+    this.distances = distances;
+    this.#steps = steps;
+    this.#changes = changes;
     this.#states = new Int32Array(build.width * build.height).fill(1);
     this.#tallies = new Int32Array(build.events.length);
     this.last = this.#steps.length / FIELDS - 1;
@@ -106,17 +94,29 @@ export class Tape {
     return this.#tallies[this.build.events.indexOf(event)] ?? 0;
   }
 
-  /** The outside is solid and unmarked. */
-  #state(x = 0, y = 0) {
+  /**
+   * The outside is solid and unmarked.
+   * @param {number} x
+   * @param {number} y
+   */
+  #state(x, y) {
     const { width, height } = this.build;
     return x >= 0 && x < width && y >= 0 && y < height ? this.#states[y * width + x] : 1;
   }
 
-  isWall(x = 0, y = 0) {
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  isWall(x, y) {
     return (this.#state(x, y) & 1) === 1;
   }
 
-  mark(x = 0, y = 0) {
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  mark(x, y) {
     return this.#state(x, y) >> 1;
   }
 }

@@ -10,26 +10,13 @@ import { handleBoards } from "../tiles/handling.js";
 import { Scene } from "../tiles/scene.js";
 import { tileStage } from "../tiles/stage.js";
 import { t as tiles } from "../tiles/words.js";
-import { integers, Workbench } from "../tiles/workbench.js";
+import { Workbench, withIntegers } from "../tiles/workbench.js";
 import { checkPicture } from "./picture.js";
 import { t } from "./words.js";
 
-/**
- * @typedef {object} Floods
- * @property {Int32Array} floodedAt by tile in reading order: the step, or -1 for never
- * @property {Int32Array} flooded how many tiles are, after each step from step 0
- * @property {number} passageSteps the steps after these flood the walls
- * @property {number} passages
- */
-
-/**
- * @typedef {import("../tiles/workbench.js").Run & {
- *   look: "colour" | "digits",
- *   report: Record<"passage_regions" | "wall_regions" | "loops" | "dead_ends", number>,
- *   fault: {kind: "sealed" | "loop" | "plaza", at: [number, number]} | null,
- *   floods: Floods | null,
- * }} Run
- */
+/** @import * as sent from "meiro/bridge/lab/check" */
+/** @import { WithIntegers } from "../tiles/workbench.js" */
+/** @typedef {Omit<sent.Run, "floods"> & {floods: WithIntegers<sent.Floods> | null}} Run */
 
 const LOOKS = /** @type {const} */ (["colour", "digits"]);
 const COUNTERS = /** @type {const} */ ([
@@ -70,14 +57,11 @@ export async function mount(page) {
   });
 
   /**
-   * @param {any} answer
+   * @param {sent.Run} answer
    * @param {number} [at]
    */
   function load(answer, at) {
-    const { floods } = answer;
-    for (const name of floods ? ["floodedAt", "flooded"] : [])
-      floods[name] = integers(floods[name]);
-    run = answer;
+    run = { ...answer, floods: answer.floods && withIntegers(answer.floods) };
     looks.set(run.look);
     ground.set(run);
     lab.legend(legend(run));
@@ -111,7 +95,9 @@ function commentary(run, step) {
     if (step > floods.passageSteps) return [t("wallsTitle"), t("walls")];
     return step ? [t("passagesTitle"), t("passages")] : ["", t("ready")];
   }
-  const verdict = fault ? t(fault.kind, { tile: fault.at.join(",") }) : t("perfect");
+  const verdict = fault
+    ? t(/** @type {"loop"} */ (fault.kind), { tile: fault.at.join(",") })
+    : t("perfect");
   const title = t(fault ? "faultyTitle" : "perfectTitle");
   return [title, floods ? verdict : sentences(verdict, tiles("tooLarge"))];
 }

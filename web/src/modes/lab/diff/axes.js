@@ -2,7 +2,7 @@
 import { t } from "./words.js";
 
 /** @typedef {import("../../../ui/surface.js").Surface} Surface */
-/** @typedef {import("./run.js").Run} Run */
+/** @import { Run } from "meiro/bridge/lab/diff" */
 
 /**
  * In pixels.
@@ -38,7 +38,7 @@ export function layOut({ width, height, context, canvas }, run) {
   if ("names" in run) {
     across = down = Math.min(across, down);
     context.font = font;
-    const [widestOld, widestNew] = run.names.map((side) =>
+    const [widestOld, widestNew] = [run.names.old, run.names.new].map((side) =>
       Math.max(0, ...side.map((name) => context.measureText(name).width)),
     );
     const slanted = run.by !== "chars";
@@ -60,7 +60,7 @@ export function layOut({ width, height, context, canvas }, run) {
  * @param {Surface} surface
  * @param {Run} run
  * @param {Frame} frame
- * @param {import("./run.js").Move} [picked] its items are set in bold
+ * @param {import("meiro/bridge/lab/diff").Move} [picked] its items are set in bold
  */
 export function drawNames(surface, run, { left, top, across, down, names, above, font }, picked) {
   const { context } = surface;
@@ -97,15 +97,15 @@ export function drawNames(surface, run, { left, top, across, down, names, above,
   write(t("newAxis", { count: run.height }), left - names - CAPTION, middleY, upright, "center");
   if (!names || !("names" in run)) return;
 
-  const [, x = 0, y = 0, endX = 0, endY = 0] = picked ?? [];
+  const { x = 0, y = 0, endX = 0, endY = 0 } = picked ?? {};
   context.fillStyle = surface.color("ink");
-  run.names[0].forEach((name, column) => {
+  run.names.old.forEach((name, column) => {
     const text = fitted(name, (above - 11) / Math.sin(SLANT), column >= x && column < endX);
     const middle = left + (column + 0.5) * across;
     if (run.by === "chars") write(text, middle, top - 13, 0, "center");
     else write(text, middle, top - 9, SLANT, "left");
   });
-  run.names[1].forEach((name, row) => {
+  run.names.new.forEach((name, row) => {
     const text = fitted(name, names - 9, row >= y && row < endY);
     write(text, left - 9, top + (row + 0.5) * down, 0, "right");
   });

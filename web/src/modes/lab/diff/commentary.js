@@ -3,8 +3,7 @@ import { MOVE_COLORS } from "./graph.js";
 import { stepsOf, tally } from "./run.js";
 import { t } from "./words.js";
 
-/** @typedef {import("./run.js").Run} Run */
-/** @typedef {import("./run.js").Move} Move */
+/** @import { Run, Move } from "meiro/bridge/lab/diff" */
 /** @typedef {import("../frame/legend.js").Key} Key */
 
 const LONGEST_QUOTE = 14;
@@ -52,7 +51,7 @@ export function counterLabels(run) {
 export function counts(run, step, moves) {
   const { kept, ...changes } = tally(moves);
   if ("moves" in run) return { kept, ...changes };
-  return { searched: step, frontier: (run.expansions[step - 1]?.[5] ?? 1) - step, ...changes };
+  return { searched: step, frontier: (run.expansions[step - 1]?.found ?? 1) - step, ...changes };
 }
 
 /**
@@ -69,10 +68,10 @@ export function explain(run, step, moves) {
   }
   if ("moves" in run) return t("large");
   const move = moves.at(-1);
-  if (!move) return t("start", { h: run.expansions[0][4] });
-  const [kind, x, y] = move;
-  const [, , parent, g, h] = run.expansions[step - 1];
-  const letters = [...(kind === "delete" ? run.names[0][x] : run.names[1][y])];
+  if (!move) return t("start", { h: run.expansions[0].h });
+  const { kind, x, y } = move;
+  const { parent, g, h } = run.expansions[step - 1];
+  const letters = [...(kind === "delete" ? run.names.old[x] : run.names.new[y])];
   const item = letters.slice(0, LONGEST_QUOTE).join("") + (letters[LONGEST_QUOTE] ? "…" : "");
   const way = t(parent === step - 2 ? "onward" : "jump");
   return t("step", { way, move: t(kind, { item }), g, h, f: g + h });

@@ -2,12 +2,14 @@ import { Surface } from "../../../ui/surface.js";
 import { drawNames, layOut } from "./axes.js";
 import { t } from "./words.js";
 
-/** @typedef {import("./run.js").Move} Move */
-/** @typedef {import("./run.js").Run} Run */
+/** @import { Move, Run } from "meiro/bridge/lab/diff" */
 
 export const MOVE_COLORS = { equal: "ink", delete: "thread", insert: "moss" };
 
 const REACH = 40; // pixels from the path within which a pointer picks a move
+
+/** @param {Move} move */
+const lineOf = ({ x, y, endX, endY }) => [x, y, endX, endY];
 
 /** The edit graph: the old text along the top, the new down the side, and the search between. */
 export class Graph {
@@ -55,7 +57,7 @@ export class Graph {
   /** @param {Move | undefined} move */
   pick(move) {
     this.#picked = move;
-    this.surface.canvas.dataset.picked = move?.slice(1, 5).join(",") ?? "";
+    this.surface.canvas.dataset.picked = move ? lineOf(move).join(",") : "";
     this.surface.redraw();
   }
 
@@ -82,7 +84,7 @@ export class Graph {
    */
   #nearest(px, py) {
     let [best, least] = [-1, REACH];
-    this.#moves.forEach(([kind, x, y, endX, endY], index) => {
+    this.#moves.forEach(({ kind, x, y, endX, endY }, index) => {
       const [ax, ay] = this.#at(x, y);
       const [bx, by] = this.#at(endX, endY);
       const [dx, dy] = [bx - ax, by - ay];
@@ -110,28 +112,23 @@ export class Graph {
     else this.#drawSearch(run, cell);
     const weight = Math.max(2.5, Math.min(4.5, cell / 6));
     if (this.#picked) {
-      const [, x, y, endX, endY] = this.#picked;
-      this.#lines([[x, y, endX, endY]], "gold", weight + 11);
-      this.#lines([[x, y, endX, endY]], "glow", weight + 8);
+      this.#lines([lineOf(this.#picked)], "gold", weight + 11);
+      this.#lines([lineOf(this.#picked)], "glow", weight + 8);
     }
     for (const [kind, color] of Object.entries(MOVE_COLORS)) {
-      const lines = this.#moves.filter((move) => move[0] === kind);
+      const lines = this.#moves.filter((move) => move.kind === kind);
       const heavier = kind !== "equal" && "overview" in run ? 2 : 0;
-      this.#lines(
-        lines.map(([, x, y, endX, endY]) => [x, y, endX, endY]),
-        color,
-        weight + heavier,
-      );
+      this.#lines(lines.map(lineOf), color, weight + heavier);
     }
-    const [, , , headX = 0, headY = 0] = this.#moves.at(-1) ?? [];
+    const { endX = 0, endY = 0 } = this.#moves.at(-1) ?? {};
     this.#dots([[0, 0]], "ink", weight);
     this.#dots([[run.width, run.height]], "ink", weight + 3, true);
-    if (this.#step) this.#dots([[headX, headY]], "gold", weight + 1.5);
+    if (this.#step) this.#dots([[endX, endY]], "gold", weight + 1.5);
     drawNames(this.surface, run, this.#frame, this.#picked);
   }
 
   /**
-   * @param {import("./run.js").Comparison & import("./run.js").Watched} run
+   * @param {import("meiro/bridge/lab/diff").Watched} run
    * @param {number} cell
    */
   #drawSearch({ width, height, matches, expansions, found }, cell) {
@@ -146,13 +143,14 @@ export class Graph {
     );
     // The dots of the searched nodes cover their rings, which leaves rings on the frontier alone.
     const radius = Math.max(1.2, Math.min(4.5, cell / 5.5));
-    this.#dots(found.slice(0, expansions[this.#step - 1]?.[5] ?? 1), "indigo", radius, true);
-    this.#dots(expansions.slice(0, this.#step), "indigo", radius);
+    this.#dots(found.slice(0, expansions[this.#step - 1]?.found ?? 1), "indigo", radius, true);
+    const searched = expansions.slice(0, this.#step).map(({ x, y }) => [x, y]);
+    this.#dots(searched, "indigo", radius);
   }
 
   /**
    * @param {CanvasRenderingContext2D} context
-   * @param {import("./run.js").Comparison & import("./run.js").ZoomedOut} run
+   * @param {import("meiro/bridge/lab/diff").ZoomedOut} run
    */
   #drawOverview(context, { width, height, overview }) {
     const { left, top, across, down } = this.#frame;
@@ -179,7 +177,7 @@ export class Graph {
   #drawPickedBands(context, run) {
     if (!this.#picked) return;
     const { left, top, across, down, names } = this.#frame;
-    const [, x, y, endX, endY] = this.#picked;
+    const { x, y, endX, endY } = this.#picked;
     const [px, py] = this.#at(x, y);
     context.fillStyle = this.surface.color("glow");
     context.fillRect(px, top, (endX - x) * across, run.height * down);

@@ -18,23 +18,23 @@ const SWAP = "M8 19V5M4.5 8.5L8 5l3.5 3.5M16 5v14M12.5 15.5L16 19l3.5-3.5";
 
 /**
  * Texts too long for a link, which must outlive a change of language or of view.
- * @type {import("./texts.js").Pair | undefined}
+ * @type {import("meiro/bridge/lab/diff").Pair | undefined}
  */
 let held;
 
 /** @param {import("../../../ui/page.js").Page} page */
 export async function mount(page) {
   const asked = await page.call("lab.diff.read_link", { address: page.address });
-  /** @type {import("./run.js").Run} */
+  /** @type {import("meiro/bridge/lab/diff").Run} */
   let run;
-  /** @type {import("./run.js").Move[]} */
+  /** @type {import("meiro/bridge/lab/diff").Move[]} */
   let moves = [];
   let latest = new AbortController();
 
   const graph = new Graph(page.signal, (index) => pick(index, true));
   const listing = new Listing((index, byKey = false) => {
     pick(index, byKey);
-    if (byKey) announce(t(moves[index][0], { item: moves[index][5] }));
+    if (byKey) announce(t(moves[index].kind, { item: moves[index].text }));
   });
   const texts = new Texts(page, (source) =>
     source === "file" ? compare("lines") : compare(run.by, Infinity),

@@ -1,7 +1,7 @@
 import { button, el, fill } from "../../../ui/dom.js";
 import { t } from "./words.js";
 
-/** @typedef {import("./run.js").Move} Move */
+/** @import { Move } from "meiro/bridge/lab/diff" */
 
 const TAGS = /** @type {const} */ ({ equal: "span", delete: "del", insert: "ins" });
 const WINDOW = 300; // the most moves that are in the document at once
@@ -83,7 +83,7 @@ export class Listing {
     const later = this.#moves.length - this.#first - shown.length;
     this.#parts.clear();
     const parts = readingOrder(shown).flatMap((offset) => {
-      const [kind, , , , , text, space] = shown[offset];
+      const { kind, text, space } = shown[offset];
       const part = el(TAGS[kind], { "data-move": this.#first + offset }, text);
       this.#parts.set(this.#first + offset, part);
       return [part, space];
@@ -118,7 +118,7 @@ function readingOrder(moves) {
   const order = [];
   /** @type {number[]} */
   const inserts = [];
-  moves.forEach(([kind], index) => {
+  moves.forEach(({ kind }, index) => {
     if (kind === "equal") order.push(...inserts.splice(0));
     (kind === "insert" ? inserts : order).push(index);
   });

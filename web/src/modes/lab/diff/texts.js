@@ -3,8 +3,8 @@ import { button, el, field } from "../../../ui/dom.js";
 import { pickFile } from "../../../ui/share.js";
 import { t } from "./words.js";
 
-/** @typedef {"old" | "new"} Side */
-/** @typedef {Record<Side, string>} Pair */
+/** @import { Pair } from "meiro/bridge/lab/diff" */
+/** @typedef {keyof Pair} Side */
 
 const SIDES = /** @type {const} */ (["old", "new"]);
 const TYPING_MS = 200;

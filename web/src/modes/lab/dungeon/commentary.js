@@ -17,7 +17,7 @@ const LAID = /** @type {const} */ ([
 ]);
 
 /**
- * @param {import("./run.js").Run} run
+ * @param {import("meiro/bridge/lab/dungeon").Run} run
  * @param {import("./run.js").State} state
  */
 export function explain(run, { frame }) {
@@ -46,7 +46,7 @@ export function explain(run, { frame }) {
 }
 
 /**
- * @param {import("./run.js").Run} run
+ * @param {import("meiro/bridge/lab/dungeon").Run} run
  * @param {import("./run.js").State["stage"]} stage
  * @returns {Key[]}
  */

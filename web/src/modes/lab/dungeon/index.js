@@ -15,7 +15,6 @@ const COUNTERS = /** @type {const} */ (["rooms", "loops", "corridors", "expanded
 
 /** @param {import("../../../ui/page.js").Page} page */
 export async function mount(page) {
-  /** @type {import("./run.js").Run} */
   let run = await page.work("lab.dungeon.begin", { address: page.address });
   let latest = new AbortController();
 

@@ -2,7 +2,7 @@
 // The context's unit is one tile.
 import { disc, stroke } from "../../../board/thread.js";
 
-/** @type {Record<import("./run.js").Role, [glyph: string, color: string]>} */
+/** @type {Record<import("meiro/bridge/lab/dungeon").Role, [glyph: string, color: string]>} */
 export const STOP_LOOKS = {
   start: ["<", "ink"],
   goal: [">", "ink"],
@@ -15,10 +15,10 @@ export const STOP_LOOKS = {
 };
 
 /** @typedef {import("../../../ui/surface.js").Surface} Surface */
-/** @typedef {import("./run.js").Run} Run */
+/** @import { Run } from "meiro/bridge/lab/dungeon" */
 /** @typedef {import("./run.js").State} State */
 
-/** @param {import("./run.js").Point} point */
+/** @param {import("meiro/bridge/lab/dungeon").Point} point */
 const middle = ([x, y]) => ({ x: x + 0.5, y: y + 0.5 });
 
 /**
@@ -57,7 +57,8 @@ export function drawOverlay(surface, run, state, scale) {
  */
 function drawJourney(surface, { stops, width, height }, { counts }, scale) {
   const { context } = surface;
-  const placed = (/** @type {import("./run.js").Stop} */ stop) => stop.chamber < counts.rooms;
+  const placed = (/** @type {import("meiro/bridge/lab/dungeon").Stop} */ stop) =>
+    stop.chamber < counts.rooms;
   const places = stops.map((stop) => {
     const [x, y] = placed(stop) ? stop.centre : stop.spot;
     return middle([Math.max(1, Math.min(x, width - 2)), Math.max(1, Math.min(y, height - 2))]);

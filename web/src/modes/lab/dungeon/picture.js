@@ -17,7 +17,7 @@ const NUDGES = { ArrowLeft: [-6, 0], ArrowRight: [6, 0], ArrowUp: [0, -4], Arrow
 /** @typedef {{x: number, y: number, scale: number}} Pane where the map's top left goes, and its scale */
 
 export class Picture {
-  /** @type {{run: import("./run.js").Run, state: import("./run.js").State} | undefined} */
+  /** @type {{run: import("meiro/bridge/lab/dungeon").Run, state: import("./run.js").State} | undefined} */
   #shown;
   /** The tile in the middle of the close-up. */
   #focus = { x: 0, y: 0 };
@@ -59,7 +59,7 @@ export class Picture {
   }
 
   /**
-   * @param {import("./run.js").Run} run
+   * @param {import("meiro/bridge/lab/dungeon").Run} run
    * @param {import("./run.js").State} state
    */
   show(run, state) {

@@ -1,49 +1,8 @@
 // The engine's answer, and what it amounts to at a given step.
 
-/** @typedef {[x: number, y: number]} Point */
+/** @import { Frame, Point, Run } from "meiro/bridge/lab/dungeon" */
 
 export const STAGES = /** @type {const} */ (["cycle", "rooms", "loops", "terrain", "map"]);
-
-/** @typedef {"start" | "goal" | "danger" | "safe" | "key" | "guard" | "vault" | "side"} Role */
-
-/**
- * @typedef {object} Stop
- * @property {Role} role
- * @property {Point} spot where the plan wants it
- * @property {Point} centre where its room went
- * @property {number} chamber how many rooms were placed before its own
- * @property {number[]} follows the earlier stops that it is joined to
- * @property {boolean} onCycle
- */
-
-/**
- * @typedef {{stage: (typeof STAGES)[number], at: Point, rows?: [number, string][]} & (
- *   | {event: "stop", role: Role}
- *   | {event: "room", role: Role, kind: string}
- *   | {event: "search", tile: Point, goal: Point}
- *   | {event: "door" | "corridor", length: number, closes: boolean}
- *   | {event: "furnish", kind: string, laid: string}
- *   | {event: "finished"}
- * )} Frame
- */
-
-/**
- * @typedef {object} Run
- * @property {string} link
- * @property {string | null} play the game that has this floor in it, if one does
- * @property {{size: string, seed: string, depth: number, version: number}} options
- * @property {string[]} themes from the first floor down
- * @property {number} width
- * @property {number} height
- * @property {string} theme
- * @property {"two-ways" | "lock-and-key" | "vault"} pattern
- * @property {string} landmark
- * @property {number} discarded attempts
- * @property {Stop[]} stops
- * @property {Frame[]} frames
- * @property {Point[]} route
- * @property {Record<string, {width: number, lines: Point[][]}>} marks by tile
- */
 
 /** @typedef {ReturnType<typeof stateAt>} State */
 

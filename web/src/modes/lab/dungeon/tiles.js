@@ -33,7 +33,7 @@ const FINE = 7;
 /**
  * @param {import("../../../ui/surface.js").Surface} surface
  * @param {string[]} rows
- * @param {import("./run.js").Run["marks"]} marks
+ * @param {import("meiro/bridge/lab/dungeon").Run["marks"]} marks
  * @param {number} scale pixels per tile
  */
 export function drawTiles(surface, rows, marks, scale) {

@@ -12,24 +12,14 @@ import { handleBoards } from "../tiles/handling.js";
 import { Scene } from "../tiles/scene.js";
 import { tileStage } from "../tiles/stage.js";
 import { t as tiles } from "../tiles/words.js";
-import { integers, Workbench } from "../tiles/workbench.js";
+import { Workbench, withIntegers } from "../tiles/workbench.js";
 import { about, counters, explanation, legend } from "./commentary.js";
 import { searchPicture, stepsOf } from "./picture.js";
 import { Readouts } from "./readout.js";
 import { t, wordsFor } from "./words.js";
 
-/** @typedef {import("../../../board/thread.js").Point} Point */
-
-/**
- * @typedef {import("../tiles/workbench.js").Run & {
- *   options: {search: string, rival: string | null, diagonal: 1 | null},
- *   searches: string[],
- *   start: Point,
- *   goals: Point[],
- *   shortest: number | null,
- *   lanes: import("./picture.js").Lane[],
- * }} Run
- */
+/** @import * as sent from "meiro/bridge/lab/search" */
+/** @typedef {Omit<sent.Run, "lanes"> & {lanes: import("./picture.js").Lane[]}} Run */
 
 const TOOLS = /** @type {const} */ (["wall", "open", "look"]);
 const PICTURES = /** @type {const} */ ({ png: "image/png", svg: "image/svg+xml" });
@@ -75,20 +65,19 @@ export async function mount(page) {
   });
 
   /**
-   * @param {any} answer
+   * @param {sent.Run} answer
    * @param {number} [at]
    */
   function load(answer, at) {
-    for (const steps of answer.lanes.map((/** @type {any} */ lane) => lane.steps ?? {})) {
-      for (const [name, value] of Object.entries(steps)) {
-        if (value instanceof Uint8Array) steps[name] = integers(value);
-      }
-    }
     if (!answer.animated && !run) {
       tool = "look"; // on a huge map, a first drag is meant to pan
       tools.set(tool);
     }
-    run = answer;
+    const lanes = answer.lanes.map((lane) => ({
+      ...lane,
+      steps: lane.steps && withIntegers(lane.steps),
+    }));
+    run = { ...answer, lanes };
     boards.forEach(({ element, title }, lane) => {
       element.hidden = lane >= run.lanes.length;
       title.textContent = run.lanes[lane]?.steps ? wordsFor(run.lanes[lane].name).name : "";

@@ -3,23 +3,9 @@ import { drawBall, drawFlag, stroke, traceLine } from "../../../board/thread.js"
 
 /** @typedef {import("../../../board/thread.js").Point} Point */
 
-/**
- * @typedef {object} Steps as the engine recorded them. Tiles are numbered in reading order.
- * @property {number} fills how many of the first steps fill a dead end
- * @property {Int32Array} order the tile of each step, from step 1
- * @property {Int32Array} frontier its size after each step, from step 0
- * @property {Int32Array} reachedAt by tile: the step, or -1 for never
- * @property {Int32Array} doneAt by tile: the step that filled or visited it, or -1
- * @property {Int32Array} parents by tile: the one before it on its best route, or -1
- */
-
-/**
- * @typedef {object} Lane
- * @property {string} name
- * @property {Steps | null} steps null on a map that is too large to animate
- * @property {number | null} length
- * @property {Point[]} path
- */
+/** @import * as sent from "meiro/bridge/lab/search" */
+/** @typedef {import("../tiles/workbench.js").WithIntegers<sent.Steps>} Steps */
+/** @typedef {Omit<sent.Lane, "steps"> & {steps: Steps | null}} Lane */
 
 const [FRONTIER, FILLED, VISITED] = [0, 1, 2];
 const SHADES = 12;

@@ -26,7 +26,6 @@ export class Readouts {
   async scores() {
     const { cursor } = this.#scene;
     if (!cursor) return [];
-    /** @type {Record<"g" | "h" | "f", number | null>[]} */
     const lanes = await this.#page.call("lab.search.scores", { ...cursor, step: this.#stepNow() });
     return lanes.map(({ g, h, f }) => `g ${cost(g)}  h ${cost(h)}  f ${cost(f)}`);
   }

@@ -25,7 +25,7 @@ export function menuField(label, onChange) {
 
 /** @param {import("./workbench.js").Workbench} bench */
 export function groundControls(bench) {
-  /** @type {import("./workbench.js").Run} */
+  /** @type {import("meiro/bridge/lab/maps").GroundRun} */
   let shown;
   const changing = (/** @type {string} */ name) => (/** @type {string | null} */ value) =>
     bench.change({ [name]: value }).catch((error) => {
@@ -42,7 +42,7 @@ export function groundControls(bench) {
   const fields = [kind, algorithm, typed.size, typed.braid].map((each) => each.element);
   const openFile = button(shared("openFile"), pickMazeFile, { icon: "upload" });
 
-  /** @param {import("./workbench.js").Run} run */
+  /** @param {import("meiro/bridge/lab/maps").GroundRun} run */
   function set(run) {
     shown = run;
     const { ground, menu } = run;

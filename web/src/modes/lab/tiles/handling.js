@@ -6,7 +6,7 @@ import { announce } from "../../../ui/messages.js";
 import { t } from "./words.js";
 
 /** @typedef {import("../../../ui/gestures.js").Spot} Spot */
-/** @typedef {import("./workbench.js").Edit} Edit */
+/** @import { Edit } from "meiro/bridge/lab/maps" */
 /** @typedef {Omit<Edit, "x" | "y">} Brush */
 
 /**

@@ -8,24 +8,10 @@ import { t } from "./words.js";
 const UNDO = "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3";
 const REMEMBERED = 200;
 
-/**
- * @typedef {object} Edit
- * @property {"wall" | "open" | "toggle" | "start" | "goal"} kind
- * @property {number} x
- * @property {number} y
- * @property {number} [index] which goal
- */
+/** @import { Edit } from "meiro/bridge/lab/maps" */
+/** @import { Reply } from "../../../engine/calls.js" */
 
-/**
- * @typedef {object} Run the part of the engine's answer that both views have
- * @property {string} link
- * @property {boolean} shareable
- * @property {boolean} animated
- * @property {Record<string, string | number | null>} ground its fields, null where they do not apply
- * @property {{grounds: string[], algorithms: string[]}} menu
- * @property {import("../../../board/walls.js").TileMap} map
- */
-
+/** @template {"lab.search.begin" | "lab.check.begin"} [Begin=any] */
 export class Workbench {
   undoButton = button(t("undo"), () => this.undo(), { icon: UNDO, iconOnly: true, key: "Z" });
   #page;
@@ -42,9 +28,9 @@ export class Workbench {
    * @param {import("../../../ui/page.js").Page} page
    * @param {import("./scene.js").Scene} scene
    * @param {object} view
-   * @param {"lab.search.begin" | "lab.check.begin"} view.begin the engine's function from a link to a run
+   * @param {Begin} view.begin the engine's function from a link to a run
    * @param {boolean} view.pinned whether the start and goals cannot be walled over
-   * @param {(run: any, at?: number) => void} view.load `at` is the step to wait at, if any
+   * @param {(run: Reply<Begin>, at?: number) => void} view.load `at` is the step to wait at, if any
    */
   constructor(page, scene, view) {
     this.#page = page;
@@ -111,7 +97,6 @@ export class Workbench {
    * @param {number} [at]
    */
   async #open(address, remember, at) {
-    /** @type {Run} */
     const run = await this.#page.work(this.#view.begin, { address });
     if (remember && run.link !== this.#link) {
       this.#history = [...this.#history.slice(-REMEMBERED), this.#link];
@@ -124,9 +109,20 @@ export class Workbench {
 }
 
 /**
- * The engine's `array("i")`.
- * @param {Uint8Array} bytes
+ * @template Fields
+ * @typedef {{[Name in keyof Fields]: Fields[Name] extends Uint8Array ? Int32Array : Fields[Name]}} WithIntegers
  */
-export function integers(bytes) {
-  return new Int32Array(bytes.slice().buffer);
+
+/**
+ * A reply's `array("i")` fields, which arrive as bytes, read as integers.
+ * @template {object} Fields
+ * @param {Fields} fields
+ * @returns {WithIntegers<Fields>}
+ */
+export function withIntegers(fields) {
+  const entries = Object.entries(fields).map(([name, value]) => [
+    name,
+    value instanceof Uint8Array ? new Int32Array(value.slice().buffer) : value,
+  ]);
+  return Object.fromEntries(entries);
 }
