@@ -1,5 +1,7 @@
-/** @typedef {import("../ui/gestures.js").Spot} Spot */
-/** @typedef {{left: number, top: number, right: number, bottom: number}} Range of tiles, inclusive */
+import { clamp } from "../ui/numbers.js";
+import { ORIGIN, scaleToFit, tilesWithin, View } from "./view.js";
+
+/** @import { Spot } from "../ui/gestures.js" */
 
 // In CSS pixels per tile. A cell is two tiles.
 const SMALLEST_TO_FIT = 5.5; // below this a whole maze is too fine to play, so the camera follows
@@ -10,23 +12,19 @@ const LARGEST = 64;
 const MARGIN = 10;
 const GLIDE_MS = 40;
 
-/** Which part of a map is on the canvas. Tile x covers x - 0.5 to x + 0.5. */
-export class Camera {
-  x = 0;
-  y = 0;
-  scale = FOLLOWING;
-  width = 0;
-  height = 0;
+/** A view that is fitted, zoomed, panned and made to follow. Tile x covers x - 0.5 to x + 0.5. */
+export class Camera extends View {
   /** @type {Spot | null} */
   #heading = null;
   /** @type {"usual" | "overview" | "by hand"} what the scale keeps to when the canvas changes */
   #zoom = "usual";
 
   /**
-   * @param {{width: number, height: number}} map in tiles
+   * @param {import("./view.js").Size} map in tiles
    * @param {number} [footroom] pixels at the bottom that buttons cover, and the map can rise above
    */
   constructor(map, footroom = 0) {
+    super({ width: 0, height: 0 }, FOLLOWING, ORIGIN);
     this.map = map;
     this.footroom = footroom;
   }
@@ -34,9 +32,7 @@ export class Camera {
   /** The scale at which the whole map shows. */
   get fitScale() {
     const margin = MARGIN + Math.max(0, Math.min(this.width, this.height) - 400) * 0.04;
-    const across = (this.width - 2 * margin) / this.map.width;
-    const down = (this.height - 2 * margin) / this.map.height;
-    return Math.max(0.01, Math.min(across, down, LARGEST_TO_FIT));
+    return clamp(scaleToFit(this.map, this, margin), 0.01, LARGEST_TO_FIT);
   }
 
   /** Whether the whole map, when it shows, is large enough to play on. */
@@ -79,7 +75,7 @@ export class Camera {
    */
   zoom(factor, spot) {
     const held = this.toMap(spot);
-    this.scale = Math.max(this.fitScale, Math.min(LARGEST, this.scale * factor));
+    this.scale = clamp(this.scale * factor, this.fitScale, LARGEST);
     this.#zoom = this.showsAll ? "overview" : "by hand";
     const slid = this.toMap(spot);
     this.centre({ x: this.x + held.x - slid.x, y: this.y + held.y - slid.y });
@@ -134,7 +130,8 @@ export class Camera {
 
   /** @param {Spot} place */
   #confined(place) {
-    const along = (/** @type {number} */ at, /** @type {number} */ tiles, pixels = 0, room = 0) => {
+    /** @type {(at: number, tiles: number, pixels: number, room: number) => number} */
+    const along = (at, tiles, pixels, room) => {
       const middle = (tiles - 1) / 2;
       const hidden = tiles - (pixels - room - 2 * MARGIN) / this.scale;
       const play = hidden > 0.01 ? hidden / 2 + (2 * MARGIN) / this.scale : 0;
@@ -142,55 +139,13 @@ export class Camera {
       return clamp(at, lifted - play, lifted + play);
     };
     return {
-      x: along(place.x, this.map.width, this.width),
+      x: along(place.x, this.map.width, this.width, 0),
       y: along(place.y, this.map.height, this.height, this.showsAll ? 0 : this.footroom),
     };
   }
 
-  /** @param {Spot} place */
-  toCanvas({ x, y }) {
-    return {
-      x: (x - this.x) * this.scale + this.width / 2,
-      y: (y - this.y) * this.scale + this.height / 2,
-    };
-  }
-
-  /** @param {Spot} spot */
-  toMap({ x, y }) {
-    return {
-      x: (x - this.width / 2) / this.scale + this.x,
-      y: (y - this.height / 2) / this.scale + this.y,
-    };
-  }
-
-  /** @returns {Range} the tiles in view, and a rim of two more */
+  /** The tiles in view, and a rim of two more. */
   get range() {
-    const first = this.toMap({ x: 0, y: 0 });
-    const last = this.toMap({ x: this.width, y: this.height });
-    return {
-      left: Math.max(0, Math.floor(first.x) - 2),
-      top: Math.max(0, Math.floor(first.y) - 2),
-      right: Math.min(this.map.width - 1, Math.ceil(last.x) + 2),
-      bottom: Math.min(this.map.height - 1, Math.ceil(last.y) + 2),
-    };
+    return tilesWithin(this.map, this.edges);
   }
-
-  /**
-   * Make a context draw in tiles, with each tile's middle at its whole coordinates.
-   * @param {CanvasRenderingContext2D} context
-   */
-  aim(context) {
-    const origin = this.toCanvas({ x: 0, y: 0 });
-    context.translate(origin.x, origin.y);
-    context.scale(this.scale, this.scale);
-  }
-}
-
-/**
- * @param {number} value
- * @param {number} low
- * @param {number} high
- */
-export function clamp(value, low, high) {
-  return Math.max(low, Math.min(high, value));
 }

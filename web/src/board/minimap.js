@@ -1,5 +1,6 @@
-import { disc, stroke } from "./thread.js";
-import { shadeWalls } from "./wall-layer.js";
+import { disc, stroke } from "./ink.js";
+import { thinned } from "./thread.js";
+import { shadeWalls } from "./walls.js";
 
 /** @typedef {import("../ui/gestures.js").Spot} Spot */
 /** @typedef {import("./thread.js").Point} Point */
@@ -14,7 +15,7 @@ export class Minimap {
   #walls = document.createElement("canvas");
   #look = "";
 
-  /** @param {import("./walls.js").TileMap} map */
+  /** @param {import("./walls.js").MazeWalls} map */
   constructor(map) {
     this.map = map;
   }
@@ -100,16 +101,4 @@ export class Minimap {
     }
     return this.#walls;
   }
-}
-
-/**
- * About one point in `every`, for a line too small to show them all.
- * @param {Point[]} points
- * @param {number} every
- */
-export function thinned(points, every) {
-  if (every < 2) return points;
-  const kept = [];
-  for (let index = 0; index < points.length; index += Math.floor(every)) kept.push(points[index]);
-  return [...kept, ...points.slice(-1)];
 }

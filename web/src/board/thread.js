@@ -1,4 +1,4 @@
-// The thread that the player unwinds, and the marks drawn with it. All in tiles: see `Camera.aim`.
+// The thread that the player unwinds, and other lines through a maze. All in tiles.
 
 /** @typedef {import("../ui/gestures.js").Spot} Spot */
 /** @typedef {readonly [number, number]} Point as the engine sends it */
@@ -58,14 +58,11 @@ export class Thread {
     return between(this.#shown[index], this.#shown[index + 1], this.#reach - index);
   }
 
-  /**
-   * @param {CanvasRenderingContext2D} context
-   * @param {import("./camera.js").Range} range
-   */
-  trace(context, range) {
+  /** @param {import("./ink.js").Pen} pen */
+  trace(pen) {
     const { x, y } = this.end;
     const whole = this.#shown.slice(0, Math.floor(this.#reach) + 1);
-    traceLine(context, [...whole, [x, y]], range);
+    traceLine(pen, [...whole, [x, y]]);
   }
 }
 
@@ -81,11 +78,10 @@ export function between(from, to = from, share) {
 
 /**
  * Begin a path through the points that are in view, with its corners rounded like a cord's.
- * @param {CanvasRenderingContext2D} context
+ * @param {import("./ink.js").Pen} pen
  * @param {readonly Point[]} points
- * @param {import("./camera.js").Range} range
  */
-export function traceLine(context, points, { left, top, right, bottom }) {
+export function traceLine({ context, range: { left, top, right, bottom } }, points) {
   context.beginPath();
   let drawing = false;
   points.forEach(([x, y], index) => {
@@ -101,74 +97,13 @@ export function traceLine(context, points, { left, top, right, bottom }) {
 }
 
 /**
- * Stroke the current path.
- * @param {CanvasRenderingContext2D} context
- * @param {string} color
- * @param {number} width
- * @param {number[]} [dashes]
+ * About one point in `every`, for a line too small to show them all.
+ * @param {Point[]} points
+ * @param {number} every
  */
-export function stroke(context, color, width, dashes = []) {
-  context.strokeStyle = color;
-  context.lineWidth = width;
-  context.lineCap = context.lineJoin = "round";
-  context.setLineDash(dashes);
-  context.stroke();
-  context.setLineDash([]);
-}
-
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {Spot} place
- * @param {number} radius
- * @param {string} color
- */
-export function disc(context, { x, y }, radius, color) {
-  context.beginPath();
-  context.arc(x, y, radius, 0, 2 * Math.PI);
-  context.fillStyle = color;
-  context.fill();
-}
-
-/**
- * The player: a ball of the thread.
- * @param {CanvasRenderingContext2D} context
- * @param {Spot} place
- * @param {number} radius
- * @param {(name: string) => string} color
- */
-export function drawBall(context, place, radius, color) {
-  disc(context, place, radius * 1.18, color("sheet"));
-  disc(context, place, radius, color("thread"));
-  context.save();
-  context.clip();
-  context.translate(place.x, place.y);
-  context.rotate(0.7 + (place.x + place.y) * 0.9); // it rolls as it goes
-  context.beginPath();
-  for (const reach of [0.95, 1.4, 1.85]) {
-    context.moveTo(radius * (reach - 1.45), 0);
-    context.arc(-1.45 * radius, 0, reach * radius, 0, 2 * Math.PI);
-  }
-  context.globalAlpha = 0.6;
-  stroke(context, color("on-thread"), radius * 0.11);
-  context.restore();
-}
-
-/**
- * The goal: a flag.
- * @param {CanvasRenderingContext2D} context
- * @param {Spot} place
- * @param {number} radius
- * @param {(name: string) => string} color
- */
-export function drawFlag(context, { x, y }, radius, color) {
-  context.save();
-  context.translate(x, y);
-  context.scale(radius, radius);
-  context.fillStyle = color("thread");
-  context.fill(new Path2D("M-.55-1.05L1.05-.42L-.55.2Z"));
-  context.beginPath();
-  context.moveTo(-0.55, -1.05);
-  context.lineTo(-0.55, 1.05);
-  stroke(context, color("ink"), 0.22);
-  context.restore();
+export function thinned(points, every) {
+  if (every < 2) return points;
+  const kept = [];
+  for (let index = 0; index < points.length; index += Math.floor(every)) kept.push(points[index]);
+  return [...kept, ...points.slice(-1)];
 }

@@ -1,6 +1,8 @@
-import { drawWalls } from "./walls.js";
+import { takePen } from "./ink.js";
+import { ORIGIN, tilesWithin, View } from "./view.js";
+import { paintWalls, shadeWalls } from "./walls.js";
 
-/** @typedef {import("./walls.js").TileMap} TileMap */
+/** @import { Surface } from "../ui/surface.js" */
 
 const PATCH = 256; // device pixels
 const FINEST_LINES = 3; // device pixels per tile; below this, walls are shaded and not drawn
@@ -16,35 +18,40 @@ export class WallLayer {
   #spares = [];
   #look = "";
 
-  /** @param {TileMap} map */
-  constructor(map) {
-    this.map = map;
+  /**
+   * @param {import("./walls.js").MazeWalls} walls
+   * @param {string} ink a colour variable's name
+   */
+  constructor(walls, ink) {
+    this.walls = walls;
+    this.ink = ink;
   }
 
-  /** Call this after changing the map's tiles. */
+  /** Call this after changing the walls. */
   forget() {
     this.#spares.push(...this.#patches.values());
     this.#patches.clear();
   }
 
   /**
-   * @param {import("../ui/surface.js").Surface} surface
-   * @param {import("./camera.js").Camera} camera
-   * @param {string} color
+   * @param {Surface} surface
+   * @param {View} view
    */
-  draw({ context, canvas, ratio }, camera, color) {
-    const look = `${camera.scale} ${ratio} ${color}`;
+  draw(surface, view) {
+    const { context, canvas, ratio } = surface;
+    const look = `${view.scale} ${ratio} ${surface.color(this.ink)}`;
     if (look !== this.#look) this.forget();
     this.#look = look;
-    const scale = camera.scale * ratio;
-    const origin = camera.toCanvas({ x: 0, y: 0 });
+    const scale = view.scale * ratio;
+    const origin = view.toCanvas(ORIGIN);
     const [x0, y0] = [Math.round(origin.x * ratio), Math.round(origin.y * ratio)];
-    const span = (/** @type {number} */ start, /** @type {number} */ pixels, tiles = 0) => [
+    /** @type {(start: number, pixels: number, tiles: number) => number[]} */
+    const span = (start, pixels, tiles) => [
       Math.floor(Math.max(-start, -scale) / PATCH),
       Math.floor(Math.min(pixels - start, tiles * scale) / PATCH),
     ];
-    const [left, right] = span(x0, canvas.width, this.map.width);
-    const [top, bottom] = span(y0, canvas.height, this.map.height);
+    const [left, right] = span(x0, canvas.width, this.walls.width);
+    const [top, bottom] = span(y0, canvas.height, this.walls.height);
     const inView = new Map();
     context.save();
     context.resetTransform();
@@ -52,7 +59,7 @@ export class WallLayer {
       for (let column = left; column <= right; column++) {
         const key = `${column},${row}`;
         const [x, y] = [column * PATCH, row * PATCH];
-        const patch = this.#patches.get(key) ?? this.#paint(x, y, camera.scale, ratio, color);
+        const patch = this.#patches.get(key) ?? this.#paint(surface, view.scale, x, y);
         this.#patches.delete(key);
         inView.set(key, patch);
         context.drawImage(patch, x0 + x, y0 + y);
@@ -64,66 +71,24 @@ export class WallLayer {
   }
 
   /**
+   * @param {Surface} surface
+   * @param {number} scale CSS pixels per tile
    * @param {number} x of the patch, in device pixels from the middle of the first tile
    * @param {number} y
-   * @param {number} cssScale
-   * @param {number} ratio
-   * @param {string} color
    */
-  #paint(x, y, cssScale, ratio, color) {
-    const scale = cssScale * ratio;
+  #paint({ ratio, color }, scale, x, y) {
     const patch = this.#spares.pop() ?? document.createElement("canvas");
     patch.width = patch.height = PATCH;
     const context = /** @type {CanvasRenderingContext2D} */ (patch.getContext("2d"));
-    if (scale < FINEST_LINES) {
-      shadeWalls(context, this.map, { x: x / scale, y: y / scale }, scale, color);
+    const pixels = scale * ratio;
+    const corner = { x: x / pixels, y: y / pixels };
+    if (pixels < FINEST_LINES) {
+      shadeWalls(context, this.walls, corner, pixels, color(this.ink));
       return patch;
     }
-    const range = {
-      left: Math.max(0, Math.floor(x / scale) - 2),
-      top: Math.max(0, Math.floor(y / scale) - 2),
-      right: Math.min(this.map.width - 1, Math.ceil((x + PATCH) / scale) + 2),
-      bottom: Math.min(this.map.height - 1, Math.ceil((y + PATCH) / scale) + 2),
-    };
-    context.setTransform(scale, 0, 0, scale, -x, -y);
-    drawWalls(context, this.map, range, color, cssScale);
+    const view = new View({ width: PATCH / ratio, height: PATCH / ratio }, scale, corner, ORIGIN);
+    const pen = takePen({ context, ratio, color }, view, tilesWithin(this.walls, view.edges));
+    paintWalls(pen, this.walls, this.ink);
     return patch;
   }
-}
-
-/**
- * Fill a canvas with the share of wall under each pixel, from four samples.
- * @param {CanvasRenderingContext2D} context
- * @param {TileMap} map
- * @param {{x: number, y: number}} corner the place on the map of the canvas's top left
- * @param {number} scale pixels per tile
- * @param {string} color
- */
-export function shadeWalls(context, { tiles, width, height, lattice }, corner, scale, color) {
-  const image = context.createImageData(context.canvas.width, context.canvas.height);
-  // Far out, a block of 2 by 2 tiles holds a cell, a post and two gaps wherever it falls, so the
-  // lattice does not beat against the pixels.
-  const block = lattice && scale < 1 ? 1 : 0;
-  const first = (/** @type {number} */ start, /** @type {number} */ pixel) =>
-    Math.round(start + (pixel + 0.25) / scale);
-  const second = (/** @type {number} */ start, /** @type {number} */ pixel) =>
-    block ? first(start, pixel) + 1 : Math.round(start + (pixel + 0.75) / scale);
-  const weight = lattice ? (block ? 26 : 48) : 63;
-  for (let row = 0; row < image.height; row++) {
-    const [upper, lower] = [first(corner.y, row), second(corner.y, row)];
-    if (upper < 0 || lower >= height) continue;
-    for (let column = 0; column < image.width; column++) {
-      const [left, right] = [first(corner.x, column), second(corner.x, column)];
-      if (left < 0 || right >= width) continue;
-      const above = tiles[upper * width + left] + tiles[upper * width + right];
-      const below = tiles[lower * width + left] + tiles[lower * width + right];
-      image.data[4 * (row * image.width + column) + 3] = (above + below) * weight;
-    }
-  }
-  context.putImageData(image, 0, 0);
-  context.save();
-  context.globalCompositeOperation = "source-in";
-  context.fillStyle = color;
-  context.fillRect(0, 0, image.width, image.height);
-  context.restore();
 }

@@ -1,91 +1,63 @@
-// Walls in ink. Every function here draws in tiles: see `Camera.aim`.
+// The one painter of walls. It knows no grid: a source says where the walls run.
+import { inkWidth, stroke } from "./ink.js";
 
-/** @typedef {import("./camera.js").Range} Range */
+/** @import { Spot } from "../ui/gestures.js" */
+/** @import { Pen } from "./ink.js" */
+/** @import { Range } from "./view.js" */
 
 /**
- * @typedef {object} TileMap
+ * A source of walls.
+ * @typedef {object} Walls
+ * @property {(path: CanvasPath, range: Range, thickness: number) => void} trace
+ *   adds to the path the walls that reach into the range, at a cost that depends on the range alone
+ * @property {boolean} [solid] the path holds areas to fill, and not lines to ink
+ */
+
+/**
+ * What a source adds when it is a whole maze, to be panned, zoomed and shown on a minimap.
+ * Whatever its grid, it measures in tiles: it lies within -0.5 to `width` - 0.5, and the points of
+ * a thread through it are at most two tiles apart.
+ * @typedef {object} Extent
  * @property {number} width
  * @property {number} height
- * @property {Uint8Array} tiles in reading order, 1 for wall
- * @property {boolean} lattice whether it is made of cells and posts, and so is drawn with lines
+ * @property {number} passageWidth by which the thread and the pieces are sized
+ * @property {(path: CanvasPath, range: Range) => void} traceFloor adds the paper under the range
+ * @property {(context: CanvasRenderingContext2D, corner: Spot, scale: number) => void} shade
+ *   darkens each pixel of a blank canvas by its share of wall; see `shadeWalls`
  */
 
-/**
- * How thick a line of wall is, in tiles.
- * @param {number} scale pixels per tile
- */
-export function inkWidth(scale) {
-  return Math.min(0.55, Math.max(1.5, Math.min(4.5, scale * 0.17)) / scale);
-}
+/** @typedef {Walls & Extent} MazeWalls */
 
 /**
- * Add to the path a line, from post to post, for each run of wall between cells.
- * @param {CanvasPath} path
- * @param {(x: number, y: number) => unknown} isWall
- * @param {Range} range
+ * @param {Pen} pen
+ * @param {Walls} walls
+ * @param {string} ink a colour variable's name
+ * @param {number} [thickness] in tiles
  */
-export function traceWalls(path, isWall, { left, top, right, bottom }) {
-  for (let y = top + (top & 1); y <= bottom; y += 2) {
-    for (let x = left | 1; x <= right; x += 2) {
-      if (!isWall(x, y)) continue;
-      path.moveTo(x - 1, y);
-      while (x + 2 <= right && isWall(x + 2, y)) x += 2;
-      path.lineTo(x + 1, y);
-    }
-  }
-  for (let x = left + (left & 1); x <= right; x += 2) {
-    for (let y = top | 1; y <= bottom; y += 2) {
-      if (!isWall(x, y)) continue;
-      path.moveTo(x, y - 1);
-      while (y + 2 <= bottom && isWall(x, y + 2)) y += 2;
-      path.lineTo(x, y + 1);
-    }
-  }
-}
-
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {TileMap} map
- * @param {Range} range
- * @param {string} color
- * @param {number} scale pixels per tile
- */
-export function drawWalls(context, { tiles, width, lattice }, range, color, scale) {
-  const isWall = (/** @type {number} */ x, /** @type {number} */ y) => tiles[y * width + x] === 1;
+export function paintWalls(pen, walls, ink, thickness = inkWidth(pen.scale)) {
+  const { context, color, range } = pen;
   context.beginPath();
-  if (lattice) {
-    traceWalls(context, isWall, range);
-    tracePosts(context, isWall, range);
-    context.lineWidth = inkWidth(scale);
-    context.lineCap = "round";
-    context.strokeStyle = color;
-    context.stroke();
-    return;
-  }
-  for (let y = range.top; y <= range.bottom; y++) {
-    for (let x = range.left; x <= range.right; x++) {
-      const first = x;
-      while (x <= range.right && isWall(x, y)) x++;
-      if (x > first) context.rect(first - 0.5, y - 0.5, x - first, 1);
-    }
-  }
-  context.fillStyle = color;
-  context.fill();
+  walls.trace(context, range, thickness);
+  if (walls.solid) {
+    context.fillStyle = color(ink);
+    context.fill();
+  } else stroke(context, color(ink), thickness);
 }
 
 /**
- * A dot for each post that stands alone, as braiding can leave one.
- * @param {CanvasPath} path
- * @param {(x: number, y: number) => unknown} isWall
- * @param {Range} range
+ * Fill a blank canvas with walls that are too fine to be drawn one by one.
+ * @param {CanvasRenderingContext2D} context
+ * @param {MazeWalls} walls
+ * @param {Spot} corner the place on the map of the canvas's top left
+ * @param {number} scale the canvas's pixels per tile
+ * @param {string} color
  */
-function tracePosts(path, isWall, { left, top, right, bottom }) {
-  for (let y = top + (top & 1); y <= bottom; y += 2) {
-    for (let x = left + (left & 1); x <= right; x += 2) {
-      if (isWall(x - 1, y) || isWall(x + 1, y) || isWall(x, y - 1) || isWall(x, y + 1)) continue;
-      if (!isWall(x, y)) continue;
-      path.moveTo(x, y);
-      path.lineTo(x + 0.01, y);
-    }
-  }
+export function shadeWalls(context, walls, corner, scale, color) {
+  context.save();
+  walls.shade(context, corner, scale);
+  context.resetTransform();
+  context.globalCompositeOperation = "source-in";
+  context.fillStyle = color;
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.restore();
 }

@@ -1,5 +1,7 @@
 import { Camera } from "../board/camera.js";
-import { drawBall, drawFlag } from "../board/thread.js";
+import { takePen } from "../board/ink.js";
+import { drawBall, drawFlag } from "../board/pieces.js";
+import { TileWalls } from "../board/tile-walls.js";
 import { WallLayer } from "../board/wall-layer.js";
 import { el } from "../ui/dom.js";
 import { Surface } from "../ui/surface.js";
@@ -15,18 +17,18 @@ const SMALLEST_MARK = 6; // CSS pixels
 export function preview({ map, start, goals }, signal) {
   const camera = new Camera(map);
   camera.showOverview();
-  const walls = new WallLayer(map);
+  const walls = new TileWalls(map);
+  const layer = new WallLayer(walls, "ink");
   const surface = new Surface({
     label: t("preview"),
     signal,
     onChange: () => camera.resize(surface.width, surface.height),
-    draw(context) {
-      const color = (/** @type {string} */ name) => surface.color(name);
-      const radius = Math.max(map.lattice ? 0.6 : 0.4, SMALLEST_MARK / camera.scale);
-      walls.draw(surface, camera, color("ink"));
-      camera.aim(context);
-      for (const [x, y] of goals) drawFlag(context, { x, y }, radius, color);
-      drawBall(context, { x: start[0], y: start[1] }, radius, color);
+    draw() {
+      const radius = Math.max(0.4, 0.3 * walls.passageWidth, SMALLEST_MARK / camera.scale);
+      layer.draw(surface, camera);
+      const pen = takePen(surface, camera, camera.range);
+      for (const [x, y] of goals) drawFlag(pen, { x, y }, radius);
+      drawBall(pen, { x: start[0], y: start[1] }, radius);
     },
   });
   return el("div", { class: "file-preview" }, surface.canvas);

@@ -81,7 +81,7 @@ export class Surface {
    * A colour variable as it applies to this canvas: `color("ink")` for `--ink`.
    * @param {string} name
    */
-  color(name) {
+  color = (name) => {
     let color = this.#colors.get(name);
     if (!color) {
       this.canvas.style.color = `var(--${name})`;
@@ -89,5 +89,5 @@ export class Surface {
       this.#colors.set(name, color);
     }
     return color;
-  }
+  };
 }

@@ -1,4 +1,5 @@
 // The picture of the dungeon. The player is in the middle, and all that can be seen fits around.
+import { ORIGIN, scaleToFit, View } from "../../board/view.js";
 import { setting, wantsMotion } from "../../ui/settings.js";
 import { Surface } from "../../ui/surface.js";
 import { MONSTER_COLOR, THING_GLYPHS, tileColor } from "./glyphs.js";
@@ -33,8 +34,10 @@ export class Stage {
   #thread = [];
   #motion = new Motion();
   #flicker = 1;
-  /** The size of a tile and the place of tile 0,0, in device pixels. */
-  #camera = { size: 1, x: 0, y: 0 };
+  /** Tile x covers x to x + 1. */
+  #view = new View({ width: 0, height: 0 }, 1, ORIGIN);
+  /** The side of a tile, in device pixels. */
+  #tilePixels = 1;
 
   /**
    * @param {Rules} rules
@@ -81,12 +84,12 @@ export class Stage {
    * @returns {Tile}
    */
   tileAt(spot) {
-    const [{ size, x, y }, { ratio }] = [this.#camera, this.surface];
-    return [Math.floor((spot.x * ratio - x) / size), Math.floor((spot.y * ratio - y) / size)];
+    const { x, y } = this.#view.toMap(spot);
+    return [Math.floor(x), Math.floor(y)];
   }
 
   /** @param {number} now */
-  #aimCamera(now) {
+  #placeView(now) {
     const { width, height } = this.canvas;
     let [x, y] = this.#motion.place(PLAYER, now);
     let size = Math.min(width, height) / (2 * this.rules.sight + 1);
@@ -96,17 +99,13 @@ export class Stage {
     if (this.overview) {
       const { left, right, top, bottom } = knownBounds(this.frame);
       [x, y] = [(left + right) / 2, (top + bottom) / 2];
-      size = Math.min(size, width / (right - left + 2), height / (bottom - top + 2));
+      const known = { width: right - left + 2, height: bottom - top + 2 };
+      size = Math.min(size, scaleToFit(known, this.canvas));
     }
-    // Whole device pixels, or seams would show between the tiles.
-    size = Math.max(1, Math.floor(Math.min(size, LARGEST_TILE * this.surface.ratio)));
+    this.#tilePixels = Math.max(1, Math.floor(Math.min(size, LARGEST_TILE * this.surface.ratio)));
     x += 0.08 * this.#motion.pain(now) * Math.sin(now / 12);
-    this.#camera = {
-      size,
-      x: Math.round(width / 2 - (x + 0.5) * size),
-      y: Math.round(height / 2 - (y + 0.5) * size),
-    };
-    const tileSize = String(size / this.surface.ratio);
+    this.#view = View.seamless(this.surface, this.#tilePixels, { x: x + 0.5, y: y + 0.5 });
+    const tileSize = String(this.#view.scale);
     if (this.canvas.dataset.tileSize !== tileSize) this.canvas.dataset.tileSize = tileSize;
   }
 
@@ -115,16 +114,17 @@ export class Stage {
    * @param {number} now
    */
   #draw(context, now) {
-    this.#aimCamera(now);
-    const [{ size, x, y }, { frame }, { width, height }] = [this.#camera, this, this.canvas];
+    this.#placeView(now);
+    const [size, { edges }, { frame }] = [this.#tilePixels, this.#view, this];
+    const { width, height } = this.canvas;
     const ascii = asciiSetting.get();
-    const [left, top] = [Math.floor(-x / size) - 1, Math.floor(-y / size) - 1];
+    const [left, top] = [Math.floor(edges.left) - 1, Math.floor(edges.top) - 1];
     const [across, down] = [Math.ceil(width / size) + 3, Math.ceil(height / size) + 3];
     /** @type {(name: string, at: Tile, scale?: number, flipped?: boolean) => void} */
     const stamp = (name, at, scale = 1, flipped = false) =>
       ascii ? this.#type(context, name, at) : this.#stamp(context, name, at, scale, flipped);
 
-    context.setTransform(size, 0, 0, size, x, y);
+    this.#view.aim(this.surface);
     context.fillRect(left, top, across, down);
     if (this.overview) {
       drawMinimap(context, frame);
@@ -202,7 +202,7 @@ export class Stage {
    * @param {boolean} flipped
    */
   #stamp(context, name, [x, y], scale, flipped) {
-    const picture = sprite(name, Math.round(this.#camera.size * Math.max(scale, 0.7)));
+    const picture = sprite(name, Math.round(this.#tilePixels * Math.max(scale, 0.7)));
     context.save();
     context.translate(x + 0.5, y + 0.5 - Math.max(0, scale - 0.9) / 2);
     context.scale(flipped ? -scale : scale, scale);
@@ -235,10 +235,10 @@ export class Stage {
     const size = MINIMAP_TILES.map((pixels) => Math.round(pixels * ratio)).find((pixels) => {
       const gap = [width / 2 - across * pixels, height / 2 - down * pixels];
       const apart = Math.hypot(...gap.map((side) => Math.max(0, side)));
-      return apart >= (this.rules.sight + 0.5) * this.#camera.size;
+      return apart >= (this.rules.sight + 0.5) * this.#tilePixels;
     });
     if (!size) return;
-    context.setTransform(size, 0, 0, size, 0, 0);
+    new View(this.surface, size / ratio, ORIGIN, ORIGIN).aim(this.surface);
     context.fillStyle = "#000c";
     context.fillRect(0, 0, across, down);
     // Without an edge, the first room would look like a stray speck.

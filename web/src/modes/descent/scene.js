@@ -1,6 +1,10 @@
 // The picture: a cross-section of the shaft, with the same rows in view on every screen.
-import { drawBall, stroke, Thread } from "../../board/thread.js";
-import { inkWidth, traceWalls } from "../../board/walls.js";
+import { stroke, takePen, write } from "../../board/ink.js";
+import { drawBall } from "../../board/pieces.js";
+import { Thread } from "../../board/thread.js";
+import { wallsBetweenCells } from "../../board/tile-walls.js";
+import { ORIGIN, scaleToFit, View } from "../../board/view.js";
+import { paintWalls } from "../../board/walls.js";
 import { wantsMotion } from "../../ui/settings.js";
 import { Surface } from "../../ui/surface.js";
 import { WALL } from "./types.js";
@@ -8,7 +12,7 @@ import { drawFlood, drawLake, grain } from "./water.js";
 import { t } from "./words.js";
 
 /** @typedef {import("../../ui/gestures.js").Spot} Spot */
-/** @typedef {import("../../board/camera.js").Range} Range */
+/** @typedef {import("../../board/view.js").Range} Range */
 
 const MARGIN = 2; // tiles beside the shaft, for the depth marks
 const MARK_EVERY = 5; // rows
@@ -17,11 +21,9 @@ const SINK_MS = 700;
 export const ALARM_GAP = 12; // cells; nearer than this, the flood darkens the top of the view
 
 export class Scene {
-  /** Pixels per tile. */
-  scale = 1;
   /** Whether a finger is dragging the ball. The view then waits for as long as it can. */
   dragging = false;
-  #origin = { x: 0, y: 0 };
+  #view = new View({ width: 0, height: 0 }, 1, ORIGIN);
   #top = 0;
   #alarm = 0;
   #drownedAt = 0;
@@ -53,18 +55,22 @@ export class Scene {
     });
   }
 
-  /** @param {Spot} spot on the canvas */
-  toMap({ x, y }) {
-    const origin = this.#origin;
-    return { x: (x - origin.x) / this.scale, y: (y - origin.y) / this.scale + this.#top };
+  /** Pixels per tile. */
+  get scale() {
+    return this.#view.scale;
   }
 
-  #color = (/** @type {string} */ name) => this.surface.color(name);
+  /** @param {Spot} spot on the canvas */
+  toMap(spot) {
+    return this.#view.toMap(spot);
+  }
 
   #tileAt = (/** @type {number} */ x, /** @type {number} */ y) => {
     const { frame, game } = this.session;
     return y < 0 ? undefined : frame.tiles[(y - frame.tilesTop) * game.width + x];
   };
+
+  #walls = wallsBetweenCells((x, y) => this.#tileAt(x, y) === WALL);
 
   /**
    * @param {CanvasRenderingContext2D} context
@@ -74,24 +80,25 @@ export class Scene {
     const { frame, game, phase, elapsed } = this.session;
     const moving = this.#ease(wantsMotion() ? now - (this.#lastFrameAt ?? now - 16) : Infinity);
     const sunk = phase === "drowned" ? Math.min(1, (now - this.#drownedAt) / SINK_MS) : 0;
-    const view = this.#aim(context);
+    const view = this.#frameShaft();
     const top = Math.max(0, Math.floor(view.top) - 1);
     const range = { left: 0, right: game.width - 1, top, bottom: Math.ceil(view.bottom) + 1 };
-    const wash = { context, color: this.#color, range, time: wantsMotion() ? elapsed / 1000 : 0 };
+    const pen = takePen(this.surface, this.#view, range);
+    const wash = { ...pen, time: wantsMotion() ? elapsed / 1000 : 0 };
     const rising = (elapsed - frame.lastSurge) / (frame.nextSurge - frame.lastSurge);
 
+    context.rect(view.left, view.top, view.right - view.left, view.bottom - view.top);
+    context.clip();
     this.#drawRock(context, view);
     if (view.top < 0) drawLake({ ...wash, range: view });
-    context.fillStyle = this.#color("sheet");
+    context.fillStyle = this.surface.color("sheet");
     context.fillRect(0, top, range.right, range.bottom - top);
     drawFlood(wash, this.#tileAt, Math.min(1, rising));
     this.#drawMarks(context, view);
-    context.beginPath();
-    traceWalls(context, (x, y) => this.#tileAt(x, y) === WALL, range);
-    stroke(context, this.#color("ink"), inkWidth(this.scale));
-    this.thread.trace(context, range);
-    stroke(context, this.#color("thread"), 0.26);
-    drawBall(context, this.thread.end, 0.62, this.#color);
+    paintWalls(pen, this.#walls, "ink");
+    this.thread.trace(pen);
+    stroke(context, this.surface.color("thread"), 0.26);
+    drawBall(pen, this.thread.end, 0.62);
     if (phase === "drowned") this.#drawRings(context, wantsMotion() ? sunk : 1);
     this.#drawEnds(context, view);
 
@@ -118,22 +125,14 @@ export class Scene {
   }
 
   /**
-   * Make the context draw in tiles, and only within the view.
-   * @param {CanvasRenderingContext2D} context
-   * @returns {Range} the view, which reaches the sides of the canvas
+   * Fit the rows in view to the canvas.
+   * @returns {Range} those rows, out to the sides of the canvas
    */
-  #aim(context) {
-    const { width, height } = this.surface;
+  #frameShaft() {
     const [across, down] = [this.session.game.width - 1, 2 * this.session.game.viewRows];
-    const scale = Math.min(width / (across + 2 * MARGIN), height / down);
-    this.scale = scale;
-    this.#origin = { x: (width - across * scale) / 2, y: (height - down * scale) / 2 };
-    context.translate(this.#origin.x, this.#origin.y - this.#top * scale);
-    context.scale(scale, scale);
-    const side = this.#origin.x / scale;
-    context.rect(-side, this.#top, across + 2 * side, down);
-    context.clip();
-    return { left: -side, right: across + side, top: this.#top, bottom: this.#top + down };
+    const scale = scaleToFit({ width: across + 2 * MARGIN, height: down }, this.surface);
+    this.#view = new View(this.surface, scale, { x: across / 2, y: this.#top + down / 2 });
+    return { ...this.#view.edges, top: this.#top, bottom: this.#top + down };
   }
 
   /**
@@ -157,7 +156,7 @@ export class Scene {
         }
       }
     }
-    stroke(context, this.#color("rule"), 1 / this.scale);
+    stroke(context, this.surface.color("rule"), 1 / this.scale);
   }
 
   /**
@@ -172,7 +171,7 @@ export class Scene {
       context.beginPath();
       context.moveTo(0, 2 * row + 1);
       context.lineTo(-0.3, 2 * row + 1);
-      stroke(context, this.#color("ink"), 1.5 / this.scale);
+      stroke(context, this.surface.color("ink"), 1.5 / this.scale);
       this.#write(context, String(row), -0.4, 2 * row + 1, "right", "faint");
     }
     if (!best) return;
@@ -180,7 +179,7 @@ export class Scene {
     context.beginPath();
     context.moveTo(Math.max(left, 0), y);
     context.lineTo(right, y);
-    stroke(context, this.#color("gold"), 0.14, [0.45, 0.4]);
+    stroke(context, this.surface.color("gold"), 0.14, [0.45, 0.4]);
     this.#write(context, t("bestMark"), game.width - 0.75, y - 0.7, "left", "gold");
   }
 
@@ -194,15 +193,10 @@ export class Scene {
    * @param {string} color
    */
   #write(context, text, x, y, align, color) {
-    context.save();
-    context.translate(x, y);
-    context.scale(1 / this.scale, 1 / this.scale); // fonts have a smallest size, so use pixels
-    context.font = `${Math.max(11, 0.75 * this.scale)}px system-ui, sans-serif`;
-    context.textAlign = align;
-    context.textBaseline = "middle";
-    context.fillStyle = this.#color(color);
-    context.fillText(text, 0, 0, this.#origin.x - 0.45 * this.scale);
-    context.restore();
+    const { scale } = this;
+    const font = `${Math.max(11, 0.75 * scale)}px system-ui, sans-serif`;
+    const style = { font, textAlign: align, fillStyle: this.surface.color(color) };
+    write({ context, scale }, text, { x, y }, style, this.#view.toCanvas({ x: -0.45, y }).x);
   }
 
   /**
@@ -216,7 +210,7 @@ export class Scene {
       context.beginPath();
       context.arc(x, y, 0.6 + 0.75 * ring * Math.sqrt(share), 0, 2 * Math.PI);
       context.globalAlpha = 1 - ring / 4;
-      stroke(context, this.#color("thread"), 0.1);
+      stroke(context, this.surface.color("thread"), 0.1);
     }
     context.globalAlpha = 1;
   }
@@ -236,10 +230,11 @@ export class Scene {
       context.fillRect(left, 2 * from - to, right - left, 2 * (to - from));
     };
     context.globalAlpha = 0.55 * this.#alarm;
-    fade(this.#color("water-deep"), top, top + 4 + 12 * this.#alarm);
+    fade(this.surface.color("water-deep"), top, top + 4 + 12 * this.#alarm);
     context.globalAlpha = 1;
     context.globalCompositeOperation = "destination-out";
-    fade(this.#color("ink"), bottom - 0.2, bottom - 1.5);
-    if (this.#origin.y > 1) fade(this.#color("ink"), top + 0.2, top + 1);
+    fade(this.surface.color("ink"), bottom - 0.2, bottom - 1.5);
+    const hasHeadroom = this.#view.toCanvas({ x: 0, y: top }).y > 1;
+    if (hasHeadroom) fade(this.surface.color("ink"), top + 0.2, top + 1);
   }
 }

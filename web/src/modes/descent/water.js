@@ -1,14 +1,9 @@
 // The flood, as an ink wash. Everything here draws in tiles of the whole shaft.
-import { stroke } from "../../board/thread.js";
+import { stroke } from "../../board/ink.js";
+import { isCell } from "../../board/tile-walls.js";
 import { DRY, WATER } from "./types.js";
 
-/**
- * @typedef {object} Wash
- * @property {CanvasRenderingContext2D} context
- * @property {(name: string) => string} color
- * @property {import("../../board/camera.js").Range} range
- * @property {number} time in seconds, for what ripples
- */
+/** @typedef {import("../../board/ink.js").Pen & {time: number}} Wash in seconds, for what ripples */
 
 const SIDES = [
   [0, 1],
@@ -38,7 +33,7 @@ export function drawFlood(wash, tileAt, rising) {
   for (let y = range.top; y <= range.bottom; y++) {
     for (let x = range.left; x <= range.right; x++) {
       if (tileAt(x, y) !== WATER) continue;
-      if (x & y & 1) {
+      if (isCell(x, y)) {
         body.rect(x - 1 - SEAM, y - 1 - SEAM, 2 + 2 * SEAM, 2 + 2 * SEAM);
         if (grain(x, y) < 0.4) addRipple(ripples, x, y, time);
         continue;

@@ -1,5 +1,3 @@
-/** @typedef {import("../../board/walls.js").TileMap} TileMap */
-
 const REACH = 10; // tiles at which the glow has faded
 
 /** What the lantern has shown, and what it shows now. The engine decides both. */
@@ -7,56 +5,50 @@ export class Darkness {
   /** @type {import("./types.js").Point[]} */
   #lit = [];
 
-  /** @param {TileMap} map */
-  constructor(map) {
-    this.map = map;
-    this.seen = new Uint8Array(map.tiles.length);
-    /** @type {TileMap} only the walls that have been seen */
-    this.known = { ...map, tiles: new Uint8Array(map.tiles.length) };
+  /** @param {import("../../board/tile-walls.js").TileWalls} walls */
+  constructor(walls) {
+    this.walls = walls;
+    this.seen = new Uint8Array(walls.width * walls.height);
+    /** Only the walls that have been seen. */
+    this.known = walls.blank();
   }
 
   /** @param {import("./types.js").Sight} sight */
   reveal({ found, lit }) {
     this.#lit = lit;
     for (const [x, y] of found) {
-      const tile = y * this.map.width + x;
-      this.seen[tile] = 1;
-      // A post is drawn as the end of its walls, and would be a stray dot without them.
-      const isPost = this.map.lattice && x % 2 === 0 && y % 2 === 0;
-      this.known.tiles[tile] = isPost ? 0 : this.map.tiles[tile];
+      this.seen[y * this.walls.width + x] = 1;
+      if (this.walls.isWall(x, y)) this.known.learn(x, y);
     }
   }
 
   /** @param {import("../../ui/gestures.js").Spot} place */
   hides({ x, y }) {
-    return !this.seen[Math.round(y) * this.map.width + Math.round(x)];
+    return !this.seen[Math.round(y) * this.walls.width + Math.round(x)];
   }
 
   /**
-   * The floor: gloom, paper where it is remembered, and a glow where it is in sight.
-   * @param {CanvasRenderingContext2D} context drawing in tiles
-   * @param {import("../../board/camera.js").Range} range
+   * The floor: gloom, paper where the floor is remembered, and a glow where it is in sight.
+   * @param {import("../../board/ink.js").Pen} pen
    * @param {import("../../ui/gestures.js").Spot} player
-   * @param {(name: string) => string} color
    */
-  draw(context, range, player, color) {
-    const { width, height, tiles, lattice } = this.map;
-    const half = lattice ? 1 : 0.5;
+  draw({ context, color, range }, player) {
+    const { width } = this.walls;
+    context.beginPath();
+    this.walls.traceFloor(context, range);
     context.fillStyle = color("gloom");
-    context.fillRect(half - 1, half - 1, width + 1 - 2 * half, height + 1 - 2 * half);
-    /** @type {(x: number, y: number) => void} */
-    const addFloor = (x, y) => {
-      if (!tiles[y * width + x]) context.rect(x - half, y - half, 2 * half, 2 * half);
-    };
+    context.fill();
     context.beginPath();
     for (let y = range.top; y <= range.bottom; y++) {
       const row = this.seen.subarray(y * width, y * width + range.right + 1);
-      for (let x = row.indexOf(1, range.left); x >= 0; x = row.indexOf(1, x + 1)) addFloor(x, y);
+      for (let x = row.indexOf(1, range.left); x >= 0; x = row.indexOf(1, x + 1)) {
+        this.walls.traceTile(context, x, y);
+      }
     }
     context.fillStyle = color("sheet");
     context.fill();
     context.beginPath();
-    for (const [x, y] of this.#lit) addFloor(x, y);
+    for (const [x, y] of this.#lit) this.walls.traceTile(context, x, y);
     const glow = context.createRadialGradient(player.x, player.y, 1, player.x, player.y, REACH);
     glow.addColorStop(0, color("glow"));
     glow.addColorStop(1, color("sheet"));

@@ -1,5 +1,5 @@
 // What is drawn on the maze once it is solved. All in CSS pixels.
-import { stroke } from "../../board/thread.js";
+import { stroke } from "../../board/ink.js";
 
 /** @typedef {import("../../ui/surface.js").Surface} Surface */
 

@@ -42,11 +42,10 @@ export class GhostRunner {
   }
 
   /**
-   * @param {CanvasRenderingContext2D} context drawing in tiles
+   * @param {import("../../board/ink.js").Pen} pen
    * @param {number} radius
-   * @param {(name: string) => string} color
    */
-  draw(context, radius, color) {
+  draw({ context, color }, radius) {
     const { x, y } = this.place;
     context.save();
     context.translate(x, y);

@@ -1,6 +1,9 @@
 import { Camera } from "../../board/camera.js";
-import { Minimap, thinned } from "../../board/minimap.js";
-import { drawBall, drawFlag, stroke, Thread, traceLine } from "../../board/thread.js";
+import { stroke, takePen } from "../../board/ink.js";
+import { Minimap } from "../../board/minimap.js";
+import { drawBall, drawFlag } from "../../board/pieces.js";
+import { Thread, thinned, traceLine } from "../../board/thread.js";
+import { TileWalls } from "../../board/tile-walls.js";
 import { WallLayer } from "../../board/wall-layer.js";
 import { wantsMotion } from "../../ui/settings.js";
 import { Surface } from "../../ui/surface.js";
@@ -8,6 +11,7 @@ import { Darkness } from "./darkness.js";
 import { burst, labelDetours } from "./finale.js";
 
 /** @typedef {import("./types.js").Point} Point */
+/** @typedef {import("../../board/ink.js").Pen} Pen */
 
 const FIRST_FRAME_MS = 16;
 const ZOOM_BUTTONS_PX = 40;
@@ -35,9 +39,10 @@ export class Scene {
    */
   constructor(game, label, signal) {
     this.game = game;
-    this.camera = new Camera(game.map, ZOOM_BUTTONS_PX);
-    this.walls = new WallLayer(game.map);
-    this.minimap = new Minimap(game.map);
+    this.walls = new TileWalls(game.map);
+    this.camera = new Camera(this.walls, ZOOM_BUTTONS_PX);
+    this.layer = new WallLayer(this.walls, "ink");
+    this.minimap = new Minimap(this.walls);
     this.thread = new Thread([game.start]);
     this.surface = new Surface({
       label,
@@ -70,8 +75,8 @@ export class Scene {
 
   /** @param {import("./types.js").Sight | null} sight null shows the whole maze */
   light(sight) {
-    this.darkness = sight && new Darkness(this.game.map);
-    this.walls = new WallLayer(this.darkness?.known ?? this.game.map);
+    this.darkness = sight && new Darkness(this.walls);
+    this.layer = new WallLayer(this.darkness?.known ?? this.walls, "ink");
     if (sight) this.#reveal(sight);
     this.redraw();
   }
@@ -79,7 +84,7 @@ export class Scene {
   /** @param {import("./types.js").Sight} sight */
   #reveal(sight) {
     this.darkness?.reveal(sight);
-    if (sight.found.length) this.walls.forget();
+    if (sight.found.length) this.layer.forget();
   }
 
   /** @param {import("./types.js").Review} review */
@@ -98,9 +103,12 @@ export class Scene {
     const movers = [this.thread, ...this.ghosts].map((mover) => mover.ease(elapsed));
     movers.push(camera.glide(elapsed));
 
-    this.#inTiles(() => this.#drawFloor());
-    this.walls.draw(surface, camera, surface.color("ink"));
-    this.#inTiles(() => this.#drawMarks());
+    surface.context.save();
+    const pen = takePen(surface, camera, camera.range);
+    this.#drawFloor(pen);
+    this.layer.draw(surface, camera);
+    this.#drawMarks(pen);
+    surface.context.restore();
     if (this.review) labelDetours(surface, camera, this.review.detours);
     if (!camera.showsAll) this.#drawMinimap();
     movers.push(burst(surface, camera.toCanvas(this.thread.end), now - this.#wonAt));
@@ -110,63 +118,47 @@ export class Scene {
     return moving;
   }
 
-  /** @param {() => void} draw */
-  #inTiles(draw) {
-    this.surface.context.save();
-    this.camera.aim(this.surface.context);
-    draw();
-    this.surface.context.restore();
-  }
-
-  #color = (/** @type {string} */ name) => this.surface.color(name);
-
   /**
    * A size in tiles for a mark: its share of a passage's width, but never too few pixels to see.
    * @param {number} share
    * @param {number} fewestPixels
    */
   #size(share, fewestPixels) {
-    return Math.max(share * (this.game.map.lattice ? 2 : 1.2), fewestPixels / this.camera.scale);
+    return Math.max(share * this.walls.passageWidth, fewestPixels / this.camera.scale);
   }
 
-  /**
-   * @param {Point[]} points
-   * @param {string} color
-   * @param {number} width
-   * @param {number[]} [dashes]
-   */
-  #line(points, color, width, dashes) {
-    const { context } = this.surface;
-    traceLine(context, thinned(points, 2 / this.camera.scale), this.camera.range);
-    stroke(context, this.#color(color), width, dashes);
+  /** @param {Pen} pen */
+  #drawFloor(pen) {
+    const { context, color, range } = pen;
+    context.beginPath();
+    this.walls.traceFloor(context, range);
+    context.fillStyle = color("sheet");
+    context.fill();
+    this.darkness?.draw(pen, this.thread.end);
   }
 
-  #drawFloor() {
-    const { context } = this.surface;
-    const { left, top, right, bottom } = this.camera.range;
-    const rim = this.game.map.lattice ? 0 : 0.5; // thin walls run through the middle of their tiles
-    context.fillStyle = this.#color("sheet");
-    context.fillRect(left - rim, top - rim, right - left + 2 * rim, bottom - top + 2 * rim);
-    this.darkness?.draw(context, this.camera.range, this.thread.end, this.#color);
-  }
-
-  #drawMarks() {
-    const { context } = this.surface;
-    const { range } = this.camera;
+  /** @param {Pen} pen */
+  #drawMarks(pen) {
+    const { context, color, range, scale } = pen;
+    /** @type {(points: Point[], ink: string, width: number, dashes?: number[]) => void} */
+    const line = (points, ink, width, dashes) => {
+      traceLine(pen, thinned(points, 2 / scale));
+      stroke(context, color(ink), width, dashes);
+    };
     const [cord, radius] = [this.#size(0.13, 2), this.#size(0.31, 5)];
-    this.#line(this.review?.route ?? this.solution, "route", this.#size(0.46, 3.5));
-    if (this.review) this.#line(this.review.walked, "thread", cord * 0.45);
-    this.#line(this.hint, "star", this.#size(0.4, 5), [0, this.#size(0.5, 7)]);
-    this.thread.trace(context, range);
-    stroke(context, this.#color("thread"), cord);
+    line(this.review?.route ?? this.solution, "route", this.#size(0.46, 3.5));
+    if (this.review) line(this.review.walked, "thread", cord * 0.45);
+    line(this.hint, "star", this.#size(0.4, 5), [0, this.#size(0.5, 7)]);
+    this.thread.trace(pen);
+    stroke(context, color("thread"), cord);
     for (const [x, y] of this.review ? [] : this.game.goals) {
       if (x < range.left || x > range.right || y < range.top || y > range.bottom) continue;
-      drawFlag(context, { x, y }, this.#size(0.31, 6.5), this.#color);
+      drawFlag(pen, { x, y }, this.#size(0.31, 6.5));
     }
     for (const ghost of this.ghosts) {
-      if (!this.darkness?.hides(ghost.place)) ghost.draw(context, radius * 1.1, this.#color);
+      if (!this.darkness?.hides(ghost.place)) ghost.draw(pen, radius * 1.1);
     }
-    drawBall(context, this.thread.end, radius, this.#color);
+    drawBall(pen, this.thread.end, radius);
   }
 
   #drawMinimap() {
@@ -174,8 +166,8 @@ export class Scene {
       player: this.thread.end,
       goal: this.game.goals[0],
       lines: [
-        [this.review?.route ?? this.solution, this.#color("gold")],
-        [this.thread.points, this.#color("thread")],
+        [this.review?.route ?? this.solution, this.surface.color("gold")],
+        [this.thread.points, this.surface.color("thread")],
       ],
       walls: !this.darkness,
     });

@@ -13,7 +13,7 @@
  * @property {{algorithm: string, seed: string, braid: number} | null} recipe
  * @property {[number, number]} size
  * @property {Level | null} level
- * @property {import("../../board/walls.js").TileMap} map
+ * @property {import("meiro/bridge/maps").TileMap} map
  * @property {Point} start
  * @property {Point[]} goals
  * @property {string} fingerprint

@@ -4,7 +4,7 @@ import { icon } from "../../../ui/icons.js";
 import { wantsMotion } from "../../../ui/settings.js";
 import { Surface } from "../../../ui/surface.js";
 import { algorithmTitle } from "../../../ui/words.js";
-import { Pen } from "./pen.js";
+import { CellPen } from "./cell-pen.js";
 import { drawResult, drawWork } from "./picture.js";
 import { storyOf } from "./stories.js";
 import { Tape } from "./tape.js";
@@ -108,7 +108,7 @@ export class Lane {
 
   /** @param {number} now */
   #draw(now) {
-    const pen = new Pen(this.#surface, this.tape.build);
+    const pen = new CellPen(this.#surface, this.tape.build);
     if (this.tape.done) return drawResult(pen, this.tape, this.#ending);
     const time = Math.min(1, Math.max(0, now - this.#steppedAt) / EASE_MS);
     drawWork(pen, this.tape, time * time); // a falling thing speeds up

@@ -1,7 +1,7 @@
 // How each generator's working state is shown: what its marks mean, and its legend.
-/** @typedef {import("./pen.js").Pen} Pen */
+/** @typedef {import("./cell-pen.js").CellPen} CellPen */
 /** @typedef {import("./tape.js").Tape} Tape */
-/** @typedef {(pen: Pen, tape: Tape) => void} Painter */
+/** @typedef {(pen: CellPen, tape: Tape) => void} Painter */
 /** @typedef {Omit<import("../frame/legend.js").Key, "label">} Swatch */
 
 /**
@@ -23,9 +23,10 @@ export const UPRIGHT = [0.28, -0.95];
 /**
  * @param {Tape} tape
  * @param {number} mark
+ * @returns {import("../../../board/tile-walls.js").TileTest}
  */
 function marked(tape, mark) {
-  return (x = 0, y = 0) => tape.mark(x, y) === mark;
+  return (x, y) => tape.mark(x, y) === mark;
 }
 
 /**

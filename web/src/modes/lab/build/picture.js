@@ -1,29 +1,36 @@
-import { drawBall, drawFlag, stroke, traceLine } from "../../../board/thread.js";
+import { stroke } from "../../../board/ink.js";
+import { drawBall, drawFlag } from "../../../board/pieces.js";
+import { traceLine } from "../../../board/thread.js";
+import { isCell, isPost } from "../../../board/tile-walls.js";
 import { lookOf, UPRIGHT } from "./looks.js";
 
-/** @typedef {import("./pen.js").Pen} Pen */
+/** @typedef {import("./cell-pen.js").CellPen} CellPen */
 /** @typedef {import("./tape.js").Tape} Tape */
+/** @typedef {import("../../../board/tile-walls.js").TileTest} TileTest */
 /** @import { Ending } from "meiro/bridge/lab/build" */
 
 const HEAT = ["heat-near", "heat-middle", "heat-far"];
 
 /**
  * A build that is under way.
- * @param {Pen} pen
+ * @param {CellPen} pen
  * @param {Tape} tape
  * @param {number} eased how far this step's motion has got, from 0 to 1
  */
 export function drawWork(pen, tape, eased) {
   const look = lookOf(tape.build.algorithm);
-  const isWall = (x = 0, y = 0) => tape.isWall(x, y);
+  /** @type {TileTest} */
+  const isWall = (x, y) => tape.isWall(x, y);
   pen.fill(pen.cells(), "sheet");
   pen.fill(pen.cells(isWall), "wash");
   look.under?.(pen, tape);
 
   // A wall is inked once there is a passage beside it. Until then it is only a line in the rock.
   const { built, focus } = tape;
-  const isNew = (x = 0, y = 0) => built.some((tile) => tile[0] === x && tile[1] === y);
-  const isBared = (x = 0, y = 0) =>
+  /** @type {TileTest} */
+  const isNew = (x, y) => built.some((tile) => tile[0] === x && tile[1] === y);
+  /** @type {TileTest} */
+  const isBared = (x, y) =>
     !(isWall(x - 1 + (x & 1), y - (x & 1)) && isWall(x + 1 - (x & 1), y + (x & 1)));
   pen.walls((x, y) => isWall(x, y) && !isBared(x, y), "rule", pen.ink / 2);
   if (look.from === "field")
@@ -41,7 +48,7 @@ export function drawWork(pen, tape, eased) {
 }
 
 /**
- * @param {Pen} pen
+ * @param {CellPen} pen
  * @param {import("./tape.js").Point} post
  * @param {import("./tape.js").Point} onto
  * @param {number} eased
@@ -54,14 +61,14 @@ function drawFalling(pen, [x, y], onto, eased) {
 
 /**
  * A ball on a cell, a dot on a post, and a ring or a cross on the wall in question.
- * @param {Pen} pen
+ * @param {CellPen} pen
  * @param {import("./tape.js").Point} focus
  * @param {boolean} refused
  */
 function drawFocus(pen, focus, refused) {
   const [x, y] = focus;
-  if (x & y & 1) drawBall(pen.context, { x, y }, 0.52, pen.color);
-  else if (!((x | y) & 1)) pen.dots([focus], "thread", Math.max(0.28, pen.ink * 1.5));
+  if (isCell(x, y)) drawBall(pen, { x, y }, 0.52);
+  else if (isPost(x, y)) pen.dots([focus], "thread", Math.max(0.28, pen.ink * 1.5));
   else if (!refused) pen.ring(focus, "thread", 0.45);
   else {
     pen.dots([focus], "sheet", 0.45);
@@ -75,7 +82,7 @@ function drawFocus(pen, focus, refused) {
 
 /**
  * A finished maze, with what `ending` asks to be shown of its texture.
- * @param {Pen} pen
+ * @param {CellPen} pen
  * @param {Tape} tape
  * @param {Ending} ending
  */
@@ -90,16 +97,16 @@ export function drawResult(pen, tape, ending) {
   pen.walls((x, y) => tape.isWall(x, y), "ink");
   if (ending === "plain") return;
 
-  traceLine(pen.context, solution, pen.range);
+  traceLine(pen, solution);
   stroke(pen.context, pen.color("thread"), Math.max(0.26, pen.ink));
   const [[x, y], goal] = [solution[0], solution[solution.length - 1]];
   pen.dots([goal], "sheet", 0.72);
-  drawFlag(pen.context, { x: goal[0], y: goal[1] }, 0.48, pen.color);
-  drawBall(pen.context, { x, y }, 0.52, pen.color);
+  drawFlag(pen, { x: goal[0], y: goal[1] }, 0.48);
+  drawBall(pen, { x, y }, 0.52);
 }
 
 /**
- * @param {Pen} pen
+ * @param {CellPen} pen
  * @param {Tape} tape
  */
 function drawHeat(pen, { distances, build }) {

@@ -1,9 +1,9 @@
 // The two floods at one step, and at the last step whatever they have missed.
-import { stroke } from "../../../board/thread.js";
-import { inkWidth } from "../../../board/walls.js";
-import { inkWalls } from "../tiles/ink.js";
+import { inkWidth, stroke } from "../../../board/ink.js";
+import { wallsFacingPassages } from "../../../board/tile-outlines.js";
+import { paintWalls } from "../../../board/walls.js";
 
-/** @typedef {import("../tiles/board.js").Pen} Pen */
+/** @typedef {import("../tiles/board.js").TilePen} TilePen */
 
 // A tile's digit is 0 for passage or 1 for wall, and 2 more once it is flooded.
 const FLOODED = 2;
@@ -44,7 +44,7 @@ export function checkPicture({ map, floods, fault, look }, step, scale) {
     return (floodedAt(place) === step && !finished ? FRONT : WET) + map.tiles[place];
   }
 
-  /** @param {Pen} pen */
+  /** @param {TilePen} pen */
   function writeDigits({ context, color, eachTile }) {
     // Browsers hint and round tiny fonts, so the digits are written large and scaled down.
     const unit = 20;
@@ -60,8 +60,9 @@ export function checkPicture({ map, floods, fault, look }, step, scale) {
     context.restore();
   }
 
-  /** Hatch sealed passages and thicken free walls, so that colour is not the only sign. @param {Pen} pen */
-  function pickOut({ context, range, color, eachTile }) {
+  /** Hatch sealed passages and thicken free walls, so that colour is not the only sign. @param {TilePen} pen */
+  function pickOut(pen) {
+    const { context, color, eachTile } = pen;
     context.beginPath();
     eachTile((place, x, y) => {
       if (map.tiles[place] || !isMissed(place)) return;
@@ -69,10 +70,10 @@ export function checkPicture({ map, floods, fault, look }, step, scale) {
       context.lineTo(x + 0.25, y - 0.25);
     });
     stroke(context, color("thread"), Math.max(0.07, 1 / scale));
-    inkWalls(context, map, range, color("thread"), 1.8 * inkWidth(scale), isMissed);
+    paintWalls(pen, wallsFacingPassages(map, isMissed), "thread", 1.8 * inkWidth(scale));
   }
 
-  /** @param {Pen} pen */
+  /** @param {TilePen} pen */
   function overlay(pen) {
     if (digits) writeDigits(pen);
     else if (pen.roomy) pickOut(pen);

@@ -1,6 +1,6 @@
 // What is drawn over the tiles: the planned journey, the search for a corridor, and the main route.
-// The context's unit is one tile.
-import { disc, stroke } from "../../../board/thread.js";
+import { disc, stroke, write } from "../../../board/ink.js";
+import { clamp } from "../../../ui/numbers.js";
 
 /** @type {Record<import("meiro/bridge/lab/dungeon").Role, [glyph: string, color: string]>} */
 export const STOP_LOOKS = {
@@ -14,7 +14,7 @@ export const STOP_LOOKS = {
   side: ["·", "indigo"],
 };
 
-/** @typedef {import("../../../ui/surface.js").Surface} Surface */
+/** @typedef {import("../../../board/ink.js").Pen} Pen */
 /** @import { Run } from "meiro/bridge/lab/dungeon" */
 /** @typedef {import("./run.js").State} State */
 
@@ -22,46 +22,44 @@ export const STOP_LOOKS = {
 const middle = ([x, y]) => ({ x: x + 0.5, y: y + 0.5 });
 
 /**
- * @param {Surface} surface
+ * @param {Pen} pen
  * @param {Run} run
  * @param {State} state
- * @param {number} scale pixels per tile
  */
-export function drawOverlay(surface, run, state, scale) {
-  const { context } = surface;
+export function drawOverlay(pen, run, state) {
+  const { context, scale } = pen;
   const { stage, frame } = state;
   if (stage === "map") {
     context.beginPath();
     for (const { x, y } of run.route.slice(1, -1).map(middle)) context.lineTo(x, y);
-    stroke(context, surface.color("thread"), Math.max(0.18, 1.5 / scale));
+    stroke(context, pen.color("thread"), Math.max(0.18, 1.5 / scale));
   } else if (stage !== "terrain") {
-    drawJourney(surface, run, state, scale);
+    drawJourney(pen, run, state);
   }
   if (frame?.event !== "search") return;
-  context.fillStyle = surface.color("indigo");
+  context.fillStyle = pen.color("indigo");
   context.globalAlpha = 0.6;
   for (const [x, y] of state.searched) context.fillRect(x, y, 1, 1);
   context.globalAlpha = 1;
   context.beginPath();
   context.rect(...frame.goal, 1, 1);
-  stroke(context, surface.color("indigo"), 2 / scale);
+  stroke(context, pen.color("indigo"), 2 / scale);
 }
 
 /**
  * Each stop moves from its planned spot to its room once that is placed, and a line of the plan
  * is rubbed out once the rooms at both its ends are there.
- * @param {Surface} surface
+ * @param {Pen} pen
  * @param {Run} run
  * @param {State} state
- * @param {number} scale
  */
-function drawJourney(surface, { stops, width, height }, { counts }, scale) {
-  const { context } = surface;
+function drawJourney(pen, { stops, width, height }, { counts }) {
+  const { context, scale } = pen;
   const placed = (/** @type {import("meiro/bridge/lab/dungeon").Stop} */ stop) =>
     stop.chamber < counts.rooms;
   const places = stops.map((stop) => {
     const [x, y] = placed(stop) ? stop.centre : stop.spot;
-    return middle([Math.max(1, Math.min(x, width - 2)), Math.max(1, Math.min(y, height - 2))]);
+    return middle([clamp(x, 1, width - 2), clamp(y, 1, height - 2)]);
   });
   const farEnd = stops.findLastIndex((stop) => stop.role === "danger") + 1;
   const shown = stops.slice(0, counts.stops);
@@ -71,23 +69,17 @@ function drawJourney(surface, { stops, width, height }, { counts }, scale) {
       context.beginPath();
       context.moveTo(places[other].x, places[other].y);
       context.lineTo(places[index].x, places[index].y);
-      if (index <= farEnd) stroke(context, surface.color("thread"), 3.5 / scale);
-      else if (stop.onCycle) stroke(context, surface.color("moss"), 2 / scale);
-      else stroke(context, surface.color("indigo"), 2 / scale, [2 / scale, 5 / scale]);
+      if (index <= farEnd) stroke(context, pen.color("thread"), 3.5 / scale);
+      else if (stop.onCycle) stroke(context, pen.color("moss"), 2 / scale);
+      else stroke(context, pen.color("indigo"), 2 / scale, [2 / scale, 5 / scale]);
     }
   });
   const radius = Math.max(1, 7 / scale);
   shown.forEach((stop, index) => {
     const [glyph, color] = STOP_LOOKS[stop.role];
-    disc(context, places[index], radius, surface.color(color));
-    context.save();
-    context.translate(places[index].x, places[index].y);
-    context.scale(radius / 10, radius / 10);
-    context.font = "700 15px ui-monospace, monospace";
-    context.textAlign = "center";
-    context.textBaseline = "middle";
-    context.fillStyle = surface.color("sheet");
-    context.fillText(glyph, 0, 1);
-    context.restore();
+    disc(context, places[index], radius, pen.color(color));
+    const { x, y } = places[index];
+    const style = { font: "700 15px ui-monospace, monospace", fillStyle: pen.color("sheet") };
+    write({ context, scale: 10 / radius }, glyph, { x, y: y + radius / 10 }, style);
   });
 }

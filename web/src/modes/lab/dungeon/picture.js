@@ -1,6 +1,8 @@
 // The whole floor, and under it a close-up that follows the work wherever the tiles would be tiny.
-import { stroke } from "../../../board/thread.js";
+import { stroke, takePen } from "../../../board/ink.js";
+import { scaleToFit, View } from "../../../board/view.js";
 import { onGestures } from "../../../ui/gestures.js";
+import { clamp } from "../../../ui/numbers.js";
 import { Surface } from "../../../ui/surface.js";
 import { drawOverlay } from "./overlay.js";
 import { drawTiles } from "./tiles.js";
@@ -14,14 +16,12 @@ const MARGIN = 8;
 /** @type {Record<string, [number, number]>} */
 const NUDGES = { ArrowLeft: [-6, 0], ArrowRight: [6, 0], ArrowUp: [0, -4], ArrowDown: [0, 4] };
 
-/** @typedef {{x: number, y: number, scale: number}} Pane where the map's top left goes, and its scale */
-
 export class Picture {
   /** @type {{run: import("meiro/bridge/lab/dungeon").Run, state: import("./run.js").State} | undefined} */
   #shown;
   /** The tile in the middle of the close-up. */
   #focus = { x: 0, y: 0 };
-  /** @type {{whole: Pane, split?: number} | undefined} */
+  /** @type {{whole: View, split?: number} | undefined} */
   #panes;
 
   /** @param {AbortSignal} signal */
@@ -34,7 +34,7 @@ export class Picture {
     const drag = (spot) => {
       const whole = this.#panes?.whole;
       if (whole && onWhole) {
-        this.#look((spot.x - whole.x) / whole.scale, (spot.y - whole.y) / whole.scale);
+        this.#look(whole.toMap(spot));
       } else {
         this.#nudge((last.x - spot.x) / CLOSE, (last.y - spot.y) / CLOSE);
       }
@@ -64,16 +64,22 @@ export class Picture {
    */
   show(run, state) {
     this.#shown = { run, state };
-    this.#look(...(state.frame ?? run.frames[0]).at);
+    const [x, y] = (state.frame ?? run.frames[0]).at;
+    this.#look({ x, y });
   }
 
-  #look(x = 0, y = 0) {
-    this.#focus = { x, y };
+  /** @param {import("../../../ui/gestures.js").Spot} place */
+  #look(place) {
+    this.#focus = place;
     this.surface.redraw();
   }
 
-  #nudge(dx = 0, dy = 0) {
-    this.#look(this.#focus.x + dx, this.#focus.y + dy);
+  /**
+   * @param {number} dx in tiles
+   * @param {number} dy
+   */
+  #nudge(dx, dy) {
+    this.#look({ x: this.#focus.x + dx, y: this.#focus.y + dy });
   }
 
   #draw() {
@@ -81,16 +87,18 @@ export class Picture {
     const { run, state } = this.#shown;
     const { surface } = this;
     const { context, width, height, canvas } = surface;
-    const fit = (room = 0) => {
-      const scale = Math.min((width - 2 * MARGIN) / run.width, (room - 2 * MARGIN) / run.height);
-      return { x: (width - scale * run.width) / 2, y: (room - scale * run.height) / 2, scale };
+    const range = { left: 0, top: 0, right: run.width - 1, bottom: run.height - 1 };
+    const middle = { x: run.width / 2, y: run.height / 2 };
+    /** @param {number} room pixels down from the top of the canvas */
+    const fit = (room) => {
+      const pane = { width, height: room };
+      return new View(pane, scaleToFit(run, pane, MARGIN), middle);
     };
-    /** @param {Pane} pane */
-    const paint = ({ x, y, scale }) => {
-      context.translate(x, y);
-      context.scale(scale, scale);
-      drawTiles(surface, state.rows, run.marks, scale);
-      drawOverlay(surface, run, state, scale);
+    /** @param {View} view */
+    const paint = (view) => {
+      const pen = takePen(surface, view, range);
+      drawTiles(pen, state.rows, run.marks);
+      drawOverlay(pen, run, state);
     };
 
     const { scale } = fit(height);
@@ -122,12 +130,17 @@ export class Picture {
     context.fill();
     stroke(context, surface.color("edge"), 1);
     context.clip();
-    paint({ x: -left * CLOSE, y: split - top * CLOSE, scale: CLOSE });
+    paint(new View(surface, CLOSE, { x: left, y: top }, { x: 0, y: split }));
   }
 }
 
-/** The middle nearest `wanted` for a view of `span` tiles on a map of `length`. */
-function keepInside(wanted = 0, span = 0, length = 0) {
+/**
+ * The middle nearest `wanted` for a view of `span` tiles on a map of `length`.
+ * @param {number} wanted
+ * @param {number} span
+ * @param {number} length
+ */
+function keepInside(wanted, span, length) {
   const half = Math.min(span, length + 1) / 2 - 0.5;
-  return Math.max(half, Math.min(length - half, wanted));
+  return clamp(wanted, half, length - half);
 }

@@ -1,5 +1,6 @@
-// Rows of the dungeon's legend, drawn as an inked map. The context's unit is one tile.
-import { stroke } from "../../../board/thread.js";
+// Rows of the dungeon's legend, drawn as an inked map.
+import { wallsAround } from "../../../board/tile-outlines.js";
+import { paintWalls } from "../../../board/walls.js";
 
 /** The colour under each tile that has one. */
 const GROUNDS = Object.entries({
@@ -31,13 +32,12 @@ const MARK_COLORS = {
 const FINE = 7;
 
 /**
- * @param {import("../../../ui/surface.js").Surface} surface
+ * @param {import("../../../board/ink.js").Pen} pen
  * @param {string[]} rows
  * @param {import("meiro/bridge/lab/dungeon").Run["marks"]} marks
- * @param {number} scale pixels per tile
  */
-export function drawTiles(surface, rows, marks, scale) {
-  const { context } = surface;
+export function drawTiles(pen, rows, marks) {
+  const { context, scale } = pen;
   for (const [color, tiles] of GROUNDS) {
     context.beginPath();
     rows.forEach((row, y) => {
@@ -45,7 +45,7 @@ export function drawTiles(surface, rows, marks, scale) {
         context.rect(run.index, y, run[0].length, 1);
       }
     });
-    context.fillStyle = surface.color(color);
+    context.fillStyle = pen.color(color);
     context.fill();
   }
   for (const [tile, { width, lines }] of Object.entries(marks)) {
@@ -57,33 +57,11 @@ export function drawTiles(surface, rows, marks, scale) {
         stamped.addPath(shape, { a: 1 / 16, d: 1 / 16, e: x, f: y });
       }
     });
-    context.strokeStyle = surface.color(MARK_COLORS[tile] ?? "ink");
+    context.strokeStyle = pen.color(MARK_COLORS[tile] ?? "ink");
     context.lineWidth = width / 16;
     context.lineCap = context.lineJoin = "round";
     context.stroke(stamped);
   }
-  traceOutline(context, rows);
-  stroke(context, surface.color("ink"), Math.max(0.11, 0.9 / scale));
-}
-
-/**
- * The edge between the dungeon and the stone round it.
- * @param {CanvasRenderingContext2D} context
- * @param {string[]} rows
- */
-function traceOutline(context, rows) {
-  const solid = (x = 0, y = 0) => " -|".includes(rows[y][x]);
-  context.beginPath();
-  for (let y = 1; y < rows.length; y++) {
-    for (let x = 1; x < rows[y].length; x++) {
-      if (solid(x, y) !== solid(x - 1, y)) {
-        context.moveTo(x, y);
-        context.lineTo(x, y + 1);
-      }
-      if (solid(x, y) !== solid(x, y - 1)) {
-        context.moveTo(x, y);
-        context.lineTo(x + 1, y);
-      }
-    }
-  }
+  const stone = wallsAround((x, y) => " -|".includes(rows[y][x]));
+  paintWalls(pen, stone, "ink", Math.max(0.11, 0.9 / scale));
 }

@@ -1,5 +1,7 @@
 // One search at one step.
-import { drawBall, drawFlag, stroke, traceLine } from "../../../board/thread.js";
+import { stroke } from "../../../board/ink.js";
+import { drawBall, drawFlag } from "../../../board/pieces.js";
+import { traceLine } from "../../../board/thread.js";
 
 /** @typedef {import("../../../board/thread.js").Point} Point */
 
@@ -36,8 +38,9 @@ export function searchPicture({ map, start, goals }, lane, step) {
   const finished = step >= stepsOf(lane);
   const route = steps && !finished ? routeSoFar(steps, step, map.width) : lane.path;
 
-  /** @param {import("../tiles/board.js").Pen} pen */
-  function overlay({ context, range, scale, roomy, color, eachTile }) {
+  /** @param {import("../tiles/board.js").TilePen} pen */
+  function overlay(pen) {
+    const { context, scale, roomy, color, eachTile } = pen;
     if (roomy && tintOf) {
       context.beginPath();
       eachTile((place, x, y) => {
@@ -47,15 +50,15 @@ export function searchPicture({ map, start, goals }, lane, step) {
       });
       stroke(context, color("gold"), Math.max(0.09, 1 / scale));
     }
-    traceLine(context, route, range);
+    traceLine(pen, route);
     stroke(
       context,
       color("thread"),
       finished ? Math.max(0.26, 2 / scale) : Math.max(0.1, 1 / scale),
     );
     const radius = Math.max(0.42, 6 / scale);
-    for (const [x, y] of goals) drawFlag(context, { x, y }, radius, color);
-    drawBall(context, { x: start[0], y: start[1] }, radius, color);
+    for (const [x, y] of goals) drawFlag(pen, { x, y }, radius);
+    drawBall(pen, { x: start[0], y: start[1] }, radius);
   }
   return { tints: TINTS, tintOf, overlay };
 }

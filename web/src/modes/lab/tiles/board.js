@@ -1,10 +1,11 @@
 // A tile map on a canvas, under a caption. A view says how to tint each tile and what goes on top.
-import { stroke } from "../../../board/thread.js";
+import { stroke, takePen } from "../../../board/ink.js";
+import { wallsFacingPassages } from "../../../board/tile-outlines.js";
+import { TileWalls } from "../../../board/tile-walls.js";
 import { WallLayer } from "../../../board/wall-layer.js";
-import { inkWidth } from "../../../board/walls.js";
+import { paintWalls } from "../../../board/walls.js";
 import { el } from "../../../ui/dom.js";
 import { Surface } from "../../../ui/surface.js";
-import { inkWalls } from "./ink.js";
 
 // Walls are solid where tiles are too small for lines and marks, or too many to draw them quickly.
 const SMALLEST_ROOMY = 4; // pixels per tile
@@ -13,29 +14,27 @@ const MOST_ROOMY = 16_000; // tiles in view
 /** @typedef {readonly [color: string, opacity: number]} Tint */
 
 /**
- * @typedef {object} Pen what a picture draws with, in tiles
- * @property {CanvasRenderingContext2D} context
- * @property {import("../../../board/camera.js").Range} range
- * @property {number} scale pixels per tile
+ * @typedef {object} TilesInView
  * @property {boolean} roomy
- * @property {(name: string) => string} color
- * @property {(visit: (place: number, x: number, y: number) => void) => void} eachTile in view
+ * @property {(visit: (place: number, x: number, y: number) => void) => void} eachTile
  */
+
+/** @typedef {import("../../../board/ink.js").Pen & TilesInView} TilePen */
 
 /**
  * @typedef {object} Picture
  * @property {readonly Tint[]} tints
  * @property {(place: number) => number} [tintOf] an index into `tints`, or -1 for none
  * @property {boolean} [inkless] leave out the lines of the walls
- * @property {(pen: Pen) => void} overlay
+ * @property {(pen: TilePen) => void} overlay
  */
 
 export class Board {
   title = el("strong");
   readout = el("span", { class: "tiles-readout" });
   #pixels = document.createElement("canvas");
-  /** @type {WallLayer | undefined} */
-  #solidWalls;
+  /** @type {{tiles: Uint8Array, layer: WallLayer} | undefined} */
+  #distant;
   #scene;
 
   /**
@@ -60,33 +59,32 @@ export class Board {
   /** @param {Picture} picture */
   #draw({ tints, tintOf, inkless, overlay }) {
     const { surface } = this;
-    const { context } = surface;
+    const { context, color } = surface;
     const { map, camera } = this.#scene;
     const { range, scale } = camera;
     const inView = (range.right - range.left) * (range.bottom - range.top);
     const roomy = scale >= SMALLEST_ROOMY && inView <= MOST_ROOMY;
-    const color = (/** @type {string} */ name) => surface.color(name);
-    /** @type {Pen["eachTile"]} */
+    /** @type {TilePen["eachTile"]} */
     const eachTile = (visit) => {
       for (let y = range.top; y <= range.bottom; y++) {
         for (let x = range.left; x <= range.right; x++) visit(y * map.width + x, x, y);
       }
     };
-    const pen = { context, range, scale, roomy, color, eachTile };
 
     context.save();
-    camera.aim(context);
+    const pen = { ...takePen(surface, camera, range), roomy, eachTile };
     context.fillStyle = color("sheet");
     context.fillRect(-0.5, -0.5, map.width, map.height);
     if (!roomy) {
-      if (this.#solidWalls?.map.tiles !== map.tiles) {
-        this.#solidWalls = new WallLayer({ ...map, lattice: map.lattice && !tintOf });
+      if (this.#distant?.tiles !== map.tiles) {
+        const layer = new WallLayer(new TileWalls(map, Boolean(tintOf)), "faint");
+        this.#distant = { tiles: map.tiles, layer };
       }
-      this.#solidWalls.draw(surface, camera, color("faint"));
+      this.#distant.layer.draw(surface, camera);
     }
     if (roomy || tintOf) this.#tint(pen, tints, tintOf);
     if (roomy) this.#rule(pen);
-    if (roomy && !inkless) inkWalls(context, map, range, color("ink"), inkWidth(scale));
+    if (roomy && !inkless) paintWalls(pen, wallsFacingPassages(map), "ink");
     overlay(pen);
     this.#pointOut(pen);
     context.restore();
@@ -94,7 +92,7 @@ export class Board {
 
   /**
    * One pixel for each tile in view, enlarged, which is quick however many tiles there are.
-   * @param {Pen} pen
+   * @param {TilePen} pen
    * @param {Picture["tints"]} tints
    * @param {Picture["tintOf"]} tintOf
    */
@@ -117,7 +115,7 @@ export class Board {
     context.drawImage(this.#pixels, range.left - 0.5, range.top - 0.5);
   }
 
-  /** Faint squared paper, so that open ground shows its tiles. @param {Pen} pen */
+  /** Faint squared paper, so that open ground shows its tiles. @param {TilePen} pen */
   #rule({ context, range: { left, top, right, bottom }, scale, color }) {
     context.beginPath();
     for (let x = left - 0.5; x <= right + 0.5; x++) {
@@ -133,7 +131,7 @@ export class Board {
     context.globalAlpha = 1;
   }
 
-  /** The cursor, and the edits that the engine has yet to answer. @param {Pen} pen */
+  /** The cursor, and the edits that the engine has yet to answer. @param {TilePen} pen */
   #pointOut({ context, scale, color }) {
     const { cursor, pending } = this.#scene;
     const side = Math.max(1, 8 / scale);

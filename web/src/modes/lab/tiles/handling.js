@@ -1,8 +1,9 @@
 // Pointing at a board and editing it, by mouse, finger or keyboard.
-import { clamp } from "../../../board/camera.js";
+
 import { button } from "../../../ui/dom.js";
 import { onGestures } from "../../../ui/gestures.js";
 import { announce } from "../../../ui/messages.js";
+import { clamp } from "../../../ui/numbers.js";
 import { t } from "./words.js";
 
 /** @typedef {import("../../../ui/gestures.js").Spot} Spot */

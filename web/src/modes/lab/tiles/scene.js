@@ -1,11 +1,11 @@
 import { Camera } from "../../../board/camera.js";
+import { NO_TILES } from "../../../board/tile-walls.js";
 
 /** @typedef {import("../../../ui/gestures.js").Spot} Spot */
 
 /** What boards that stand side by side have in common: the map, the camera and the cursor. */
 export class Scene extends EventTarget {
-  /** @type {import("../../../board/walls.js").TileMap} */
-  map = { width: 0, height: 0, tiles: new Uint8Array(), lattice: false };
+  map = NO_TILES;
   camera = new Camera(this.map);
   /** @type {import("./board.js").Board[]} */
   boards = [];

@@ -1,15 +1,17 @@
-import { disc, stroke } from "../../../board/thread.js";
-import { inkWidth, traceWalls } from "../../../board/walls.js";
+import { disc, inkWidth, stroke, write } from "../../../board/ink.js";
+import { wallsBetweenCells } from "../../../board/tile-walls.js";
+import { scaleToFit, View } from "../../../board/view.js";
+import { paintWalls } from "../../../board/walls.js";
 
 const MARGIN = 8; // pixels
 const LARGEST_CELL = 110;
 const SMALLEST_TYPE = 8;
 
 /** @typedef {import("./tape.js").Point} Point */
-/** @typedef {(x: number, y: number) => unknown} Test */
+/** @typedef {import("../../../board/tile-walls.js").TileTest} Test */
 
-/** Draws on a maze that is fitted to a canvas. It measures in tiles, and names its colours. */
-export class Pen {
+/** A pen for the cells and posts of a maze that is fitted to a canvas. It names its colours. */
+export class CellPen {
   /**
    * @param {import("../../../ui/surface.js").Surface} surface
    * @param {{width: number, height: number}} size in tiles
@@ -17,21 +19,15 @@ export class Pen {
   constructor(surface, { width, height }) {
     const { context, ratio } = surface;
     const [across, down] = [width - 1, height - 1];
-    const room = Math.min(
-      (surface.width - 2 * MARGIN) / across,
-      (surface.height - 2 * MARGIN) / down,
-      LARGEST_CELL / 2,
-    );
-    // Cells begin on whole device pixels, or seams would show between their fills.
-    const unit = Math.max(1, Math.floor(2 * room * ratio)) / 2;
-    const left = Math.round((surface.canvas.width - across * unit) / 2);
-    const top = Math.round((surface.canvas.height - down * unit) / 2);
-    context.setTransform(unit, 0, 0, unit, left, top);
+    const fit = scaleToFit({ width: across, height: down }, surface, MARGIN);
+    const cellPixels = Math.max(1, Math.floor(Math.min(2 * fit, LARGEST_CELL) * ratio));
+    const view = View.seamless(surface, cellPixels / 2, { x: across / 2, y: down / 2 });
+    view.aim(surface);
 
     this.context = context;
-    this.color = (/** @type {string} */ name) => surface.color(name);
+    this.color = surface.color;
     this.font = getComputedStyle(surface.canvas).fontFamily;
-    this.scale = unit / ratio;
+    this.scale = view.scale;
     this.range = { left: 0, top: 0, right: across, bottom: down };
     this.ink = inkWidth(this.scale);
   }
@@ -41,7 +37,7 @@ export class Pen {
    * @param {0 | 1} first
    * @param {Test} test
    */
-  *#lattice(first, test) {
+  *#everyOther(first, test) {
     for (let y = first; y <= this.range.bottom; y += 2) {
       for (let x = first; x <= this.range.right; x += 2) {
         if (test(x, y)) yield/** @type {Point} */ ([x, y]);
@@ -51,12 +47,12 @@ export class Pen {
 
   /** @param {Test} test */
   cells(test = () => true) {
-    return this.#lattice(1, test);
+    return this.#everyOther(1, test);
   }
 
   /** @param {Test} test */
   posts(test) {
-    return this.#lattice(0, test);
+    return this.#everyOther(0, test);
   }
 
   /**
@@ -128,9 +124,7 @@ export class Pen {
    * @param {string} color
    */
   walls(test, color, width = this.ink) {
-    this.context.beginPath();
-    traceWalls(this.context, test, this.range);
-    stroke(this.context, this.color(color), width);
+    paintWalls(this, wallsBetweenCells(test), color, width);
   }
 
   /**
@@ -155,14 +149,9 @@ export class Pen {
    * @param {number} size
    */
   write(text, [x, y], size) {
-    const { context, scale } = this;
-    if (size * scale < SMALLEST_TYPE) return;
-    context.save();
-    context.scale(1 / scale, 1 / scale); // some browsers cannot lay out type that is 1 unit high
-    context.font = `600 ${size * scale}px ${this.font}`;
-    context.textAlign = "center";
-    context.fillStyle = this.color("ink");
-    context.fillText(text, x * scale, (y + 0.36 * size) * scale);
-    context.restore();
+    if (size * this.scale < SMALLEST_TYPE) return;
+    const font = `600 ${size * this.scale}px ${this.font}`;
+    const place = { x, y: y + 0.36 * size };
+    write(this, text, place, { font, textBaseline: "alphabetic", fillStyle: this.color("ink") });
   }
 }
