@@ -8,8 +8,9 @@ from random import Random
 from meiro.games.descent import screen
 from meiro.games.descent.run import VIEW_ROWS, Descent
 from meiro.games.descent.shaft import WIDTH
-from meiro.games.walking import ahead, open_ways
+from meiro.games.walking import Wish
 from meiro.maze import Point
+from meiro.passages import COMPASS, Tiles
 
 # Given the tiles on screen and the player's place among them: a direction, and how many key
 # presses' worth of time it took to choose.
@@ -25,20 +26,25 @@ def _is_blocked(tiles: bytes, x: int, y: int) -> bool:
     )
 
 
+def _dry_cells(tiles: bytes) -> Tiles:
+    return Tiles(partial(_is_blocked, tiles))
+
+
 def way_to_deepest(tiles: bytes, place: Point) -> str:
     """The first step toward the lowest cell on screen that can be reached dry, if there is one."""
-    first_step, frontier, blocked = {place: ""}, deque([place]), partial(_is_blocked, tiles)
+    first_step, frontier, cells = {place: ""}, deque([place]), _dry_cells(tiles)
     while frontier:
         here = frontier.popleft()
-        for way in open_ways(blocked, here):
-            if (there := ahead(here, way)) not in first_step:
-                first_step[there] = first_step[here] or way
+        for side, there in cells.exits(here).items():
+            if there not in first_step:
+                first_step[there] = first_step[here] or cells.way(here, side)
                 frontier.append(there)
     return first_step[max(first_step, key=lambda cell: cell[1])]
 
 
 def _any_way(tiles: bytes, place: Point, random: Random) -> str:
-    return random.choice(open_ways(partial(_is_blocked, tiles), place) or "S")
+    cells = _dry_cells(tiles)
+    return random.choice([cells.way(place, side) for side in cells.exits(place)] or ["S"])
 
 
 def reader(tiles: bytes, place: Point, random: Random) -> tuple[str, int]:
@@ -59,7 +65,7 @@ def play(player: Player, seed: str, pace: float = HUMAN_PACE) -> Descent:
         (x, y), top = run.player, run.view_top
         way, presses = player(screen.tiles(run, top, VIEW_ROWS), (x, y - 2 * top), random)
         run.wait_until(run.elapsed + int(presses * random.uniform(500, 1500) / pace))
-        run.run(way)
+        run.act(Wish("run", COMPASS[way]))
     return run
 
 
@@ -69,13 +75,13 @@ def dive(rows: int, seed: str = "deep") -> Descent:
     while run.depth < rows:
         came_from, frontier = {run.player: run.player}, deque([run.player])
         while (here := frontier.popleft())[1] // 2 <= run.depth:
-            for way in open_ways(run.is_wall, here):
-                if (there := ahead(here, way)) not in came_from and not run.is_wet(*there):
+            for there in run.cells.exits(here).values():
+                if there not in came_from and not run.is_wet(*there):
                     came_from[there] = here
                     frontier.append(there)
         route = [here]
         while came_from[route[-1]] != run.player:
             route.append(came_from[route[-1]])
-        for cell in reversed(route):
-            run.trace(*cell)
+        for x, y in reversed(route):
+            run.act(Wish("trace", x=x, y=y))
     return run

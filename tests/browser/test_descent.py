@@ -20,6 +20,7 @@ from browser.maze_player import (
     press,
 )
 from games.descent.test_shaft import GOLDEN
+from games.wishes import dash, step
 from meiro.games.descent import screen
 from meiro.games.descent.flood import RULES
 from meiro.games.descent.run import VIEW_ROWS, Descent
@@ -59,7 +60,7 @@ def descend(page, twin, depth):
     """All of the keys are pressed at once, so each turn has to be remembered."""
     while twin.depth < depth:
         way = best_way(twin)
-        twin.run(way)
+        twin.act(dash(way))
         page.keyboard.press(ARROWS[DIRECTIONS[way]])
     expect_player(page, twin.player)
     expect(figure(page, "depth")).to_have_text(str(twin.depth))
@@ -123,7 +124,7 @@ def test_keys_run_and_step_and_are_spoken(visit_still):
     page.keyboard.press("ArrowUp")
     expect(page.locator("#narration")).to_contain_text("No way through. Open: down, left.")
     expect(page.get_by_role("button", name="Pause")).to_be_disabled()
-    twin.step("S")
+    twin.act(step("S"))
     page.keyboard.press("Shift+ArrowDown")
     expect_player(page, twin.player)
     expect(page.locator("#narration")).to_contain_text("Depth 1.")
@@ -135,7 +136,7 @@ def test_swipes_run_and_a_drag_traces(visit_still, swipe, touch):
     page, twin = visit_still(phone=True), Descent("hello")
     while twin.depth < 12:
         way = best_way(twin)
-        twin.run(way)
+        twin.act(dash(way))
         swipe(page, *(60 * part for part in DIRECTIONS[way]), start=(195, 620))
         expect_player(page, twin.player)
 
@@ -144,7 +145,7 @@ def test_swipes_run_and_a_drag_traces(visit_still, swipe, touch):
     top = box["y"] + box["height"] / 2 - VIEW_ROWS * tile - 2 * twin.view_top * tile
     cells = [twin.player]
     while twin.depth < 19:
-        cells += twin.step(best_way(twin))
+        cells += twin.act(step(best_way(twin)))
     touch(page, [(left + x * tile, top + y * tile) for x, y in cells])
     expect_player(page, twin.player)
 

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from datetime import timedelta
-from typing import Any
+from typing import TypedDict
 
 from meiro.errors import MeiroError
 from meiro.games.maze.daily import parse_date, streak, week_of
@@ -11,7 +11,19 @@ from meiro.games.maze.spec import MazeSpec
 __all__ = ["calendar"]
 
 
-def calendar(date: str, today: str, solved_on_the_day: list[str]) -> dict[str, Any]:
+class Day(TypedDict):
+    date: str
+    link: str | None  # None for a day that is yet to come
+
+
+class Calendar(TypedDict):
+    streak: int
+    week: list[Day]
+    earlier: str
+    later: str | None
+
+
+def calendar(date: str, today: str, solved_on_the_day: list[str]) -> Calendar:
     """The week around a date, with links to its days that have come, and the streak."""
     now, solved = parse_date(today), set()
     for text in solved_on_the_day:

@@ -1,17 +1,16 @@
 """The Descent. The page plays one run at a time, and this module holds it."""
 
-from typing import Any
+from typing import TypedDict
 
 from meiro.games.descent import saving, screen
 from meiro.games.descent.flood import RULES
 from meiro.games.descent.run import VIEW_ROWS, Descent
 from meiro.games.descent.shaft import CLIMB, NEWEST_VERSION, WIDTH, fingerprint
-from meiro.games.walking import unwind
+from meiro.games.walking import Wish, WishKind, unwind
 from meiro.links import Link, write_link
+from meiro.maze import Point
 
 __all__ = ["act", "begin", "restart", "resume"]
-
-Json = dict[str, Any]
 
 # Rows sent beyond the view, which show while the picture is still scrolling toward it.
 _SPARE_ABOVE, _SPARE_BELOW = 9, 3
@@ -19,7 +18,37 @@ _SPARE_ABOVE, _SPARE_BELOW = 9, 3
 _run: Descent
 
 
-def begin(address: str) -> Json:
+class Frame(TypedDict):
+    """Positions are tiles of the whole shaft, and times are milliseconds."""
+
+    viewTop: int  # y of the top of the view
+    tilesTop: int  # y of the first row of `tiles`
+    tiles: bytes  # as `screen.tiles` gives them
+    thread: list[Point]  # its last cells, which end at the player
+    wound: int  # how many points this move took off the thread
+    added: list[Point]  # those that it then put on
+    ways: list[str]
+    depth: int
+    gap: int  # how many cells the water is from the player
+    drowned: bool
+    elapsed: int
+    lastSurge: int
+    nextSurge: int
+    save: dict[str, object] | None  # None until the first move
+
+
+class Game(TypedDict):
+    link: str
+    seed: str
+    rules: int
+    fingerprint: str
+    width: int
+    viewRows: int  # of cells
+    climb: int  # the most rows that the way down ever rises
+    frame: Frame
+
+
+def begin(address: str) -> Game:
     global _run
     link = Link.parse(address)
     version = link.version(NEWEST_VERSION)
@@ -36,30 +65,27 @@ def begin(address: str) -> Json:
     }
 
 
-def resume(saved: Any) -> Json:
+def resume(saved: object) -> Frame:
     global _run
     _run = saving.restore(_run.seed, _run.version, saved)
     return _frame()
 
 
-def restart() -> Json:
+def restart() -> Frame:
     global _run
     _run = Descent(_run.seed, _run.version)
     return _frame()
 
 
-def act(kind: str, at: int, direction: str = "", x: float = 0, y: float = 0) -> Json:
+def act(kind: WishKind, at: int, angle: float = 0, x: float = 0, y: float = 0) -> Frame:
     """Let the water run until `at` milliseconds after the first move, and then do as asked."""
     _run.wait_until(at)
-    if kind == "wait":
-        return _frame()
     thread, length = list(_run.thread), len(_run.thread)
-    moves = {"step": _run.step, "run": _run.run, "held": _run.keep_running}
-    kept = unwind(thread, _run.trace(x, y) if kind == "trace" else moves[kind](direction))
-    return _frame() | {"wound": length - kept, "added": thread[kept:]}
+    kept = unwind(thread, _run.act(Wish(kind, angle, x, y)))
+    return {**_frame(), "wound": length - kept, "added": thread[kept:]}
 
 
-def _frame() -> Json:
+def _frame() -> Frame:
     first_row = _run.view_top - _SPARE_ABOVE
     return {
         "viewTop": 2 * _run.view_top,

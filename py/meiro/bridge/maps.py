@@ -11,8 +11,8 @@ __all__: list[str] = []  # The page may call nothing here by name.
 class TileMap(TypedDict):
     width: int
     height: int
-    tiles: bytes
-    lattice: bool
+    tiles: bytes  # 1 for wall, in reading order
+    lattice: bool  # whether it is made of cells and posts, and so has thin walls
 
 
 def tile_map(maze: Maze) -> TileMap:

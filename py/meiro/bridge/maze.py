@@ -1,20 +1,24 @@
 """The maze and daily modes. The page plays one run at a time, and this module holds it."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, NotRequired, TypedDict
 
 from meiro import limits
-from meiro.bridge.maps import tile_map
+from meiro.bridge.by_name import ByName
+from meiro.bridge.maps import TileMap, tile_map
 from meiro.cells import has_cells
 from meiro.games.maze.difficulty import LEVELS, hardest, level_of
 from meiro.games.maze.lantern import Lantern
-from meiro.games.maze.recording import damaged_run
-from meiro.games.maze.run import Run, lay_course
+from meiro.games.maze.recording import Aid, damaged_run
+from meiro.games.maze.run import Run
 from meiro.games.maze.spec import MazeSpec
-from meiro.games.walking import heading
+from meiro.games.maze.square import lay_course, steps_by_cells
+from meiro.games.walking import Wish, WishKind
 from meiro.generate import ALGORITHMS
 from meiro.links import Link, write_link
 from meiro.map_code import is_held
-from meiro.maze import Point
+from meiro.maze import Maze, Recipe
+from meiro.passages import Position
 from meiro.randomness import fresh_seed
 from meiro.slices import Work, part
 
@@ -33,26 +37,122 @@ __all__ = [
     "solution",
 ]
 
-Json = dict[str, Any]
+
+class Sight(TypedDict):
+    found: list[Position]  # in sight for the first time
+    lit: list[Position]
+
+
+class State(TypedDict):
+    kept: int  # points of the thread that stay
+    added: list[Position]
+    place: Position
+    ways: list[str]
+    steps: int
+    won: bool
+    milliseconds: int
+    aids: list[Aid]
+    code: str  # the run so far
+    sight: NotRequired[Sight]  # after a move by lantern light
+
+
+class Menu(TypedDict):
+    algorithms: list[str]
+    levels: list[str]
+    side: int
+
+
+class Game(TypedDict):
+    link: str  # to the maze alone
+    address: str  # `link`, with the run to race if there is one
+    printLink: str
+    shareable: bool  # false for a map too big for a link
+    challenge: str | None  # the link's run, not yet checked
+    date: str | None  # of a daily maze
+    recipe: ByName[Recipe] | None
+    size: tuple[int, int]
+    level: str | None
+    map: TileMap
+    start: Position
+    goals: list[Position]
+    fingerprint: str
+    key: str  # under which this maze's records are stored
+    par: int
+    menu: Menu
+    state: State
+
+
+class Solution(TypedDict):
+    path: list[Position]
+    state: State
+
+
+class Hint(Solution):
+    way: str
+
+
+class Ghost(TypedDict):
+    path: list[Position]
+    times: list[int]
+    milliseconds: int
+    aids: list[Aid]
+
+
+class Detour(TypedDict):
+    place: Position
+    steps: int
+    milliseconds: int
+
+
+class DailyResult(TypedDict):
+    """A finish of a day's maze, as the page stores it."""
+
+    rules: int
+    milliseconds: int
+    steps: int
+    par: int
+    stars: int
+    aids: list[Aid]
+    strip: list[int]
+    onTheDay: bool
+
+
+class DailyRecord(TypedDict):
+    date: str
+    result: DailyResult
+    rank: int
+
+
+class Review(TypedDict):
+    rules: int
+    stars: int
+    rank: int
+    route: list[Position]
+    walked: list[Position]
+    detours: list[Detour]  # the longest first
+    lead: int | None  # over the ghost, in milliseconds
+    challenge: str | None  # None if the run is too long for a link
+    daily: DailyRecord | None
 
 
 class _Game:
-    def __init__(self, spec: MazeSpec, run: Run) -> None:
-        self.spec, self.run = spec, run
-        self.lantern: Lantern | None = None
+    def __init__(self, spec: MazeSpec, maze: Maze, run: Run[Any, Any], opened_on: str) -> None:
+        self.spec, self.maze, self.run, self.opened_on = spec, maze, run, opened_on
+        self.lantern: Lantern[Any] | None = None
 
 
 _game: _Game
 
 
-def begin(address: str, today: str) -> Work[Json]:
+def begin(address: str, today: str) -> Work[Game]:
     """Open a link's maze. Its `run`, if it has one, is left for `ghost` to judge."""
     global _game
     link = Link.parse(address)
     spec = MazeSpec.from_link(link, today)
     maze = yield from part(spec.build(), 0, 0.5)
-    course = yield from part(lay_course(maze, has_cells(maze)), 0.5, 1)
-    _game = _Game(spec, Run(course))
+    by_cells = steps_by_cells(maze, has_cells(maze))
+    course = yield from part(lay_course(maze, by_cells), 0.5, 1)
+    _game = _Game(spec, maze, Run(course), today)
     challenge = link.raw.get("run")
     return {
         "link": spec.link,
@@ -61,12 +161,12 @@ def begin(address: str, today: str) -> Work[Json]:
         "shareable": not is_held(spec.map_code),
         "challenge": challenge,
         "date": spec.day or None,
-        "recipe": maze.recipe and maze.recipe._asdict(),
-        "size": (maze.columns, maze.rows) if course.stride == 2 else (maze.width, maze.height),
+        "recipe": maze.recipe and ByName(maze.recipe),
+        "size": (maze.columns, maze.rows) if by_cells else (maze.width, maze.height),
         "level": level_of(maze),
         "map": tile_map(maze),
-        "start": maze.start,
-        "goals": maze.goals,
+        "start": _position(maze.start),
+        "goals": _positions(maze.goals),
         "fingerprint": course.fingerprint,
         "key": course.key,
         "par": course.par,
@@ -75,13 +175,21 @@ def begin(address: str, today: str) -> Work[Json]:
     }
 
 
-def _state(kept: int) -> Json:
+def _position(place: object) -> Position:
+    return _game.run.rule.passages.position(place)
+
+
+def _positions(places: Iterable[object]) -> list[Position]:
+    return list(map(_game.run.rule.passages.position, places))
+
+
+def _state(kept: int) -> State:
     """The run as it stands, with its thread from point `kept` on."""
     run = _game.run
     return {
         "kept": kept,
-        "added": run.thread[kept:],
-        "place": run.place,
+        "added": _positions(run.thread[kept:]),
+        "place": _position(run.place),
         "ways": run.ways,
         "steps": run.steps,
         "won": run.won,
@@ -91,36 +199,33 @@ def _state(kept: int) -> Json:
     }
 
 
-def resume(code: str) -> Json:
+def resume(code: str) -> State:
     _game.run = Run.replay(_game.run.course, code)
     return _state(0)
 
 
-def restart() -> Json:
+def restart() -> State:
     _game.run, _game.lantern = _game.run.restarted(), None
     return _state(0)
 
 
-def move(kind: str, at: int, direction: str = "", x: float = 0, y: float = 0) -> Json | None:
-    """The state after an action, or None if it came to nothing."""
-    run = _game.run
-    if kind == "trace":
-        path, kept = run.trace(x, y, at)
-    else:
-        act = {"step": run.step, "run": run.run, "held": run.keep_running}[kind]
-        path, kept = act(direction, at)
+def move(kind: WishKind, at: int, angle: float = 0, x: float = 0, y: float = 0) -> State | None:
+    """The state after a wish, or None if it came to nothing."""
+    path, kept = _game.run.act(Wish(kind, angle, x, y), at)
     if not path:
         return None
-    lantern = _game.lantern
-    return _state(kept) | {"sight": lantern and _sight(lantern, lantern.carry(path))}
+    state = _state(kept)
+    if lantern := _game.lantern:
+        state["sight"] = _sight(lantern, lantern.carry(path))
+    return state
 
 
-def light(on: bool) -> Work[Json | None]:
+def light(on: bool) -> Work[Sight | None]:
     """Take up the lantern, with all that it would have shown so far, or put it down."""
     run, _game.lantern = _game.run, None
     if not on:
         return None
-    lantern, found = Lantern(run.course.maze), set()
+    lantern, found = Lantern(run.course.in_sight), set()
     for done, place in enumerate(run.walked):
         found |= lantern.carry([place])
         yield done / len(run.walked)
@@ -128,51 +233,73 @@ def light(on: bool) -> Work[Json | None]:
     return _sight(lantern, found)
 
 
-def _sight(lantern: Lantern, found: set[Point]) -> Json:
+def _sight(lantern: Lantern[Any], found: set[Position]) -> Sight:
     return {"found": list(found), "lit": list(lantern.in_sight(_game.run.place))}
 
 
-def hint() -> Work[Json]:
-    path = yield from _game.run.hint()
-    way = heading(*path[:2]) if len(path) > 1 else ""
-    return {"path": path, "way": way, "state": _state(len(_game.run.thread))}
+def hint() -> Work[Hint]:
+    path, way = yield from _game.run.hint()
+    return {"path": _positions(path), "way": way, "state": _state(len(_game.run.thread))}
 
 
-def solution() -> Json:
-    return {"path": _game.run.solution(), "state": _state(len(_game.run.thread))}
+def solution() -> Solution:
+    return {"path": _positions(_game.run.solution()), "state": _state(len(_game.run.thread))}
 
 
-def ghost(code: str) -> Json:
+def ghost(code: str) -> Ghost:
     """A finished run to race against."""
     run = Run.replay(_game.run.course, code)
     if not run.won:
         raise damaged_run()
     return {
-        "path": run.walked,
-        "times": [0, *(at for _, at in run.recording.steps())],
+        "path": _positions(run.walked),
+        "times": run.times,
         "milliseconds": run.recording.milliseconds,
         "aids": sorted(run.recording.aids),
     }
 
 
-def review(rival: int | None) -> Work[Json]:
+def review(rival: int | None, today: str) -> Work[Review]:
     """All that the end of a run shows. `rival` is the ghost's time."""
     from meiro.games.maze import review  # with the diff, which the first screen need not wait for
 
-    run = _game.run
+    run, day = _game.run, _game.spec.day
     detours = yield from review.detours(run)
     challenge = f"{_game.spec.link}&run={run.code}"
+    stars = review.stars(run)
     return {
         "rules": review.RULES,
-        "stars": review.stars(run),
+        "stars": stars,
         "rank": review.rank(run),
-        "route": run.course.route,
-        "walked": run.walked,
-        "detours": [detour._asdict() for detour in sorted(detours, key=lambda d: -d.steps)],
-        "strip": review.strip(run, detours),
+        "route": _positions(run.course.places),
+        "walked": _positions(run.walked),
+        "detours": [
+            {"place": _position(place), "steps": steps, "milliseconds": lost}
+            for place, _, steps, lost in sorted(detours, key=lambda detour: -detour.steps)
+        ],
         "lead": None if rival is None else rival - run.recording.milliseconds,
         "challenge": challenge if len(challenge) <= limits.LINK_LENGTH else None,
+        "daily": _daily(review.RULES, stars, review.strip(run, detours), today) if day else None,
     }
+
+
+def _daily(rules: int, stars: int, strip: list[int], today: str) -> DailyRecord:
+    from meiro.games.maze.daily import is_on_the_day
+
+    run, day = _game.run, _game.spec.day
+    on_the_day = is_on_the_day(day, _game.opened_on, today)
+    result: DailyResult = {
+        "rules": rules,
+        "milliseconds": run.recording.milliseconds,
+        "steps": run.steps,
+        "par": run.course.par,
+        "stars": stars,
+        "aids": sorted(run.recording.aids),
+        "strip": strip,
+        "onTheDay": on_the_day,
+    }
+    # Equal ranks keep the first, so only a finish on the day can replace an earlier one.
+    return {"date": day, "result": result, "rank": int(on_the_day)}
 
 
 def level_link(level: str) -> str:
@@ -188,7 +315,7 @@ def custom_link(algorithm: str, columns: str, rows: str, seed: str, braid: str) 
 
 def next_link() -> str:
     """Another maze like this one."""
-    maze = _game.run.course.maze
+    maze = _game.maze
     if level := level_of(maze):
         return level_link(level)
     if not maze.recipe:

@@ -1,78 +1,94 @@
-"""How a player moves through passages, in any mode that has them.
-
-A `stride` is the tiles in one step: 2 from cell to cell, or 1 on a map without cells.
-Every walk returns the places stepped on, in order, without the one that it began from.
-"""
+"""The one walker: what a player's wish comes to, in any game that has passages."""
 
 from collections import deque
-from collections.abc import Callable, Container
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Literal, NamedTuple
 
-from meiro.maze import DIRECTIONS, OPPOSITE, Point
+from meiro.passages import Passages, Place, degrees_between
 
-IsWall = Callable[[int, int], bool]
+WishKind = Literal["step", "run", "held", "trace", "wait"]
 
 TRACE_REACH = 10  # steps; a finger that jumps further is pointing, not tracing
 
 
-def ahead(place: Point, direction: str, stride: int = 2) -> Point:
-    dx, dy = DIRECTIONS[direction]
-    return place[0] + dx * stride, place[1] + dy * stride
+class Wish(NamedTuple):
+    """What the player asks for.
+
+    step    one place on, toward `angle`
+    run     the same, and then round the bends to the next junction or dead end
+    held    a run by a key that is held down. It never turns back, or a hairpin would bounce it
+    trace   to the place nearest `x`, `y`, if that is a short and direct way off
+    wait    to stay
+    """
+
+    kind: WishKind
+    angle: float = 0
+    x: float = 0
+    y: float = 0
 
 
-def heading(place: Point, to: Point) -> str:
-    """The direction from a place to one in line with it."""
-    if to[0] != place[0]:
-        return "E" if to[0] > place[0] else "W"
-    return "S" if to[1] > place[1] else "N"
+def walk(
+    passages: Passages[Place], start: Place, wish: Wish, came_from: Place | None = None
+) -> Iterator[Place]:
+    """The places that a wish leads through, after `start`.
+
+    Only walls stop the walker. A game takes as many of the places as its own rules allow.
+    """
+    if wish.kind == "trace":
+        yield from _trace(passages, start, passages.nearest(wish.x, wish.y))
+    elif wish.kind != "wait":
+        first = _exit_toward(passages, start, wish.angle)
+        if first is not None and not (wish.kind == "held" and first == came_from):
+            yield from islice(_run(passages, start, first), 1 if wish.kind == "step" else None)
 
 
-def open_ways(is_wall: IsWall, place: Point, stride: int = 2) -> str:
-    """The directions in which a step can be taken, such as "NS"."""
-    x, y = place
-    return "".join(
-        way
-        for way, (dx, dy) in DIRECTIONS.items()
-        if not is_wall(x + dx, y + dy) and not is_wall(x + dx * stride, y + dy * stride)
-    )
+def _exit_toward(passages: Passages[Place], place: Place, angle: float) -> Place | None:
+    """What lies beyond the side that faces most nearly that way, unless it is walled.
+
+    Of two that are as near, the more upright is meant, and failing that the one that is open.
+    """
+    exits, bearings = passages.exits(place), passages.bearings(place)
+
+    def misfit(side: int) -> tuple[float, float, bool]:
+        slant = min(degrees_between(bearings[side], upright) for upright in (0, 180))
+        return degrees_between(bearings[side], angle), slant, side not in exits
+
+    return exits.get(min(range(len(bearings)), key=misfit))
 
 
-def run_on(
-    is_wall: IsWall, start: Point, direction: str, stop_at: Container[Point] = (), stride: int = 2
-) -> list[Point]:
-    """Follow a passage round its bends to the next junction, dead end or place in `stop_at`."""
-    path: list[Point] = []
-    place, onward = start, direction if direction in open_ways(is_wall, start, stride) else ""
+def _run(passages: Passages[Place], start: Place, first: Place) -> Iterator[Place]:
+    place, onward = start, [first]
     while len(onward) == 1:
-        place = ahead(place, onward, stride)
-        path.append(place)
-        if place in stop_at or place == start:  # the second ends a ring with no junction
-            break
-        onward = open_ways(is_wall, place, stride).replace(OPPOSITE[onward], "")
-    return path
+        before, place = place, onward[0]
+        yield place
+        if place == start:  # a ring with no junction
+            return
+        onward = [to for to in passages.exits(place).values() if to != before]
 
 
-def trace_to(is_wall: IsWall, start: Point, target: Point, stride: int = 2) -> list[Point]:
+def _trace(passages: Passages[Place], start: Place, target: Place) -> list[Place]:
     """The way to a place under a finger, if it is so direct that finding it solves nothing.
 
     A finger that cuts a hairpin may be led two steps round. One that strays over a single wall
     is not, or the player would dart round the wall's end at every tremor.
     """
-    apart = (abs(target[0] - start[0]) + abs(target[1] - start[1])) // stride
+    apart = passages.apart(start, target)
     if apart > TRACE_REACH:
         return []
     longest = apart + 2 if apart > 1 else apart
-    paths: dict[Point, list[Point]] = {start: []}
+    paths: dict[Place, list[Place]] = {start: []}
     frontier = deque([start])
     while frontier and target not in paths:
         place = frontier.popleft()
-        for way in open_ways(is_wall, place, stride) if len(paths[place]) < longest else "":
-            if (step := ahead(place, way, stride)) not in paths:
+        for step in passages.exits(place).values() if len(paths[place]) < longest else ():
+            if step not in paths:
                 paths[step] = [*paths[place], step]
                 frontier.append(step)
     return paths.get(target, [])
 
 
-def unwind(thread: list[Point], path: list[Point]) -> int:
+def unwind(thread: list[Place], path: Iterable[Place]) -> int:
     """Carry a thread along a path, winding it up where that retraces it.
 
     Returns how many of its points were left in place.
@@ -82,6 +98,6 @@ def unwind(thread: list[Point], path: list[Point]) -> int:
         if len(thread) > 1 and place == thread[-2]:
             thread.pop()
             kept = min(kept, len(thread))
-        else:
+        elif place != thread[-1]:
             thread.append(place)
     return kept

@@ -8,19 +8,19 @@ from statistics import median
 import pytest
 
 from bench.descent_bots import dive, play, random_walker, reader
+from games.wishes import dash, heading, held, step, trace
 from meiro.errors import MeiroError
 from meiro.games.descent import flood, screen
 from meiro.games.descent.run import VIEW_ROWS, Descent
 from meiro.games.descent.saving import restore, save
 from meiro.games.descent.shaft import CLIMB, ENTRANCE, WIDTH
-from meiro.games.walking import ahead, heading, open_ways
 
 
 def steps_from(run, start):
     steps, frontier = {start: 0}, deque([start])
     while frontier:
         here = frontier.popleft()
-        for there in (ahead(here, way) for way in open_ways(run.is_wall, here)):
+        for there in run.cells.exits(here).values():
             if there not in steps:
                 steps[there] = steps[here] + 1
                 frontier.append(there)
@@ -35,7 +35,7 @@ def wet_cells(run):
 def walk_to(run, target):
     steps = steps_from(run, target)
     while run.player != target:
-        run.step(min(run.ways, key=lambda way: steps[ahead(run.player, way)]))
+        run.act(trace(*min(run.cells.exits(run.player).values(), key=steps.get)))
 
 
 def picture(run):
@@ -44,10 +44,10 @@ def picture(run):
 
 def test_time_starts_with_the_first_move_that_goes_somewhere():
     run = Descent("hello")
-    assert run.run("N") == []
+    assert run.act(dash("N")) == []
     run.wait_until(60_000)
     assert (run.elapsed, wet_cells(run)) == (0, set())
-    run.step(run.ways[0])
+    run.act(step(run.ways[0]))
     run.wait_until(60_000)
     assert run.drowned
     assert flood.HEAD_START < run.elapsed < flood.HEAD_START + 1000
@@ -66,7 +66,7 @@ def test_the_water_advances_through_the_passages_a_cell_at_a_time():
         run.wait_until(run.next_surge)
         assert wet_cells(run) == {cell for cell in steps if steps[cell] <= surge}
     assert run.drowned
-    assert all(run.run(way) == [] for way in "NESW")
+    assert all(run.act(dash(way)) == [] for way in "NESW")
 
 
 def test_the_water_comes_ever_faster():
@@ -98,11 +98,11 @@ def test_moves_are_walks_that_stay_dry_and_in_view():
         while not run.drowned:
             before, way = run.player, random.choice("NESW")
             can_go = way in run.ways
-            path = random.choice([run.step, run.run])(way)
+            path = run.act(random.choice([step, dash])(way))
             assert bool(path) == can_go
             for a, b in pairwise([before, *path]):
-                assert b == ahead(a, heading(a, b))
-                assert not run.is_wall(*ahead(a, heading(a, b), 1))
+                assert sorted([abs(a[0] - b[0]), abs(a[1] - b[1])]) == [0, 2]
+                assert not run.is_wall((a[0] + b[0]) // 2, (a[1] + b[1]) // 2)
             assert not run.drowned
             row = run.player[1] // 2
             assert run.view_top < row - CLIMB < row + CLIMB < run.view_top + VIEW_ROWS
@@ -111,9 +111,9 @@ def test_moves_are_walks_that_stay_dry_and_in_view():
 
 def test_a_held_key_does_not_turn_back():
     run = Descent("hello")
-    start, (cell,) = run.player, run.step(run.ways[0])
-    assert run.keep_running(heading(cell, start)) == []
-    assert run.step(heading(cell, start)) == [start]
+    start, (cell,) = run.player, run.act(step(run.ways[0]))
+    assert run.act(held(heading(cell, start))) == []
+    assert run.act(step(heading(cell, start))) == [start]
     assert run.thread == [start]
 
 
@@ -156,7 +156,7 @@ def test_a_restored_run_goes_on_as_the_saved_one_does(depth):
         assert picture(twin) == picture(run)
         way = random.choice("NESW")
         for each in run, twin:
-            each.run(way)
+            each.act(dash(way))
             each.wait_until(each.elapsed + 200)
     assert twin.drowned
 

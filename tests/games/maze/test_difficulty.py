@@ -10,6 +10,7 @@ from linked import maze_from_link
 from meiro.games.maze.daily import daily_maze, streak
 from meiro.games.maze.difficulty import LEVELS, estimate, hardest, level_of
 from meiro.games.maze.spec import MazeSpec
+from meiro.games.maze.square import PlainSquare
 
 MONDAY = date(2027, 1, 4)
 
@@ -31,7 +32,7 @@ def test_the_chosen_seed_is_harder_than_an_ordinary_one():
 
 
 def test_a_corridor_is_worth_only_its_length():
-    assert estimate(meiro.generate_maze(9, 1)) == 9
+    assert estimate(PlainSquare(meiro.generate_maze(9, 1))) == 9
 
 
 @pytest.mark.parametrize("name", LEVELS)

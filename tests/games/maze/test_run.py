@@ -7,12 +7,13 @@ from hypothesis import strategies as st
 
 import meiro
 from games.walker import neighbours, walk
+from games.wishes import dash, heading, held, step, trace
 from meiro import MeiroError
 from meiro.games.maze import review
 from meiro.games.maze.lantern import Lantern
 from meiro.games.maze.recording import Recording
-from meiro.games.maze.run import Run, lay_course
-from meiro.games.walking import heading
+from meiro.games.maze.run import Run
+from meiro.games.maze.square import lay_course
 from meiro.maze import Maze, pack_rows
 from meiro.slices import finish
 
@@ -42,49 +43,49 @@ def start(maze=FORK, has_cells=True):
 def played(maze, cells, pace=200):
     run = start(maze)
     for number, leg in enumerate(pairwise(cells)):
-        run.step(heading(*leg), number * pace)
+        run.act(step(heading(*leg)), number * pace)
     return run
 
 
 def test_a_run_follows_bends_and_stops_at_a_junction():
     run = start()
-    assert run.run("E", 0).path == [(3, 1), (5, 1), (5, 3)]
-    assert (run.ways, run.steps, run.course.par) == ("NEW", 3, 7)
+    assert run.act(dash("E"), 0).path == [(3, 1), (5, 1), (5, 3)]
+    assert (run.ways, run.steps, run.course.par) == (["N", "E", "W"], 3, 7)
 
 
 def test_a_wall_changes_nothing():
     run = start()
     code = run.code
-    assert run.run("S", 900).path == run.step("N", 900).path == []
+    assert run.act(dash("S"), 900).path == run.act(step("N"), 900).path == []
     assert run.code == code
 
 
 def test_the_thread_winds_back_but_the_steps_count():
     run = start()
-    run.run("E", 0)
-    run.run("W", 0)
-    assert run.run("N", 0).kept == 4
+    run.act(dash("E"), 0)
+    run.act(dash("W"), 0)
+    assert run.act(dash("N"), 0).kept == 4
     assert (run.thread, run.steps) == ([(1, 1), (3, 1), (5, 1), (5, 3)], 9)
 
 
 def test_a_held_key_never_turns_back():
     run = start()
-    run.run("E", 0)
-    assert run.keep_running("N", 0).path == []
-    assert run.keep_running("E", 0).path == [(7, 3)]
+    run.act(dash("E"), 0)
+    assert run.act(held("N"), 0).path == []
+    assert run.act(held("E"), 0).path == [(7, 3)]
 
 
 def test_a_run_stops_at_a_goal_in_a_corridor_and_then_nothing_moves():
     run = start(drawn("####### #S.G..# #######"))
-    assert run.run("E", 0).path == [(3, 1)]
+    assert run.act(dash("E"), 0).path == [(3, 1)]
     assert run.won
-    assert run.step("E", 5).path == []
+    assert run.act(step("E"), 5).path == []
 
 
 def test_a_ring_without_a_junction_ends():
     run = start(drawn("##### #S..# #.#.# #..G# #####"))
-    run._goals = frozenset()
-    assert len(run.run("E", 0).path) == 4
+    run.rule.goals = frozenset()
+    assert len(run.act(dash("E"), 0).path) == 4
 
 
 def test_a_single_cell_is_won_at_once():
@@ -94,7 +95,7 @@ def test_a_single_cell_is_won_at_once():
 
 def test_a_map_without_cells_is_walked_by_tiles():
     run = start(drawn("S..# ##.# ##.G"), has_cells=False)
-    assert run.run("E", 0).path == [(1, 0), (2, 0), (2, 1), (2, 2), (3, 2)]
+    assert run.act(dash("E"), 0).path == [(1, 0), (2, 0), (2, 1), (2, 2), (3, 2)]
 
 
 def test_a_map_without_a_route_is_refused():
@@ -104,16 +105,16 @@ def test_a_map_without_a_route_is_refused():
 
 def test_tracing_takes_a_direct_way_and_solves_nothing():
     run = start()
-    assert run.trace(0.6, 3.2, 0).path == []  # just over the wall
-    assert run.trace(3, 5, 0).path == []  # the goal, by a long way round
-    assert run.trace(5.4, 2.7, 0).path == [(3, 1), (5, 1), (5, 3)]
+    assert run.act(trace(0.6, 3.2), 0).path == []  # just over the wall
+    assert run.act(trace(3, 5), 0).path == []  # the goal, by a long way round
+    assert run.act(trace(5.4, 2.7), 0).path == [(3, 1), (5, 1), (5, 3)]
 
 
 def test_a_hint_leads_back_from_a_false_branch():
     run = start()
-    run.run("E", 0)
-    run.run("W", 0)
-    assert finish(run.hint())[:5] == [(1, 5), (1, 3), (3, 3), (5, 3), (7, 3)]
+    run.act(dash("E"), 0)
+    run.act(dash("W"), 0)
+    assert finish(run.hint()).path[:5] == [(1, 5), (1, 3), (3, 3), (5, 3), (7, 3)]
     assert run.recording.aids == {"hint"}
 
 
@@ -123,7 +124,7 @@ def test_help_outlasts_a_restart_but_not_a_finish():
     run = run.restarted()
     assert run.recording.aids == {"solution"}
     for way in "EES":
-        run.run(way, 0)
+        run.act(dash(way), 0)
     assert run.won
     assert not run.restarted().recording.aids
 
@@ -133,7 +134,7 @@ def test_any_play_stays_in_the_passages_and_replays(seed, braid, keys):
     maze = meiro.generate_maze(6, 5, seed=seed, braid=braid)
     run, clock = start(maze), random.Random(seed)
     for key in keys:
-        (run.run if key.isupper() else run.step)(key.upper(), clock.randrange(10**6))
+        run.act((dash if key.isupper() else step)(key.upper()), clock.randrange(10**6))
     for line in run.walked, run.thread:
         assert all(after in neighbours(maze, before) for before, after in pairwise(line))
     again = Run.replay(run.course, run.code)
@@ -145,7 +146,7 @@ def test_an_ordinary_run_fits_in_a_short_link():
         maze, pace = meiro.generate_maze(20, 20, seed=seed), random.Random(seed)
         run, now = start(maze), 0
         for leg in pairwise(walk(maze)):
-            run.step(heading(*leg), now := now + int(pace.expovariate(1 / 400)))
+            run.act(step(heading(*leg)), now := now + int(pace.expovariate(1 / 400)))
         assert len(run.code) < 850
 
 
@@ -153,7 +154,7 @@ def test_a_released_run_still_replays():
     run = Run.replay(start().course, "1Y1wpxMjIFJjFzAwA24fe9628")
     assert (run.won, run.steps, run.recording.milliseconds) == (True, 7, 2345)
     assert run.recording.aids == {"hint"}
-    assert [at for _, at in run.recording.steps()] == [0, 0, 0, 1000, 2300, 2300, 2300]
+    assert [at for _, at in run.recording.moves()] == [0, 0, 0, 1000, 2300, 2300, 2300]
 
 
 def test_every_cut_and_every_altered_character_is_refused():
@@ -171,8 +172,8 @@ def test_every_cut_and_every_altered_character_is_refused():
 
 @pytest.mark.parametrize("ways", ["S", "EESESWWE"])
 def test_a_true_checksum_does_not_excuse_a_false_step(ways):
-    course, forged = start().course, Recording()
-    forged.add(ways, 0)
+    course, forged = start().course, Recording(1)
+    forged.add(map("NESW".index, ways), 0)
     with pytest.raises(MeiroError, match="altered"):
         Run.replay(course, forged.encode(course.key))
 
@@ -180,7 +181,7 @@ def test_a_true_checksum_does_not_excuse_a_false_step(ways):
 def test_a_detour_is_marked_where_it_left_the_route():
     run = start()
     for at, way in enumerate("EWNES"):
-        run.run(way, 1000 * at)
+        run.act(dash(way), 1000 * at)
     found = finish(review.detours(run))
     assert [(detour.place, detour.steps) for detour in found] == [((5, 3), 6)]
     assert review.strip(run, found) == [0, 0, 0, 2, 0, 0, 0, 0]
@@ -189,9 +190,9 @@ def test_a_detour_is_marked_where_it_left_the_route():
 def test_a_walk_back_to_the_start_is_marked_there():
     run = start()
     for at, way in enumerate("EW"):
-        run.step(way, at)
+        run.act(step(way), at)
     for leg in pairwise(run.course.route):
-        run.step(heading(*leg), 9)
+        run.act(step(heading(*leg)), 9)
     (detour,) = finish(review.detours(run))
     assert detour.place in run.course.route[:2]
     assert detour.steps == 2
@@ -214,7 +215,7 @@ def test_stars(slips, aid, stars):
     run = start(meiro.generate_maze(9, 1))  # par 8
     run.recording.aids |= {aid} - {None}
     for way in "EW" * slips + "E" * 8:
-        run.step(way, 0)
+        run.act(step(way), 0)
     assert (run.won, review.stars(run)) == (True, stars)
 
 
@@ -226,7 +227,7 @@ def test_a_slow_unaided_run_outranks_a_fast_helped_one():
 
 
 def test_the_lantern_does_not_see_round_corners_and_remembers():
-    lantern = Lantern(FORK)
+    lantern = Lantern(start().course.in_sight)
     first = lantern.carry([(1, 1)])
     assert {tile for tile in first if not FORK.is_wall(*tile)} == {(x, 1) for x in range(1, 6)}
     second = lantern.carry([(3, 1), (5, 1)])

@@ -2,15 +2,14 @@ import { el } from "../ui/dom.js";
 import { directionOf, onKeys } from "../ui/keys.js";
 import { t } from "../ui/words.js";
 
-/** @typedef {import("../ui/words.js").Direction} Direction */
-
 /**
  * What the player wants. The engine decides what comes of it.
- * @typedef {{kind: "run" | "held" | "step", direction: Direction}
+ * @typedef {{kind: "run" | "held" | "step", angle: number}
  *   | {kind: "trace", x: number, y: number}} Wish
- *   "held" is a run by a key that repeats; "trace" is toward a place on the map.
+ *   games/walking.py describes each kind. An angle is in degrees, clockwise from straight up.
  */
 
+const ANGLES = { N: 0, E: 90, S: 180, W: 270 };
 const REPEAT_MS = 110;
 const MOST_WAITING = 32;
 
@@ -47,7 +46,10 @@ export function steer(signal, act) {
     if (!direction) return false;
     if (event.repeat && (busy || event.timeStamp - lastKeyAt < REPEAT_MS)) return true;
     lastKeyAt = event.timeStamp;
-    add({ kind: event.shiftKey ? "step" : event.repeat ? "held" : "run", direction });
+    add({
+      kind: event.shiftKey ? "step" : event.repeat ? "held" : "run",
+      angle: ANGLES[direction],
+    });
     return true;
   });
   addEventListener("blur", () => waiting.splice(0), { signal });

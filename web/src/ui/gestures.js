@@ -5,7 +5,8 @@
  * @typedef {object} Gestures
  * @property {(spot: Spot) => boolean} [grab] whether a press here takes hold of something
  * @property {(spot: Spot) => void} [drag] the hold moves
- * @property {(direction: Direction) => void} [swipe] a finger; again at each turn that it makes
+ * @property {(direction: Direction, angle: number) => void} [swipe] a finger; again at each turn
+ *   that it makes. The angle is in degrees, clockwise from straight up.
  * @property {(spot: Spot) => void} [tap]
  * @property {(spot: Spot) => void} [hold] a long press
  * @property {(dx: number, dy: number) => void} [pan] two fingers, or the mouse
@@ -90,7 +91,7 @@ export function onGestures(element, signal, on) {
     anchor = spot;
     if (direction === lastSwipe || (lastSwipe && along < 2 * across)) return;
     lastSwipe = direction;
-    on.swipe?.(direction);
+    on.swipe?.(direction, (Math.atan2(dx, -dy) * 180) / Math.PI);
   }
 
   /** @param {PointerEvent} event */

@@ -190,21 +190,29 @@ export function algorithmTitle(name) {
   return Object.hasOwn(ALGORITHMS_EN, name) ? titles(name) : name;
 }
 
-export const levelTitle = strings({
+const levels = strings({
   en: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
   ja: { easy: "初級", medium: "中級", hard: "上級", expert: "達人" },
 });
 
+/** @param {string} name of a level in the engine's table */
+export function levelTitle(name) {
+  return levels(/** @type {Parameters<typeof levels>[0]} */ (name));
+}
+
 /** @typedef {"N" | "E" | "S" | "W"} Direction */
+
+/** @param {string} way a point of the compass, as the engine names it */
+export function describeWay(way) {
+  return t(/** @type {Direction} */ (way));
+}
 
 /**
  * The open directions, for a screen reader.
- * @param {string} ways such as "NS"
+ * @param {Iterable<string>} ways such as N and S
  */
 export function describeWays(ways) {
-  return t("open", {
-    ways: [...ways].map((way) => t(/** @type {Direction} */ (way))).join(t("comma")),
-  });
+  return t("open", { ways: Array.from(ways, describeWay).join(t("comma")) });
 }
 
 translateErrors({

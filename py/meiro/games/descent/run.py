@@ -2,10 +2,11 @@
 
 from itertools import islice, takewhile
 
-from meiro.games import walking
 from meiro.games.descent import flood
 from meiro.games.descent.shaft import CLIMB, ENTRANCE, WIDTH, passage_rows, spread
+from meiro.games.walking import Wish, unwind, walk
 from meiro.maze import Point
+from meiro.passages import Tiles
 
 # Every screen shows the same rows, so that scores compare.
 VIEW_ROWS = 20
@@ -27,7 +28,8 @@ class Descent:
     def __init__(self, seed: str, version: int = 1) -> None:
         self.seed, self.version = seed, version
         self.thread: list[Point] = [(ENTRANCE, 1)]  # its last cells, which end at the player
-        self._way_back = ""
+        self.cells = Tiles(self.is_wall)
+        self._came_from: Point | None = None
         self.depth = 0
         self.started = False
         self.elapsed = 0  # milliseconds since the first move
@@ -64,26 +66,24 @@ class Descent:
         return surges
 
     @property
-    def ways(self) -> str:
-        """The directions in which there is a dry cell to step to."""
-        ways = walking.open_ways(self.is_wall, self.player)
-        return "".join(way for way in ways if not self.is_wet(*walking.ahead(self.player, way)))
+    def ways(self) -> list[str]:
+        """The points of the compass toward which there is a dry cell to step to."""
+        exits = self.cells.exits(self.player).items()
+        return [self.cells.way(self.player, side) for side, to in exits if not self.is_wet(*to)]
 
-    def run(self, direction: str) -> list[Point]:
-        """Go on to the next junction. Like every move, it returns the cells entered."""
-        return self._follow(walking.run_on(self.is_wall, self.player, direction))
-
-    def keep_running(self, direction: str) -> list[Point]:
-        """A run by a key that is held down. It never turns back, or a hairpin would bounce it."""
-        return [] if direction == self._way_back else self.run(direction)
-
-    def step(self, direction: str) -> list[Point]:
-        return self._follow(walking.run_on(self.is_wall, self.player, direction)[:1])
-
-    def trace(self, x: float, y: float) -> list[Point]:
-        """Go to the cell nearest a point, if it is a short and direct way off."""
-        cell = 2 * int(x // 2) + 1, 2 * int(y // 2) + 1
-        return self._follow(walking.trace_to(self.is_wall, self.player, cell))
+    def act(self, wish: Wish) -> list[Point]:
+        """Go where a wish leads, stopping short of the water. Returns the cells entered."""
+        if self.drowned:
+            return []
+        wanted = walk(self.cells, self.player, wish, self._came_from)
+        path = list(takewhile(lambda cell: not self.is_wet(*cell), wanted))
+        if path:
+            self.started = True
+            self._came_from = [self.player, *path][-2]
+            unwind(self.thread, path)
+            del self.thread[:-THREAD_CELLS]
+            self.scroll_to(max(self.depth, *(y // 2 for _, y in path)))
+        return path
 
     def wait_until(self, elapsed: int) -> None:
         """Let the water run. Time stands still before the first move and after the last."""
@@ -92,19 +92,6 @@ class Descent:
             if self.elapsed == self.next_surge:
                 self.water = self._surged(self.water)
                 self.last_surge, self.next_surge = self.elapsed, flood.surge_after(self.elapsed)
-
-    def _follow(self, path: list[Point]) -> list[Point]:
-        """Go along a path, stopping short of the water."""
-        if self.drowned:
-            return []
-        path = list(takewhile(lambda cell: not self.is_wet(*cell), path))
-        if path:
-            self.started = True
-            self._way_back = walking.heading(path[-1], [self.player, *path][-2])
-            walking.unwind(self.thread, path)
-            del self.thread[:-THREAD_CELLS]
-            self.scroll_to(max(self.depth, *(y // 2 for _, y in path)))
-        return path
 
     def scroll_to(self, depth: int) -> None:
         """Keep the rows around a new depth, and drag the water along on its leash."""

@@ -36,6 +36,11 @@ def daily_maze(day: date) -> Maze:
     return hardest(WEEK[day.weekday()], f"daily-{day}-")
 
 
+def is_on_the_day(day: str, opened_on: str, finished_on: str) -> bool:
+    """Whether a finish counts for the streak. A run may cross midnight at either end of its day."""
+    return day in (opened_on, finished_on)
+
+
 def streak(solved_on_the_day: Collection[date], today: date) -> int:
     """Days in a row up to today, or up to yesterday while today's maze still waits."""
     day = today if today in solved_on_the_day else today - _DAY

@@ -4,12 +4,14 @@ Daily mazes and printed sheets are chosen through `hardest`, so neither it nor `
 change without raising the `v` of their links.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from meiro.games.walking import ahead, open_ways
+from meiro.games.maze.rule import Rule
+from meiro.games.maze.square import PlainSquare
 from meiro.generate import generate_maze
-from meiro.maze import Maze, Point
-from meiro.search.solving import solve
+from meiro.maze import Maze
+from meiro.passages import Place
+from meiro.slices import finish
 
 CANDIDATES = 8
 GLANCE = 3  # cells; a branch no bigger is seen to be false without entering it
@@ -30,24 +32,24 @@ LEVELS = {
 }
 
 
-def estimate(maze: Maze) -> int:
+def estimate(rule: Rule[Any, Place]) -> int:
     """The cells of the solution, plus a price for each false branch that leaves it.
 
     A branch of more than `GLANCE` cells is a decision, worth `DECISION`. It adds the steps by
-    which it gets nearer the goal than its mouth is, counting across and down. If it also sets
+    which it gets nearer the goal than its mouth is, were there no walls. If it also sets
     off toward the goal, people take it, so it adds all of its cells.
     """
-    route = solve(maze).path[::2]
+    passages = rule.passages
+    route = [rule.place(state) for state in finish(rule.solve(rule.start))]
     visited = set(route)
 
-    def onward(place: Point) -> list[Point]:
-        steps = [ahead(place, way) for way in open_ways(maze.is_wall, place)]
-        steps = [step for step in steps if step not in visited]
+    def onward(place: Place) -> list[Place]:
+        steps = [step for step in passages.exits(place).values() if step not in visited]
         visited.update(steps)
         return steps
 
-    def to_goal(place: Point) -> int:
-        return (abs(maze.goal[0] - place[0]) + abs(maze.goal[1] - place[1])) // 2
+    def to_goal(place: Place) -> int:
+        return passages.apart(place, route[-1])
 
     score = len(route)
     for mouth in route[:-1]:
@@ -67,7 +69,7 @@ def hardest(level: Level, seed: str) -> Maze:
         generate_maze(level.columns, level.rows, algorithm=level.algorithm, seed=f"{seed}{number}")
         for number in range(CANDIDATES)
     )
-    return max(candidates, key=estimate)
+    return max(candidates, key=lambda maze: estimate(PlainSquare(maze)))
 
 
 def level_of(maze: Maze) -> str | None:

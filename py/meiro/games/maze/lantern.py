@@ -1,27 +1,20 @@
 """Lantern mode: the maze shows only where it is, or has been, in sight."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Generic
 
-from meiro.games.sight import visible_tiles
-from meiro.maze import Maze, Point
-
-RADIUS = 9  # tiles
+from meiro.passages import Place, Position
 
 
-class Lantern:
-    def __init__(self, maze: Maze) -> None:
-        self._maze = maze
-        self._remembered: set[Point] = set()
-        self._stood_at: set[Point] = set()
+class Lantern(Generic[Place]):
+    def __init__(self, in_sight: Callable[[Place], set[Position]]) -> None:
+        self.in_sight = in_sight
+        self._remembered: set[Position] = set()
+        self._stood_at: set[Place] = set()
 
-    def in_sight(self, place: Point) -> set[Point]:
-        maze = self._maze
-        tiles = visible_tiles(place, lambda tile: maze.is_wall(*tile), RADIUS)
-        return {(x, y) for x, y in tiles if 0 <= x < maze.width and 0 <= y < maze.height}
-
-    def carry(self, path: Iterable[Point]) -> set[Point]:
-        """The tiles that come into sight for the first time along a path."""
-        fresh: set[Point] = set()
+    def carry(self, path: Iterable[Place]) -> set[Position]:
+        """What comes into sight for the first time along a path."""
+        fresh: set[Position] = set()
         for place in path:
             if place not in self._stood_at:
                 self._stood_at.add(place)

@@ -1,9 +1,13 @@
 """A run as text, for the `run` field of a link and for the store.
 
-    1 <base64url of the deflated numbers> <8 hex digits of checksum>
+    <version> <base64url of the deflated numbers> <8 hex digits of checksum>
 
-The first character is the version. The numbers are written 7 bits to a byte: which aids were
-used, the milliseconds taken, and then for each step 4 * (ticks since the last) + its direction.
+The version is one digit. The numbers are written 7 bits to a byte: which aids were used, the
+milliseconds taken, and then one for each move.
+
+    1   plain squares       4 * (ticks since the last move) + the side: north, east, south, west
+    2   every other maze   16 * (ticks since the last move) + the side's number, or 15 for a wait
+
 The checksum covers the maze too, so a run fits no other. It catches accidents and idle edits;
 with no server, nothing can stop a determined forger.
 """
@@ -12,55 +16,64 @@ import re
 import zlib
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
+from typing import Literal
 
 from meiro import limits
 from meiro.errors import MeiroError
 from meiro.links import from_base64url, to_base64url
 
-VERSION = 1
-TICK = 50  # milliseconds
-AIDS = ("hint", "solution")
+Aid = Literal["hint", "solution"]
 
-_WAYS = "NESW"
+NEWEST_VERSION = 2
+TICK = 50  # milliseconds
+AIDS: tuple[Aid, ...] = ("hint", "solution")
+
+_KINDS_OF_MOVE = {1: 4, 2: 16}  # by version
 
 
 class Recording:
-    """A run's steps, and when each was taken."""
+    """A run's moves, and when each was made."""
 
-    def __init__(self, aids: Iterable[str] = (), milliseconds: int = 0, steps: bytes = b"") -> None:
+    def __init__(
+        self, version: int, aids: Iterable[Aid] = (), milliseconds: int = 0, moves: bytes = b""
+    ) -> None:
+        self.version = version
         self.aids = set(aids)
         self.milliseconds = milliseconds
-        self._steps = bytearray(steps)  # kept packed, because the run is saved at every move
+        self._moves = bytearray(moves)  # kept packed, because the run is saved at every move
 
-    def add(self, ways: str, milliseconds: int) -> None:
-        """Steps that were all taken at one moment. Time never runs backward."""
+    def add(self, moves: Iterable[int], milliseconds: int) -> None:
+        """Moves that were all made at one moment. Time never runs backward."""
         before = self.milliseconds // TICK
         self.milliseconds = max(self.milliseconds, min(milliseconds, limits.RUN_MILLISECONDS))
-        wait = self.milliseconds // TICK - before
-        for way in ways:
-            self._steps += _pack(4 * wait + _WAYS.index(way))
-            wait = 0
+        ticks = self.milliseconds // TICK - before
+        for move in moves:
+            self._moves += _pack(_KINDS_OF_MOVE[self.version] * ticks + move)
+            ticks = 0
 
-    def steps(self) -> Iterator[tuple[str, int]]:
-        """Each step's direction, and its time in milliseconds rounded down to a tick."""
+    def moves(self) -> Iterator[tuple[int, int]]:
+        """Each move, and its time in milliseconds rounded down to a tick."""
         tick = 0
-        for number in _unpack(self._steps):
-            tick += number // 4
-            yield _WAYS[number % 4], tick * TICK
+        for number in _unpack(self._moves):
+            ticks, move = divmod(number, _KINDS_OF_MOVE[self.version])
+            tick += ticks
+            yield move, tick * TICK
 
     def encode(self, maze_key: str) -> str:
         aids = sum(1 << bit for bit, aid in enumerate(AIDS) if aid in self.aids)
-        deflated = zlib.compress(_pack(aids) + _pack(self.milliseconds) + self._steps, wbits=-15)
-        text = f"{VERSION}{to_base64url(deflated)}"
+        deflated = zlib.compress(_pack(aids) + _pack(self.milliseconds) + self._moves, wbits=-15)
+        text = f"{self.version}{to_base64url(deflated)}"
         return text + _checksum(maze_key, text)
 
     @classmethod
-    def decode(cls, text: str, maze_key: str) -> "Recording":
+    def decode(cls, text: str, maze_key: str, version: int) -> "Recording":
+        """`version` is the one in which this maze's runs are recorded."""
         if not re.fullmatch(r"[1-9][\w-]{9,}", text, re.ASCII):
             raise damaged_run()
         if text[-8:] != _checksum(maze_key, text[:-8]):
             raise damaged_run()
-        limits.known_version("run", int(text[0]), VERSION)
+        if limits.known_version("run", int(text[0]), NEWEST_VERSION) != version:
+            raise damaged_run()
         inflater = zlib.decompressobj(-15)
         try:
             data = inflater.decompress(from_base64url(text[1:-8]), limits.RUN_BYTES)
@@ -68,12 +81,12 @@ class Recording:
             aids, milliseconds = next(numbers), next(numbers)
         except (ValueError, zlib.error, StopIteration):
             raise damaged_run() from None
-        ticks = sum(number // 4 for number in numbers)
+        ticks = sum(number // _KINDS_OF_MOVE[version] for number in numbers)
         in_time = ticks == milliseconds // TICK and milliseconds <= limits.RUN_MILLISECONDS
         if not (inflater.eof and in_time):
             raise damaged_run()
         used = {aid for bit, aid in enumerate(AIDS) if aids >> bit & 1}
-        return cls(used, milliseconds, data[len(_pack(aids) + _pack(milliseconds)) :])
+        return cls(version, used, milliseconds, data[len(_pack(aids) + _pack(milliseconds)) :])
 
 
 def damaged_run() -> MeiroError:

@@ -1,25 +1,25 @@
 """What is said about a finished run: its stars, its rank and its detours."""
 
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from meiro import limits
 from meiro.diff import edit_script_in_slices
 from meiro.games.maze.run import Run
-from meiro.maze import Point
+from meiro.passages import Place
 from meiro.slices import Work
 
 RULES = 1  # of stars and rank; stored with each record
 STRIP_LENGTH = 8
 
 
-class Detour(NamedTuple):
-    place: Point  # where it left the best route
+class Detour(NamedTuple, Generic[Place]):
+    place: Place  # where it left the best route
     first_step: int
     steps: int  # beyond what the best route takes
     milliseconds: int
 
 
-def stars(run: Run) -> int:
+def stars(run: Run[Any, Any]) -> int:
     """3 within a quarter of par and unaided; 2 within twice par, the solution unseen; else 1."""
     aids, par = run.recording.aids, run.course.par
     if not aids and 4 * run.steps <= 5 * par:
@@ -27,17 +27,16 @@ def stars(run: Run) -> int:
     return 2 if "solution" not in aids and run.steps <= 2 * par else 1
 
 
-def rank(run: Run) -> int:
+def rank(run: Run[Any, Any]) -> int:
     """Higher is better. Less help beats more, and then the faster run wins."""
     aids = run.recording.aids
     handicap = 2 if "solution" in aids else len(aids)
     return -(handicap * (limits.RUN_MILLISECONDS + 1) + run.recording.milliseconds)
 
 
-def detours(run: Run) -> Work[list[Detour]]:
+def detours(run: Run[Any, Place]) -> Work[list[Detour[Place]]]:
     """Diff the best route against the walk. Each change that adds steps is a detour."""
-    route, walked = run.course.route, run.walked
-    times = [0, *(at for _, at in run.recording.steps())]
+    route, walked, times = run.course.places, run.walked, run.times
     on_route = set(route)
     found = []
     for tag, old_start, old_end, start, end in (yield from edit_script_in_slices(route, walked)):
@@ -52,7 +51,7 @@ def detours(run: Run) -> Work[list[Detour]]:
     return found
 
 
-def strip(run: Run, found: list[Detour]) -> list[int]:
+def strip(run: Run[Any, Place], found: list[Detour[Place]]) -> list[int]:
     """Each eighth of the route: 0 if it went cleanly, 1 for a slip, 2 for a long detour.
 
     It tells how the run went, and nothing of where the route goes.

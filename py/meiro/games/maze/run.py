@@ -1,25 +1,28 @@
-"""The rules of a run through a maze."""
+"""A run through a maze of any shape, under any rule."""
 
-from itertools import pairwise
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from itertools import chain, pairwise
+from typing import Generic, NamedTuple
 
 from meiro.errors import MeiroError
-from meiro.games.maze.recording import Recording, damaged_run
-from meiro.games.walking import ahead, heading, open_ways, run_on, trace_to, unwind
-from meiro.maze import OPPOSITE, Maze, Point
-from meiro.search.solving import solve_in_slices
+from meiro.games.maze.recording import NEWEST_VERSION, Aid, Recording, damaged_run
+from meiro.games.maze.rule import WAIT, Rule, State
+from meiro.games.walking import Wish, unwind, walk
+from meiro.passages import Place, Position
 from meiro.slices import Work
 
 HINT_STEPS = 8
 
 
-class Course(NamedTuple):
+class Course(NamedTuple, Generic[State, Place]):
     """A maze made ready for runs."""
 
-    maze: Maze
-    stride: int  # tiles in a step
-    route: list[Point]  # a shortest one, a step at a time
+    rule: Rule[State, Place]
+    route: list[State]  # a shortest one, a move at a time
     fingerprint: str
+    ends: str  # in words, if the fingerprint does not cover them
+    in_sight: Callable[[Place], set[Position]]  # what a lantern shows from a place
+    run_code: int = NEWEST_VERSION  # the version in which its runs are recorded
 
     @property
     def par(self) -> int:
@@ -28,47 +31,54 @@ class Course(NamedTuple):
     @property
     def key(self) -> str:
         """The same for every link that means this maze with these ends."""
-        ends = ";".join(f"{x},{y}" for x, y in (self.maze.start, self.route[-1]))
-        return f"{self.fingerprint};{ends}"
+        return f"{self.fingerprint};{self.ends}"
+
+    @property
+    def places(self) -> list[Place]:
+        """Those of the route."""
+        return list(map(self.rule.place, self.route))
 
 
-def lay_course(maze: Maze, has_cells: bool = True) -> Work[Course]:
-    """Find par. A step is from cell to cell, or from tile to tile if an end is not on a cell."""
-    path = (yield from solve_in_slices(maze)).path
-    if not path:
+def best_route(rule: Rule[State, Place]) -> Work[list[State]]:
+    """The route that sets par. A maze without one cannot be played."""
+    route = yield from rule.solve(rule.start)
+    if not route:
         raise MeiroError("map has no route from its start to its goal", "no-route")
-    ends_on_cells = all(x % 2 and y % 2 for x, y in (maze.start, *maze.goals))
-    stride = 2 if has_cells and ends_on_cells else 1
-    return Course(maze, stride, path[::stride], maze.fingerprint)
+    return route
 
 
-class Move(NamedTuple):
-    """What came of an action. `path` is empty if nothing did."""
+class Outcome(NamedTuple, Generic[Place]):
+    """What came of a wish. `path` has the place after each move, and is empty if none was made."""
 
-    path: list[Point]
+    path: list[Place]
     kept: int  # points of the thread that were not wound back
 
 
-class Run:
-    """One attempt at a course. The caller owns the clock: each action says when it was made."""
+class Hint(NamedTuple, Generic[Place]):
+    """The first few moves of the best way on. `path` is empty if there is no way to win."""
 
-    def __init__(self, course: Course) -> None:
-        self.course = course
-        self.walked = [course.maze.start]
-        self.thread = [course.maze.start]
-        self.recording = Recording()
-        self._goals = frozenset(course.maze.goals)
+    path: list[Place]  # from where the player stands
+    way: str  # of the first move, if that takes an exit
+
+
+class Run(Generic[State, Place]):
+    """One attempt at a course. The caller owns the clock: each wish says when it was made."""
+
+    def __init__(self, course: Course[State, Place]) -> None:
+        self.course, self.rule = course, course.rule
+        self.state = self.rule.start
+        self.walked = [self.rule.place(self.state)]
+        self.thread = self.walked.copy()
+        self.recording = Recording(course.run_code)
 
     @classmethod
-    def replay(cls, course: Course, code: str) -> "Run":
-        """The run that a code records, provided that every step of it obeys the rules."""
-        run, recording = cls(course), Recording.decode(code, course.key)
-        for way, _ in recording.steps():
-            if run.won or way not in run.ways:
-                raise damaged_run()
-            run.walked.append(ahead(run.place, way, course.stride))
+    def replay(cls, course: Course[State, Place], code: str) -> "Run[State, Place]":
+        """The run that a code records, provided that every move of it obeys the rule."""
+        run = cls(course)
+        run.recording = Recording.decode(code, course.key, course.run_code)
+        if not all(run._make(move) for move, _ in run.recording.moves()):
+            raise damaged_run()
         unwind(run.thread, run.walked[1:])
-        run.recording = recording
         return run
 
     @property
@@ -76,7 +86,7 @@ class Run:
         return self.recording.encode(self.course.key)
 
     @property
-    def place(self) -> Point:
+    def place(self) -> Place:
         return self.walked[-1]
 
     @property
@@ -84,62 +94,71 @@ class Run:
         return len(self.walked) - 1
 
     @property
-    def won(self) -> bool:
-        return self.place in self._goals
+    def times(self) -> list[int]:
+        """When each place of `walked` was reached, in milliseconds."""
+        return [0, *(at for _, at in self.recording.moves())]
 
     @property
-    def ways(self) -> str:
-        return open_ways(self.course.maze.is_wall, self.place, self.course.stride)
+    def won(self) -> bool:
+        return self.rule.is_won(self.state)
 
-    def step(self, direction: str, at: int) -> Move:
-        is_open = direction in self.ways
-        return self._walk([ahead(self.place, direction, self.course.stride)] * is_open, at)
+    @property
+    def ways(self) -> list[str]:
+        """The points of the compass toward which a move can be made."""
+        sides = (move for move in self.rule.moves(self.state) if move != WAIT)
+        return [self.rule.passages.way(self.place, side) for side in sides]
 
-    def run(self, direction: str, at: int) -> Move:
-        maze, stride = self.course.maze, self.course.stride
-        return self._walk(run_on(maze.is_wall, self.place, direction, self._goals, stride), at)
+    def act(self, wish: Wish, at: int) -> Outcome[Place]:
+        """Make the moves that a wish comes to, for as long as the rule lets them go on."""
+        first, made = len(self.walked), []
+        for move in self._moves_for(wish):
+            if not self._make(move):
+                break
+            made.append(move)
+            if self.rule.halts(self.state):
+                break
+        if made:
+            self.recording.add(made, at)
+        path = self.walked[first:]
+        return Outcome(path, unwind(self.thread, path))
 
-    def keep_running(self, direction: str, at: int) -> Move:
-        """A run by a key that is held down. It never turns back, or a hairpin would bounce it."""
-        if self.steps and direction == OPPOSITE[heading(self.walked[-2], self.place)]:
-            return self._walk([], at)
-        return self.run(direction, at)
+    def _moves_for(self, wish: Wish) -> Iterator[int]:
+        if wish.kind == "wait":
+            yield WAIT
+        passages, came_from = self.rule.passages, self.walked[-2] if self.steps else None
+        for leg in pairwise(chain([self.place], walk(passages, self.place, wish, came_from))):
+            if leg[0] != self.place:  # the last move went further than the walker's step
+                return
+            yield passages.side_to(*leg)
 
-    def trace(self, x: float, y: float, at: int) -> Move:
-        """Go to the place nearest a point of the map, if it is a short and direct way off."""
-        stride = self.course.stride
-        offset = stride - 1  # cells are at odd tiles
-        column, row = (round((value - offset) / stride) * stride + offset for value in (x, y))
-        return self._walk(trace_to(self.course.maze.is_wall, self.place, (column, row), stride), at)
+    def _make(self, move: int) -> bool:
+        """Whether the move was allowed."""
+        if self.won or move not in (moves := self.rule.moves(self.state)):
+            return False
+        self.state = moves[move]
+        self.walked.append(self.rule.place(self.state))
+        return True
 
-    def _walk(self, path: list[Point], at: int) -> Move:
-        arrival = next((i for i, place in enumerate(path) if place in self._goals), len(path))
-        path = [] if self.won else path[: arrival + 1]
-        if path:
-            self.recording.add("".join(heading(*leg) for leg in pairwise([self.place, *path])), at)
-            self.walked += path
-        return Move(path, unwind(self.thread, path))
-
-    def hint(self) -> Work[list[Point]]:
-        """The first few steps of the best way on from here."""
-        route = self.course.route
-        if self.place in route:
-            onward = route[route.index(self.place) :]
+    def hint(self) -> Work[Hint[Place]]:
+        rule, route = self.rule, self.course.route
+        if self.state in route:
+            onward = route[route.index(self.state) :]
         else:
-            solution = yield from solve_in_slices(self.course.maze, self.place)
-            onward = solution.path[:: self.course.stride]
+            onward = yield from rule.solve(self.state)
         self._use("hint")
-        return onward[: HINT_STEPS + 1]
+        first = next((m for m, to in rule.moves(self.state).items() if to in onward[1:2]), WAIT)
+        way = "" if first == WAIT else rule.passages.way(self.place, first)
+        return Hint([rule.place(state) for state in onward[: HINT_STEPS + 1]], way)
 
-    def solution(self) -> list[Point]:
+    def solution(self) -> list[Place]:
         self._use("solution")
-        return self.course.route
+        return self.course.places
 
-    def _use(self, aid: str) -> None:
+    def _use(self, aid: Aid) -> None:
         if not self.won:
             self.recording.aids.add(aid)
 
-    def restarted(self) -> "Run":
+    def restarted(self) -> "Run[State, Place]":
         """A new attempt. Giving one up does not unsee what it was shown."""
         run = Run(self.course)
         if not self.won:

@@ -24,7 +24,7 @@ export function attachControls(session, scene, signal) {
     },
     drag: trace,
     tap: trace,
-    swipe: (direction) => wish({ kind: "run", direction }),
+    swipe: (_, angle) => wish({ kind: "run", angle }),
   });
 
   function letGo() {

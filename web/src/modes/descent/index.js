@@ -9,7 +9,6 @@ import { Session } from "./session.js";
 
 /** @param {import("../../ui/page.js").Page} page */
 export async function mount(page) {
-  /** @type {import("./types.js").Game} */
   const game = await page.call("descent.begin", { address: page.address });
   page.setLink(game.link);
 

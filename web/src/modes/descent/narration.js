@@ -16,7 +16,7 @@ export function narrate(session) {
     const news = [
       cause === "begin" && t(session.phase === "paused" ? "pausedSays" : "waitingHow"),
       pressed && !moved && cause !== "begin" && t("blocked"),
-      (moved || pressed) && ways && describeWays(ways),
+      (moved || pressed) && ways.length > 0 && describeWays(ways),
       depth !== before.depth && t("depthSays", { depth }),
       WARNING_GAPS.some((near) => gap <= near && before.gap > near) && t("floodSays", { gap }),
     ].filter(Boolean);

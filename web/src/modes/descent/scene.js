@@ -7,7 +7,7 @@ import { ORIGIN, scaleToFit, View } from "../../board/view.js";
 import { paintWalls } from "../../board/walls.js";
 import { wantsMotion } from "../../ui/settings.js";
 import { Surface } from "../../ui/surface.js";
-import { WALL } from "./types.js";
+import { WALL } from "./tiles.js";
 import { drawFlood, drawLake, grain } from "./water.js";
 import { t } from "./words.js";
 

@@ -3,7 +3,7 @@ import { EngineError } from "../../engine/client.js";
 import { keptUntilLinkChanges } from "../../ui/address.js";
 import { bestRuns, unfinishedRuns } from "./records.js";
 
-/** @typedef {import("./types.js").Frame} Frame */
+/** @typedef {import("meiro/bridge/descent").Frame} Frame */
 /** @typedef {"waiting" | "running" | "paused" | "drowned"} Phase */
 
 // How far the clock may run past a surge that the engine has yet to hear of. A page that has
@@ -27,7 +27,7 @@ export class Session extends EventTarget {
 
   /**
    * @param {import("../../ui/page.js").Page} page
-   * @param {import("./types.js").Game} game
+   * @param {import("meiro/bridge/descent").Game} game
    */
   constructor(page, game) {
     super();

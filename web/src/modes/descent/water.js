@@ -1,7 +1,7 @@
 // The flood, as an ink wash. Everything here draws in tiles of the whole shaft.
 import { stroke } from "../../board/ink.js";
 import { isCell } from "../../board/tile-walls.js";
-import { DRY, WATER } from "./types.js";
+import { DRY, WATER } from "./tiles.js";
 
 /** @typedef {import("../../board/ink.js").Pen & {time: number}} Wash in seconds, for what ripples */
 

@@ -40,7 +40,7 @@ export async function dailyCalendar(page, date) {
     ];
     const onward = turnButton(t("later"), "forward", later);
     const summary = el("p", {}, standing.filter(Boolean).join(" · "));
-    const days = week.map((/** @type {Day} */ day) => dayLink(day, date, results.has(day.date)));
+    const days = week.map((day) => dayLink(day, date, results.has(day.date)));
     fill(
       element,
       el("div", {}, turnButton(t("earlier"), "back", earlier), summary, onward),
@@ -60,8 +60,6 @@ export async function dailyCalendar(page, date) {
   return { element, refresh };
 }
 
-/** @typedef {{date: string, link: string | null}} Day */
-
 /**
  * @param {string} label
  * @param {string} shape
@@ -76,7 +74,7 @@ function turnButton(label, shape, link) {
 }
 
 /**
- * @param {Day} day
+ * @param {import("meiro/bridge/daily").Day} day
  * @param {string} current
  * @param {boolean} solved
  */

@@ -61,7 +61,7 @@ export function attachControls(session, wish, signal) {
     },
     drag,
     tap: drag,
-    swipe: (direction) => wish({ kind: "run", direction }),
+    swipe: (_, angle) => wish({ kind: "run", angle }),
     pan: (dx, dy) => moveCamera(() => camera.pan(dx, dy)),
     zoom: (factor, spot) => moveCamera(() => camera.zoom(factor, spot)),
   });

@@ -2,7 +2,7 @@ const REACH = 10; // tiles at which the glow has faded
 
 /** What the lantern has shown, and what it shows now. The engine decides both. */
 export class Darkness {
-  /** @type {import("./types.js").Point[]} */
+  /** @type {import("../../board/thread.js").Point[]} */
   #lit = [];
 
   /** @param {import("../../board/tile-walls.js").TileWalls} walls */
@@ -13,7 +13,7 @@ export class Darkness {
     this.known = walls.blank();
   }
 
-  /** @param {import("./types.js").Sight} sight */
+  /** @param {import("meiro/bridge/maze").Sight} sight */
   reveal({ found, lit }) {
     this.#lit = lit;
     for (const [x, y] of found) {

@@ -8,7 +8,7 @@ export class GhostRunner {
   #shown = 0;
 
   /**
-   * @param {import("./types.js").Ghost} ghost
+   * @param {import("meiro/bridge/maze").Ghost} ghost
    * @param {string} color a variable's name
    */
   constructor(ghost, color) {

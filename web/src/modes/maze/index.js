@@ -40,7 +40,7 @@ export async function mount(page) {
  * The bare address is how people come back after closing the tab, so it opens the last maze if
  * that is unfinished and can still be had.
  * @param {import("../../ui/page.js").Page} page
- * @returns {Promise<import("./types.js").Game>}
+ * @returns {Promise<import("meiro/bridge/maze").Game>}
  */
 async function begin(page) {
   const open = (/** @type {string} */ address) =>

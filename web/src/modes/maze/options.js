@@ -51,7 +51,7 @@ export function openOptions(page, session) {
 
 /**
  * @param {import("../../ui/page.js").Page} page
- * @param {import("./types.js").Game} game
+ * @param {import("meiro/bridge/maze").Game} game
  */
 function makerForm(page, { recipe, size, menu }) {
   const number = (/** @type {number} */ value, /** @type {number} */ min, max = menu.side) =>

@@ -5,7 +5,7 @@ import { button, el, figures, fill } from "../../ui/dom.js";
 import { clockTime } from "../../ui/i18n.js";
 import { onKeys } from "../../ui/keys.js";
 import { announce } from "../../ui/messages.js";
-import { algorithmTitle, t as common, levelTitle } from "../../ui/words.js";
+import { algorithmTitle, t as common, describeWay, levelTitle } from "../../ui/words.js";
 import { dailyCalendar, formatDate } from "./calendar.js";
 import { openOptions } from "./options.js";
 import { resultCard, shareMaze } from "./result.js";
@@ -36,7 +36,7 @@ export function buildHead(session) {
   return el("div", { class: "play-head" }, heading, element);
 }
 
-/** @param {import("./types.js").Game} game */
+/** @param {import("meiro/bridge/maze").Game} game */
 function describeMaze({ date, level, recipe, size }) {
   const shape = size.join("×");
   if (date) {
@@ -62,7 +62,7 @@ export async function buildTools(page, session) {
   const next = async () => navigate(await page.work("maze.next_link"));
   const hint = async () => {
     const way = await session.hint();
-    if (way) announce(t("hintSays", { way: common(way) }));
+    if (way) announce(t("hintSays", { way: describeWay(way) }));
   };
 
   const solution = button(t("solution"), () => session.toggleSolution(), {
@@ -138,7 +138,7 @@ export async function buildTools(page, session) {
 
 /**
  * @param {import("../../ui/page.js").Page} page
- * @param {import("./types.js").Game} game
+ * @param {import("meiro/bridge/maze").Game} game
  * @param {() => unknown} next
  */
 function levelRow(page, game, next) {

@@ -2,18 +2,6 @@
 import { setting } from "../../ui/settings.js";
 import { Shelf } from "../../ui/store.js";
 
-/**
- * @typedef {object} DailyResult the first finish of a day's maze
- * @property {number} rules
- * @property {number} milliseconds
- * @property {number} steps
- * @property {number} par
- * @property {number} stars
- * @property {import("./types.js").Aid[]} aids
- * @property {number[]} strip
- * @property {boolean} onTheDay
- */
-
 /** @type {Shelf<{link: string, code: string, elapsed: number}>} by maze */
 export const unfinishedRuns = new Shelf(
   "maze-run",
@@ -28,7 +16,7 @@ export const latestMaze = new Shelf("maze-latest", 1, (key) => typeof key === "s
 /** @type {Shelf<{link: string, code: string, rules: number}>} by maze */
 export const bestRuns = new Shelf("maze-best", 1, ({ code }) => typeof code === "string");
 
-/** @type {Shelf<DailyResult>} by date */
+/** @type {Shelf<import("meiro/bridge/maze").DailyResult>} by date, the first finish */
 export const dailyResults = new Shelf(
   "daily",
   1,

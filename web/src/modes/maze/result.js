@@ -17,7 +17,7 @@ function seconds(milliseconds) {
 
 /**
  * @param {import("./session.js").Session} session
- * @param {import("./types.js").Review} review
+ * @param {import("meiro/bridge/maze").Review} review
  * @param {() => unknown} next
  */
 export function resultCard(session, review, next) {
@@ -69,7 +69,7 @@ function describeRace(lead) {
   return lead ? t(lead > 0 ? "beat" : "lostTo", { seconds: seconds(Math.abs(lead)) }) : t("tied");
 }
 
-/** @param {import("./types.js").Detour[]} detours */
+/** @param {import("meiro/bridge/maze").Detour[]} detours */
 function describeDetours(detours) {
   if (!detours.length) return "";
   const steps = detours.reduce((sum, detour) => sum + detour.steps, 0);
@@ -79,7 +79,7 @@ function describeDetours(detours) {
 
 /**
  * @param {import("./session.js").Session} session
- * @param {import("./types.js").Review} review
+ * @param {import("meiro/bridge/maze").Review} review
  */
 async function shareRun({ game, state }, { challenge }) {
   if (!game.shareable) return shareMaze(game);
@@ -90,7 +90,7 @@ async function shareRun({ game, state }, { challenge }) {
 
 /**
  * The maze alone, with the day's result if it has one.
- * @param {import("./types.js").Game} game
+ * @param {import("meiro/bridge/maze").Game} game
  */
 export function shareMaze({ link, shareable, date }) {
   if (!shareable) return tell(common("tooBig"));

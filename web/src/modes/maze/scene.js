@@ -10,7 +10,7 @@ import { Surface } from "../../ui/surface.js";
 import { Darkness } from "./darkness.js";
 import { burst, labelDetours } from "./finale.js";
 
-/** @typedef {import("./types.js").Point} Point */
+/** @typedef {import("../../board/thread.js").Point} Point */
 /** @typedef {import("../../board/ink.js").Pen} Pen */
 
 const FIRST_FRAME_MS = 16;
@@ -24,7 +24,7 @@ export class Scene {
   solution = [];
   /** @type {import("./ghost.js").GhostRunner[]} */
   ghosts = [];
-  /** @type {import("./types.js").Review | null} */
+  /** @type {import("meiro/bridge/maze").Review | null} */
   review = null;
   /** @type {Darkness | null} */
   darkness = null;
@@ -33,7 +33,7 @@ export class Scene {
   #lastFrameAt = null;
 
   /**
-   * @param {import("./types.js").Game} game
+   * @param {import("meiro/bridge/maze").Game} game
    * @param {string} label
    * @param {AbortSignal} signal
    */
@@ -59,7 +59,7 @@ export class Scene {
     this.surface.redraw();
   }
 
-  /** @param {import("./types.js").State} state */
+  /** @param {import("meiro/bridge/maze").State} state */
   show({ kept, added, sight }) {
     if (kept) this.thread.move(kept, added);
     else this.thread = new Thread(added);
@@ -73,7 +73,7 @@ export class Scene {
     this.camera.follow({ x, y }, slack);
   }
 
-  /** @param {import("./types.js").Sight | null} sight null shows the whole maze */
+  /** @param {import("meiro/bridge/maze").Sight | null} sight null shows the whole maze */
   light(sight) {
     this.darkness = sight && new Darkness(this.walls);
     this.layer = new WallLayer(this.darkness?.known ?? this.walls, "ink");
@@ -81,13 +81,13 @@ export class Scene {
     this.redraw();
   }
 
-  /** @param {import("./types.js").Sight} sight */
+  /** @param {import("meiro/bridge/maze").Sight} sight */
   #reveal(sight) {
     this.darkness?.reveal(sight);
     if (sight.found.length) this.layer.forget();
   }
 
-  /** @param {import("./types.js").Review} review */
+  /** @param {import("meiro/bridge/maze").Review} review */
   celebrate(review) {
     [this.review, this.hint, this.solution, this.ghosts] = [review, [], [], []];
     this.#wonAt = wantsMotion() ? performance.now() : -Infinity;

@@ -10,8 +10,8 @@ import { bestRuns, dailyResults, lanternSetting, latestMaze, unfinishedRuns } fr
 import { Stopwatch } from "./stopwatch.js";
 import { t } from "./words.js";
 
-/** @typedef {import("./types.js").State} State */
-/** @typedef {import("./types.js").Ghost} Ghost */
+/** @typedef {import("meiro/bridge/maze").State} State */
+/** @typedef {import("meiro/bridge/maze").Ghost} Ghost */
 
 const TICK_MS = 50;
 
@@ -28,13 +28,12 @@ export class Session extends EventTarget {
   /** @type {Ghost | null} */
   best = null;
   isNewBest = false;
-  #openedOn = utcDate();
   /** An action may take several answers from the engine, and the next must not come between. */
   #inTurn = oneAtATime();
 
   /**
    * @param {import("../../ui/page.js").Page} page
-   * @param {import("./types.js").Game} game
+   * @param {import("meiro/bridge/maze").Game} game
    * @param {import("./scene.js").Scene} scene
    */
   constructor(page, game, scene) {
@@ -72,7 +71,8 @@ export class Session extends EventTarget {
 
   /**
    * Have the engine replay a run.
-   * @param {"maze.resume" | "maze.ghost"} name
+   * @template {"maze.resume" | "maze.ghost"} Name
+   * @param {Name} name
    * @param {string} code
    * @param {(error: EngineError) => void} onRefusal
    */
@@ -149,7 +149,6 @@ export class Session extends EventTarget {
   /** @param {import("../../board/steering.js").Wish} wish */
   async #move(wish) {
     if (this.state.won) return;
-    /** @type {State | null} */
     const state = await this.page.call("maze.move", { ...wish, at: this.stopwatch.elapsed });
     if (state) {
       this.stopwatch.start();
@@ -177,9 +176,8 @@ export class Session extends EventTarget {
     this.stopwatch.stopAt(state.milliseconds);
     const rival = (this.rival ?? this.best)?.milliseconds ?? null;
     const raced = ending.value ? ending.value.rival : rival;
-    /** @type {import("./types.js").Review} */
-    const review = await this.page.call("maze.review", { rival: raced });
-    const { rules, rank, stars, strip } = review;
+    const review = await this.page.call("maze.review", { rival: raced, today: utcDate() });
+    const { rules, rank, daily } = review;
     const improved = bestRuns.put(game.key, { link: game.link, code: state.code, rules }, rank);
     ending.value ??= {
       key: game.key,
@@ -188,13 +186,7 @@ export class Session extends EventTarget {
       isNewBest: improved && this.best !== null,
     };
     this.isNewBest = ending.value.isNewBest;
-    if (game.date) {
-      const { milliseconds, steps, aids } = state;
-      const onTheDay = [this.#openedOn, utcDate()].includes(game.date);
-      const result = { rules, milliseconds, steps, par: game.par, stars, aids, strip, onTheDay };
-      // Equal ranks keep the first, so only a finish on the day can replace an earlier one.
-      dailyResults.put(game.date, result, Number(onTheDay));
-    }
+    if (daily) dailyResults.put(daily.date, daily.result, daily.rank);
     this.scene.celebrate(review);
     this.#save(); // only now, with its records stored, does the run stop being unfinished
     this.dispatchEvent(new Event("won"));
@@ -211,7 +203,7 @@ export class Session extends EventTarget {
     });
   }
 
-  /** @returns {Promise<import("../../ui/words.js").Direction | "">} the way to go */
+  /** @returns {Promise<string>} the way to go, if there is one */
   hint() {
     return this.#inTurn(async () => {
       const { path, way, state } = await this.page.work("maze.hint");
@@ -229,7 +221,7 @@ export class Session extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  /** @returns {Promise<import("./types.js").Point[]>} the solution, which the run now admits to */
+  /** @returns {Promise<import("../../board/thread.js").Point[]>} the solution, which the run now admits to */
   admitSolution() {
     return this.#inTurn(async () => {
       const { path, state } = await this.page.call("maze.solution");

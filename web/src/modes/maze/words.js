@@ -133,7 +133,7 @@ export const t = strings({
 
 /**
  * The most help that a run had, or "" for none.
- * @param {import("./types.js").Aid[]} aids
+ * @param {import("meiro/bridge/maze").Aid[]} aids
  */
 export function describeAids(aids) {
   if (aids.includes("solution")) return t("usedSolution");
@@ -142,7 +142,7 @@ export function describeAids(aids) {
 
 /**
  * The same in brackets, to follow a time.
- * @param {import("./types.js").Aid[]} aids
+ * @param {import("meiro/bridge/maze").Aid[]} aids
  */
 export function aidsNote(aids) {
   return aids.length ? t("aidsNote", { aids: describeAids(aids) }) : "";
