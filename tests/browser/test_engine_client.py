@@ -73,9 +73,9 @@ def test_progress_counts_the_real_bytes(run, probe_folder):
         await engine.start();
         return seen;
     """)
-    size = sum(
-        file.stat().st_size for file in probe_folder.glob("assets/*") if file.suffix != ".js"
-    )
+    assets = probe_folder / "assets"
+    first = "pyodide-*", "library-*", "engine-*"
+    size = sum(file.stat().st_size for name in first for file in assets.glob(name))
     loaded = [event["loaded"] for event in seen]
     assert len(loaded) >= 3
     assert loaded == sorted(loaded)
