@@ -68,7 +68,7 @@ class Engine extends EventTarget {
     let abort = () => {};
     const reply = new Promise((resolve, reject) => {
       signal?.throwIfAborted();
-      const order = { id, name, keywords };
+      const order = { id, name, keywords: keywords ?? {} };
       const message = pack(order);
       abort = () => {
         worker?.postMessage({ type: "cancel", id });
