@@ -118,8 +118,8 @@ class _Types:
 
     def _spell(self, hint: Any) -> str:
         origin, arguments = get_origin(hint), get_args(hint)
-        if hint is Any or hint == dict[str, Any]:
-            return "any"
+        if hint is Any:
+            raise BuildError("Any would go unchecked: give a type, or `object` if it has none")
         if hint in _PLAIN:
             return _PLAIN[hint]
         if origin is _Array:

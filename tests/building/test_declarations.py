@@ -92,6 +92,7 @@ def test_a_page_that_disagrees_with_the_bridge_fails_tsc(declare, tmp_path):
     ("name", "signature", "cause"),
     [
         ("bare_bridge", "(address) -> str", "address has no annotation"),
+        ("any_bridge", "() -> dict[str, list[Any]]", "Any would go unchecked"),
         ("set_bridge", "() -> set[int]", r"set\[int\] cannot pass"),
     ],
 )
