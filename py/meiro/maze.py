@@ -16,7 +16,6 @@ from typing import Any, NamedTuple, NoReturn
 Point = tuple[int, int]  # x, y in tiles, from the top left
 
 DIRECTIONS: dict[str, Point] = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
-OPPOSITE = {"N": "S", "E": "W", "S": "N", "W": "E"}
 
 _TILE_TO_DIGIT = b"0" + b"1" * 255
 _DIGIT_TO_TILE = bytes.maketrans(b"01", b"\0\1")
