@@ -91,12 +91,13 @@ export class TileWalls {
   }
 
   /**
-   * @param {CanvasPath} path
-   * @param {Range} range
+   * @param {import("./ink.js").Pen} pen
+   * @param {string} ink
    */
-  traceFloor(path, { left, top, right, bottom }) {
+  fillFloor({ context, color, range: { left, top, right, bottom } }, ink) {
     const rim = this.solid ? 0.5 : 0; // thin walls run through the middle of their tiles
-    path.rect(left - rim, top - rim, right - left + 2 * rim, bottom - top + 2 * rim);
+    context.fillStyle = color(ink);
+    context.fillRect(left - rim, top - rim, right - left + 2 * rim, bottom - top + 2 * rim);
   }
 
   /**

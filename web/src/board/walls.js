@@ -21,7 +21,7 @@ import { inkWidth, stroke } from "./ink.js";
  * @property {number} width
  * @property {number} height
  * @property {number} passageWidth by which the thread and the pieces are sized
- * @property {(path: CanvasPath, range: Range) => void} traceFloor adds the paper under the range
+ * @property {(pen: Pen, ink: string) => void} fillFloor colours the ground in the pen's range
  * @property {(context: CanvasRenderingContext2D, corner: Spot, scale: number) => void} shade
  *   darkens each pixel of a blank canvas by its share of wall; see `shadeWalls`
  */

@@ -32,12 +32,10 @@ export class Darkness {
    * @param {import("../../board/ink.js").Pen} pen
    * @param {import("../../ui/gestures.js").Spot} player
    */
-  draw({ context, color, range }, player) {
+  draw(pen, player) {
+    const { context, color, range } = pen;
     const { width } = this.walls;
-    context.beginPath();
-    this.walls.traceFloor(context, range);
-    context.fillStyle = color("gloom");
-    context.fill();
+    this.walls.fillFloor(pen, "gloom");
     context.beginPath();
     for (let y = range.top; y <= range.bottom; y++) {
       const row = this.seen.subarray(y * width, y * width + range.right + 1);

@@ -105,7 +105,8 @@ export class Scene {
 
     surface.context.save();
     const pen = takePen(surface, camera, camera.range);
-    this.#drawFloor(pen);
+    this.walls.fillFloor(pen, "sheet");
+    this.darkness?.draw(pen, this.thread.end);
     this.layer.draw(surface, camera);
     this.#drawMarks(pen);
     surface.context.restore();
@@ -125,16 +126,6 @@ export class Scene {
    */
   #size(share, fewestPixels) {
     return Math.max(share * this.walls.passageWidth, fewestPixels / this.camera.scale);
-  }
-
-  /** @param {Pen} pen */
-  #drawFloor(pen) {
-    const { context, color, range } = pen;
-    context.beginPath();
-    this.walls.traceFloor(context, range);
-    context.fillStyle = color("sheet");
-    context.fill();
-    this.darkness?.draw(pen, this.thread.end);
   }
 
   /** @param {Pen} pen */
