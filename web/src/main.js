@@ -5,6 +5,12 @@ import "./styles/frame.css";
 import "./styles/play.css";
 import { startFrame } from "./app/frame.js";
 import { startRouter } from "./app/router.js";
+import { watchFocus } from "./ui/focus.js";
+import { watchKeys } from "./ui/keys.js";
+import { watchTaps } from "./ui/taps.js";
 
+watchFocus();
+watchKeys();
+watchTaps();
 startFrame();
 startRouter();

@@ -20,7 +20,7 @@ const TABS = /** @type {const} */ ([
 /** @typedef {(typeof TABS)[number][0]} Tab */
 
 /** @type {Record<string, string | null>} The games whose bare links would start a new one. */
-const gamesLeft = { maze: null, descent: null, dungeon: null };
+const gamesLeft = { maze: null, descent: null, dungeon: null, print: null };
 
 export function startFrame() {
   const wordmark = part(".wordmark");

@@ -5,9 +5,11 @@ import { keepOffline } from "../engine/offline.js";
 import { restoreHeldMap } from "../maze-files/index.js";
 import { navigate, reopen } from "../ui/address.js";
 import { button, el, fill, part } from "../ui/dom.js";
+import { focusGame } from "../ui/focus.js";
 import { describeError } from "../ui/i18n.js";
 import { complain, tell, warn } from "../ui/messages.js";
 import { settingChanges } from "../ui/settings.js";
+import { sceneChanged } from "../ui/taps.js";
 import { t } from "../ui/words.js";
 import { wasCancelled, work } from "../ui/work.js";
 import { markTab, rememberLink } from "./frame.js";
@@ -81,6 +83,8 @@ async function open() {
   }
   root.inert = false;
   delete root.dataset.mounting;
+  focusGame();
+  sceneChanged();
   if (document.body.dataset.state === "loading") document.body.dataset.state = "ready";
   crashesWhileOpening = 0;
   offerUpdates();
@@ -144,7 +148,7 @@ function showDownload(event) {
 /** @param {unknown} error why a mode did not open */
 function explain(error) {
   visit.abort();
-  if (error instanceof LoadFailure) {
+  if (error instanceof LoadFailure || (error instanceof EngineError && error.code === "load")) {
     // A browser remembers a module that failed to load until the page is loaded again.
     showProblem(t("noEngine"), t("noEngineWhy"), engineIsUp ? () => location.reload() : reopen);
   } else if (wasCancelled(error)) showProblem(t("cancelled"), t("cancelledWhy"), reopen);

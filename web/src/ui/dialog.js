@@ -1,16 +1,20 @@
 import { button, el } from "./dom.js";
+import { sceneChanged } from "./taps.js";
 import { t } from "./words.js";
 
 /**
  * Open a modal dialog. Escape, its cross, a press outside it and a change of link all close it.
  * @param {string} title
  * @param {import("./dom.js").Child[]} content
- * @param {{drawer?: boolean, signal?: AbortSignal}} [options]
+ * @param {{drawer?: boolean, unasked?: boolean, signal?: AbortSignal}} [options]
+ *   A dialog that comes `unasked`, in the middle of play, ignores a press outside it.
  */
-export function openDialog(title, content, { drawer = false, signal } = {}) {
+export function openDialog(title, content, { drawer = false, unasked = false, signal } = {}) {
   const close = () => dialog.close();
   const cross = button(t("close"), close, { icon: "close", kind: "quiet", iconOnly: true });
-  const head = el("div", { class: "dialog-head" }, el("h2", {}, title), cross);
+  // The focus begins on the title, where a Space that was meant for the game presses nothing.
+  const heading = el("h2", { tabindex: -1, autofocus: true, class: "no-ring" }, title);
+  const head = el("div", { class: "dialog-head" }, heading, cross);
   const dialog = el(
     "dialog",
     { class: drawer && "drawer", "aria-label": title },
@@ -21,7 +25,7 @@ export function openDialog(title, content, { drawer = false, signal } = {}) {
   const whileOpen = { signal: open.signal };
   let pressedOutside = false; // a drag that merely ends outside, as in selecting text, is not one
   dialog.addEventListener("pointerdown", (event) => {
-    pressedOutside = event.target === dialog;
+    pressedOutside = event.target === dialog && !unasked;
   });
   dialog.addEventListener("click", (event) => pressedOutside && event.target === dialog && close());
   dialog.addEventListener("close", () => {
@@ -32,5 +36,6 @@ export function openDialog(title, content, { drawer = false, signal } = {}) {
   signal?.addEventListener("abort", close, whileOpen);
   document.body.append(dialog);
   dialog.showModal();
+  sceneChanged();
   return dialog;
 }

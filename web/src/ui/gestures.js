@@ -1,3 +1,5 @@
+import { isStray } from "./taps.js";
+
 /** @typedef {{x: number, y: number}} Spot in CSS pixels from the element's top left */
 /** @typedef {import("./words.js").Direction} Direction */
 
@@ -31,6 +33,7 @@ export function onGestures(element, signal, on) {
   /** @type {Direction | undefined} */
   let lastSwipe;
   let holdTimer = 0;
+  let stray = false; // It may still become a swipe, which is aimed at nothing.
 
   /** @param {MouseEvent} event */
   function spotOf(event) {
@@ -46,8 +49,9 @@ export function onGestures(element, signal, on) {
     pointers.set(event.pointerId, anchor);
     lastSwipe = undefined;
     clearTimeout(holdTimer);
+    stray = isStray();
     if (pointers.size > 1) gesture = "spent";
-    else gesture = on.grab?.(anchor) ? "drag" : "undecided";
+    else gesture = !stray && on.grab?.(anchor) ? "drag" : "undecided";
     holdTimer = window.setTimeout(() => {
       if (gesture !== "undecided" || !on.hold || signal.aborted) return;
       gesture = "spent";
@@ -97,7 +101,7 @@ export function onGestures(element, signal, on) {
   /** @param {PointerEvent} event */
   function release(event) {
     if (!pointers.delete(event.pointerId)) return;
-    if (gesture === "undecided" && event.type === "pointerup") on.tap?.(spotOf(event));
+    if (gesture === "undecided" && event.type === "pointerup" && !stray) on.tap?.(spotOf(event));
     gesture = "spent";
   }
 

@@ -1,4 +1,10 @@
+import { focusedBy, focusGame } from "./focus.js";
+
 /** @typedef {import("./words.js").Direction} Direction */
+/** @typedef {(key: string, event: KeyboardEvent) => boolean | undefined} Handler */
+
+/** @type {Set<Handler>} */
+const handlers = new Set();
 
 /** @type {Record<string, Direction>} */
 const DIRECTION_KEYS = {
@@ -26,32 +32,79 @@ export function directionOf(key) {
 }
 
 /**
- * Whether a key press belongs to the browser, a dialog or the focused control, or comes too soon.
+ * What a key may mean, likeliest first, in lower case: what is written on it, and then its place
+ * if that is WASD's or a digit's. So ZQSD move on an AZERTY keyboard, and `&` is 1.
  * @param {KeyboardEvent} event
  */
-function isTaken(event) {
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
-  if (document.querySelector("dialog[open], body[data-state=loading]")) return true;
-  if (!(event.target instanceof Element)) return false;
-  const activates = event.key === "Enter" || event.key === " ";
-  if (event.target.matches("button, a, summary, [type=checkbox]")) return activates;
-  return event.target.matches("input, select, textarea, [contenteditable]");
+export function meaningsOf({ key, code, shiftKey }) {
+  // With a Japanese input method or a non-Latin layout, every letter goes by its place.
+  const foreign = /^(Process|[^ -~])$/.test(key) && code.startsWith("Key");
+  const written = foreign ? code.slice(3) : key;
+  const placed = /^Key[WASD]$/.test(code) || (/^Digit\d$/.test(code) && !shiftKey);
+  return [...new Set([written, placed ? code.slice(-1) : written].map((k) => k.toLowerCase()))];
 }
 
 /**
  * Hear the keys that are meant for the game. Those that `handle` returns true for are consumed.
  * @param {AbortSignal} signal
- * @param {(key: string, event: KeyboardEvent) => boolean | undefined} handle
- *   `key` is `event.key` in lower case
+ * @param {Handler} handle `key` is one of `meaningsOf(event)`
  */
 export function onKeys(signal, handle) {
-  /** @param {KeyboardEvent} event */
-  function listener(event) {
-    if (isTaken(event) || !event.key) return;
-    // With a Japanese input method or a non-Latin layout, go by where the key is.
-    const foreign = /^(Process|[^ -~])$/.test(event.key) && event.code.startsWith("Key");
-    const key = (foreign ? event.code.slice(3) : event.key).toLowerCase();
-    if (handle(key, event)) event.preventDefault();
+  if (signal.aborted) return;
+  handlers.add(handle);
+  signal.addEventListener("abort", () => handlers.delete(handle));
+}
+
+export function watchKeys() {
+  addEventListener("keydown", takeFromClicked, { capture: true });
+  addEventListener("keydown", takeLeftovers);
+}
+
+/**
+ * A control that was only clicked never sees the key.
+ * @param {KeyboardEvent} event
+ */
+function takeFromClicked(event) {
+  if (!mayBeForGame(event) || focusedBy(event.target) !== "click") return;
+  event.stopPropagation();
+  focusGame();
+  offer(event);
+  if (/^(Enter| |Arrow.*)$/.test(event.key)) event.preventDefault();
+}
+
+/**
+ * Any other control has the first choice. A key that the game takes brings the focus with it.
+ * @param {KeyboardEvent} event
+ */
+function takeLeftovers(event) {
+  if (!mayBeForGame(event) || isForControl(event) || !offer(event)) return;
+  const { target } = event;
+  const mayStay = target instanceof HTMLCanvasElement || focusedBy(target) === "suggestion";
+  if (target === document.activeElement && !mayStay) focusGame();
+}
+
+/** @param {KeyboardEvent} event */
+function mayBeForGame({ key, defaultPrevented, ctrlKey, metaKey, altKey }) {
+  if (!handlers.size || !key || key === "Tab" || key === "Shift") return false;
+  if (defaultPrevented || ctrlKey || metaKey || altKey) return false;
+  return !document.querySelector("dialog[open], body[data-state=loading]");
+}
+
+/** @param {KeyboardEvent} event */
+function isForControl({ key, target }) {
+  if (!(target instanceof Element)) return false;
+  if (target.matches("button, a, summary, [type=checkbox]")) {
+    return key === "Enter" || (key === " " && focusedBy(target) !== "suggestion");
   }
-  addEventListener("keydown", listener, { signal });
+  return target.matches("input, select, textarea, [contenteditable]");
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {boolean} whether the game took it
+ */
+function offer(event) {
+  const taken = meaningsOf(event).some((key) => [...handlers].some((handle) => handle(key, event)));
+  if (taken) event.preventDefault();
+  return taken;
 }

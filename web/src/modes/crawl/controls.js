@@ -44,6 +44,7 @@ export class Controls {
     this.stage = stage;
     this.explain = explain;
     const { signal } = run.page;
+    stage.canvas.dataset.board = "";
     onKeys(signal, (key, event) => {
       const order = this.#orderFor(key, event.shiftKey);
       // A held key walks, but must not carry the player into a fight.

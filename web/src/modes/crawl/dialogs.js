@@ -2,6 +2,7 @@ import { navigate } from "../../ui/address.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, checkbox, el, figures, fill } from "../../ui/dom.js";
 import { strings } from "../../ui/i18n.js";
+import { meaningsOf } from "../../ui/keys.js";
 import { share } from "../../ui/share.js";
 import { t as shared } from "../../ui/words.js";
 import { aboutOf } from "./lore.js";
@@ -56,9 +57,10 @@ function resultName({ won, turns, depth }) {
  * @param {Run} run
  * @param {string} title
  * @param {import("../../ui/dom.js").Child[]} content
+ * @param {{unasked?: boolean}} [options]
  */
-function open(run, title, content) {
-  const dialog = openDialog(title, content, { signal: run.page.signal });
+function open(run, title, content, options) {
+  const dialog = openDialog(title, content, { ...options, signal: run.page.signal });
   dialog.classList.add("lantern-lit", "crawl-dialog");
   return dialog;
 }
@@ -98,7 +100,7 @@ export function openShrine(run, choose) {
   });
   const dialog = open(run, t("shrine"), cards);
   dialog.addEventListener("keydown", (event) => {
-    const card = cards[Number(event.key) - 1];
+    const card = cards[Number(meaningsOf(event).at(-1)) - 1];
     if (!card) return;
     event.preventDefault(); // or the same key would go on to use an item
     card.click();
@@ -120,30 +122,35 @@ export function openEnding(run) {
     run.startOver();
   });
   const boast = () => share(dungeon.link, t("boast", { result: resultName(result) }));
-  open(run, t(result.won ? "won" : "lost"), [
-    el(
-      "div",
-      { class: `crawl-verdict crawl-${frame.outcome}` },
-      picture(result.cause || "relic"),
-      el("p", {}, verdict),
-    ),
-    !result.won && el("p", { class: "note" }, aboutOf(result.cause, run.rules)),
-    element,
-    el(
-      "p",
-      { class: "note" },
-      dungeonName(dungeon),
-      " · ",
-      isBest ? t("newBest") : t("best", { result: resultName(best) }),
-    ),
-    el(
-      "div",
-      { class: "crawl-choices" },
-      again,
-      button(shared("share"), boast, { icon: "share" }),
-      ...otherDungeons(run),
-    ),
-  ]);
+  open(
+    run,
+    t(result.won ? "won" : "lost"),
+    [
+      el(
+        "div",
+        { class: `crawl-verdict crawl-${frame.outcome}` },
+        picture(result.cause || "relic"),
+        el("p", {}, verdict),
+      ),
+      !result.won && el("p", { class: "note" }, aboutOf(result.cause, run.rules)),
+      element,
+      el(
+        "p",
+        { class: "note" },
+        dungeonName(dungeon),
+        " · ",
+        isBest ? t("newBest") : t("best", { result: resultName(best) }),
+      ),
+      el(
+        "div",
+        { class: "crawl-choices" },
+        again,
+        button(shared("share"), boast, { icon: "share" }),
+        ...otherDungeons(run),
+      ),
+    ],
+    { unasked: true },
+  );
 }
 
 /** @param {Result} result */

@@ -112,10 +112,7 @@ export class Panel {
    * @param {() => unknown} task
    */
   #press(event, task) {
-    const pointed = event.detail > 0;
-    // Focus left on a potion would make the next Space drink another, and not wait.
-    if (pointed) this.controls.stage.canvas.focus({ focusVisible: false });
-    if (!(pointed && this.#held)) this.controls.order(task);
+    if (!(event.detail > 0 && this.#held)) this.controls.order(task);
   }
 
   /**

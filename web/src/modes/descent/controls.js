@@ -13,6 +13,7 @@ const SMALLEST_GRIP = 26; // pixels round the player in which a press takes hold
  */
 export function attachControls(session, scene, signal) {
   const { surface } = scene;
+  surface.canvas.dataset.board = "";
   const wish = steer(signal, (wanted) => session.act(wanted));
   const trace = (/** @type {Spot} */ spot) => wish({ kind: "trace", ...scene.toMap(spot) });
 

@@ -24,7 +24,7 @@ export async function mount(page) {
   narrate(session);
 
   const stage = el("div", { class: "play-stage" }, canvas, buildPlate(session));
-  const parts = [buildHead(session), stage, buildTools(session, canvas)];
+  const parts = [buildHead(session), stage, buildTools(session)];
   await session.open();
   attachControls(session, scene, page.signal);
   page.root.classList.add("play", "descent");

@@ -2,6 +2,7 @@
 import { keyHelp } from "../../board/steering.js";
 import { navigate } from "../../ui/address.js";
 import { button, el, figures, fill } from "../../ui/dom.js";
+import { focusGame, suggest } from "../../ui/focus.js";
 import { clockTime } from "../../ui/i18n.js";
 import { onKeys } from "../../ui/keys.js";
 import { announce } from "../../ui/messages.js";
@@ -47,11 +48,8 @@ export function buildPlate(session) {
   return plate;
 }
 
-/**
- * @param {Session} session
- * @param {HTMLElement} board where the focus goes back to
- */
-export function buildTools(session, board) {
+/** @param {Session} session */
+export function buildTools(session) {
   const restart = () => session.restart();
   const next = () => {
     session.giveUp();
@@ -59,7 +57,7 @@ export function buildTools(session, board) {
   };
   const togglePause = () => {
     session.togglePause();
-    board.focus({ preventScroll: true });
+    focusGame(); // The button that had it has given way to its opposite.
   };
   const pause = button(t("pause"), togglePause, { icon: "pause", key: "P" });
   const resume = button(t("resume"), togglePause, { icon: "play", key: "P", kind: "primary" });
@@ -92,9 +90,9 @@ export function buildTools(session, board) {
     if (phase !== "waiting") elsewhere?.remove();
     fill(outcome, phase === "drowned" && resultCard(session, next, restart));
     if (phase === "drowned") {
-      outcome.querySelector("button")?.focus();
+      suggest(outcome.querySelector("button"));
       announce([...outcome.querySelectorAll("h2, p")].map((part) => part.textContent).join(". "));
-    } else if (hadFocus) board.focus();
+    } else if (hadFocus) focusGame();
   });
 
   onKeys(session.page.signal, (key, event) => {

@@ -20,6 +20,7 @@ export function attachControls(session, wish, signal) {
   const { scene } = session;
   const { camera, minimap, surface } = scene;
   let onMinimap = false;
+  surface.canvas.dataset.board = "";
 
   function showButtons() {
     buttons.hidden = camera.showsAll && (camera.fitsToPlay || scene.review !== null);

@@ -2,6 +2,7 @@
 import { keyHelp } from "../../board/steering.js";
 import { navigate } from "../../ui/address.js";
 import { button, el, figures, fill } from "../../ui/dom.js";
+import { focusGame, suggest } from "../../ui/focus.js";
 import { clockTime } from "../../ui/i18n.js";
 import { onKeys } from "../../ui/keys.js";
 import { announce } from "../../ui/messages.js";
@@ -75,6 +76,7 @@ export async function buildTools(page, session) {
   });
   const hintButton = button(t("hint"), hint, { icon: "hint", key: "I" });
   const restart = button(common("restart"), () => session.restart(), { icon: "restart", key: "R" });
+  const options = () => button(t("options"), () => openOptions(page, session), { icon: "more" });
   const toolbar = el(
     "div",
     { class: "toolbar" },
@@ -83,7 +85,7 @@ export async function buildTools(page, session) {
     restart,
     lantern,
     button(common("copyLink"), () => shareMaze(game), { icon: "share" }),
-    button(t("options"), () => openOptions(page, session), { icon: "more" }),
+    options(),
   );
   const calendar = game.date ? await dailyCalendar(page, game.date) : null;
   const race = el("p", { class: "note maze-race" });
@@ -107,16 +109,17 @@ export async function buildTools(page, session) {
     const hadFocus = result.contains(document.activeElement);
     playing.hidden = false;
     fill(result);
-    if (hadFocus) scene.surface.canvas.focus();
+    if (hadFocus) focusGame();
   }
 
   session.addEventListener("change", update);
   session.addEventListener("won", () => {
     if (!scene.review) return;
     const card = resultCard(session, scene.review, next);
+    card.querySelector(".play-onward")?.append(options());
     playing.hidden = true;
     fill(result, card);
-    card.querySelector("button")?.focus();
+    suggest(card.querySelector("button"));
     announce(
       [...card.querySelectorAll("h2, p:not(.note)")].map((part) => part.textContent).join(". "),
     );

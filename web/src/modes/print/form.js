@@ -45,19 +45,25 @@ export function buildForm({ fields, menu }, signal, onChange) {
   let answers = fields.answers === "1";
   let seed = fields.seed ?? "";
   let timer = 0;
+  let isAhead = false;
 
-  function send() {
-    clearTimeout(timer);
-    custom.hidden = isMap || controls.level.value !== "";
+  function read() {
     const values = Object.entries(controls).map(([name, control]) => [name, control.value]);
     const chosen = { v: fields.v, ...Object.fromEntries(values), answers: answers ? "1" : "0" };
     // While the box is empty the mazes stay as they are, as when one seed is typed over another.
-    return onChange({
+    return {
       ...chosen,
       size: halfWidth(chosen.size),
       seed: chosen.seed || seed,
       map: fields.map ?? "",
-    });
+    };
+  }
+
+  function send() {
+    clearTimeout(timer);
+    timer = 0;
+    custom.hidden = isMap || controls.level.value !== "";
+    return onChange(read());
   }
 
   const isMap = "map" in fields;
@@ -74,6 +80,7 @@ export function buildForm({ fields, menu }, signal, onChange) {
       class: "print-form",
       oninput(/** @type {InputEvent} */ { target }) {
         clearTimeout(timer);
+        isAhead = true;
         const typed = target instanceof HTMLInputElement && target.type !== "checkbox";
         timer = window.setTimeout(send, typed ? TYPING_MS : 0);
       },
@@ -101,6 +108,9 @@ export function buildForm({ fields, menu }, signal, onChange) {
 
   return {
     element,
+    read,
+    /** Whether it holds a change that has not become an order. */
+    isAhead: () => isAhead,
     /** Send what is in the form now, without waiting for the typing to stop. */
     send,
     /** Have the engine draw a seed. */
@@ -110,6 +120,7 @@ export function buildForm({ fields, menu }, signal, onChange) {
     },
     /** @param {Order} order what came of the last change */
     follow(order) {
+      isAhead = timer !== 0;
       if (!seed) controls.seed.value ||= order.fields.seed ?? "";
       seed = order.fields.seed ?? "";
       if (!order.fields.level) return;

@@ -15,9 +15,19 @@ import { t } from "./words.js";
 /** @type {ReturnType<typeof setting<string>>} */
 const paperSetting = setting("paper", ["a4", "letter"]);
 
+/**
+ * What was in the form when the mode was left, if its link had not yet caught up.
+ * @type {{link: string, fields: Record<string, string>} | undefined}
+ */
+let unsent;
+
 /** @param {import("../../ui/page.js").Page} page */
 export async function mount(page) {
   let order = await page.call("print.order", { address: page.address, paper: paperSetting.get() });
+  if (unsent?.link === order.link) {
+    order = await page.call("print.revise", { fields: unsent.fields }).catch(() => order);
+  }
+  unsent = undefined;
   page.setLink(order.link);
   let drawing = await page.work("print.draw", { address: order.link });
   let revision = new AbortController();
@@ -26,6 +36,9 @@ export async function mount(page) {
   const summary = el("p", { class: "note", role: "status" });
   const problem = el("p", { class: "print-problem", role: "alert" });
   const form = buildForm(order, page.signal, revise);
+  page.signal.addEventListener("abort", () => {
+    if (form.isAhead()) unsent = { link: order.link, fields: form.read() };
+  });
 
   /** @param {boolean} anew whether more than the title has changed */
   function show(anew) {
