@@ -14,6 +14,12 @@ MAZE_SIDE = 100_000  # a streamed maze has this limit on its columns, and none o
 MAZE_CELLS = 4096 * 4096
 PAGE_SIDE = 2048
 
+# Mazes on another grid, or with a shape or chosen ends. The cells are counted before any shape.
+GRID_SIDE = 4096
+GRID_CELLS = 2048 * 2048
+RINGS = 1000
+PAGE_GRID_CELLS = 512 * 512
+
 # Dungeon floors, in tiles.
 SMALLEST_FLOOR = (40, 20)
 LARGEST_FLOOR = (200, 100)
@@ -114,3 +120,22 @@ def maze_size(columns: Any, rows: Any) -> tuple[int, int]:
             high=MAZE_CELLS,
         )
     return columns, rows
+
+
+def grid_size(columns: Any, rows: Any) -> tuple[int, int]:
+    """The size of a maze whose cells each take a few numbers, and not a few bits."""
+    columns = whole_number("columns", columns, 1, GRID_SIDE)
+    rows = whole_number("rows", rows, 1, GRID_SIDE)
+    check_grid_cells(columns, rows, columns * rows, GRID_CELLS)
+    return columns, rows
+
+
+def check_grid_cells(columns: int, rows: int, cells: int, most: int) -> None:
+    if cells > most:
+        raise MeiroError(
+            f"size {columns}x{rows} has {cells:,} cells, and the limit for this kind of maze"
+            f" is {most:,}",
+            "cells",
+            value=f"{columns}x{rows}",
+            high=most,
+        )
