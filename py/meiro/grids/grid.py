@@ -82,7 +82,7 @@ class Grid:
 
     @cached_property
     def rim(self) -> dict[int, list[int]]:
-        """The cells along the outer wall, in order, each with its sides there. Holes don't count."""
+        """The cells along the outer wall, and not a hole's, each with its sides there."""
         tiling, mask = self.tiling, self.mask
         edge = sorted(tiling.edge())
         if mask is None:

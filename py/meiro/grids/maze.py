@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from functools import cached_property
 from hashlib import sha256
 from math import cos, radians, sin
@@ -125,7 +126,7 @@ class GraphMaze:
         ]
 
     def doors(self) -> list[tuple[int, int]]:
-        """For each end that lies on the outer wall, its cell and the side to leave open in print."""
+        """For each end on the outer wall, its cell and the side to leave open in print."""
         grid = self.grid
 
         def door(cell: int) -> int:
@@ -151,8 +152,8 @@ AnyMaze: TypeAlias = Maze | GraphMaze
 
 def cell_of(grid: Grid, field: str, value: Any) -> int:
     """`value` as the number of a cell, or an error that names `field`."""
-    if hasattr(value, "__index__") and not isinstance(value, bool):
-        if (cell := operator.index(value)) in grid.cells:
+    with suppress(TypeError):
+        if not isinstance(value, bool) and (cell := operator.index(value)) in grid.cells:
             return cell
     last = len(grid.cells) - 1
     message = f"{field} must be the number of a cell, from 0 to {last}, not {quoted(value)}"
