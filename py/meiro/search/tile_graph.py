@@ -7,6 +7,8 @@ from meiro.maze import Maze, Point, unpack_rows
 
 # Rounded to 32 binary places, so that sums are exact and routes of equal length really tie.
 DIAGONAL = round(sqrt(2) * 2**32) / 2**32
+# A hair over one move, so that of the routes with fewest moves the straightest wins.
+_ONE_MOVE = 1 + 2**-26
 _FEW_GOALS = 32
 
 
@@ -14,7 +16,7 @@ class TileGraph:
     """Tiles numbered in reading order, inside a frame of wall that spares every bounds check."""
 
     def __init__(self, maze: Maze, unit_diagonals: bool = False) -> None:
-        self._diagonal = 1 if unit_diagonals else DIAGONAL
+        self._diagonal = _ONE_MOVE if unit_diagonals else DIAGONAL
         self.row_length = row_length = maze.width + 2
         solid, sides = (1 << row_length) - 1, 1 << row_length - 1 | 1
         framed = [solid, *(row << 1 | sides for row in maze.wall_bits), solid]
