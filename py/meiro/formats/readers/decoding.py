@@ -15,7 +15,7 @@ MARKED = (  # UTF-32 first: its mark begins like UTF-16's
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _UNMARKED_WIDE = ("utf-16-le", "utf-16-be")
-_LEGACY = ("cp932", "euc_jp", "cp1252", "cp437")
+_GUESSES = ("utf-8", "cp932", "euc_jp", "cp1252", "cp437")
 _OTHER_KINDS = {
     rb"\xff\xd8\xff": "JPEG",
     rb"GIF8[79]a": "GIF",
@@ -43,7 +43,7 @@ def decode(data: bytes) -> str:
         if re.match(signature, data[:_SAMPLE], re.DOTALL):
             message = f"cannot read a maze from a {kind} file: save it as text, CSV or PNG"
             raise MeiroError(message, "file-kind", kind=kind)
-    text = _in_best_encoding(data).removesuffix("\x1a")  # the end-of-file mark of DOS
+    text = as_text(data).removesuffix("\x1a")  # the end-of-file mark of DOS
     if _CONTROL.search(text[:_SAMPLE]):
         raise MeiroError("the file is neither text nor a PNG image", "file-binary")
     for character in _INVISIBLE:
@@ -62,24 +62,24 @@ def numbered(text: str) -> list[Line]:
     return [Line(number, line) for number, line in enumerate(lines, 1)]
 
 
-def _in_best_encoding(data: bytes) -> str:
+def as_text(data: bytes, guesses: tuple[str, ...] = _GUESSES, errors: str = "replace") -> str:
     for mark, encoding in MARKED:
         if data.startswith(mark):
-            return data.decode(encoding, "replace")
+            return data.decode(encoding, errors)
     if b"\0" in data[:_SAMPLE] or b"\xa0%\xa0%" in data[:_SAMPLE]:  # the second is ■■ in UTF-16
-        return _likeliest(data, _UNMARKED_WIDE)
+        return _likeliest(data, _UNMARKED_WIDE, errors)
     with suppress(UnicodeError):
         return data.decode()
-    return _likeliest(data, ("utf-8", *_LEGACY))
+    return _likeliest(data, guesses, errors)
 
 
-def _likeliest(data: bytes, encodings: tuple[str, ...]) -> str:
+def _likeliest(data: bytes, encodings: tuple[str, ...], errors: str) -> str:
     """The decoding with the fewest surprises."""
 
     def surprises(encoding: str) -> int:
         text = data[:_SAMPLE].decode(encoding, "replace")
         # A title has many kanji once each. Blocks that are taken for kanji repeat a few.
-        title = len(set(_KANJI.findall(text))) if encoding in _LEGACY else 0
+        title = len(set(_KANJI.findall(text))) if encoding in _GUESSES[1:] else 0
         return len(_UNLIKELY.findall(text)) - title + text.count("\ufffd")
 
-    return data.decode(min(encodings, key=surprises), "replace")
+    return data.decode(min(encodings, key=surprises), errors)
