@@ -70,6 +70,11 @@ def hold_code(code: str) -> str:
     return handle
 
 
+def held_code(handle: str) -> str:
+    """The code that a handle from `hold_code` stands for."""
+    return _held_codes[handle]
+
+
 def is_held(text: str) -> bool:
     """Whether a `map` field is a handle, which means nothing on another device."""
     return text.startswith(_HELD)

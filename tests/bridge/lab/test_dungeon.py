@@ -21,6 +21,17 @@ def replayed(run):
     return tuple(row.ljust(run["width"]) for row in rows)
 
 
+def walk_with_key(floor, text):
+    up, down, walkable = floor.stairs_up, floor.stairs_down, text.where(WALKABLE)
+    if floor.pattern != "lock-and-key":
+        return route(up, down, walkable - {floor.lock})
+    return route(up, floor.key, walkable - {floor.lock}) + route(floor.key, down, walkable)[1:]
+
+
+def test_the_shortest_walk_does_not_pass_a_locked_door():
+    assert len(finish(begin("#/lab/dungeon?seed=abc"))["route"]) - 1 == 98
+
+
 @pytest.mark.parametrize("size", [(80, 25), (40, 20), (110, 45)])
 @pytest.mark.parametrize("depth", range(1, 7))
 def test_the_frames_end_at_the_floor_and_account_for_it(size, depth):
@@ -37,8 +48,8 @@ def test_the_frames_end_at_the_floor_and_account_for_it(size, depth):
         assert sum(frame["event"] == "room" for frame in frames) == measures.rooms
         assert sum(frame.get("closes", 0) for frame in frames) == measures.loops
         assert sum(frame.get("length", 0) for frame in frames) == len(text.where("#"))
-        ends = floor.stairs_up, floor.stairs_down
-        assert len(run["route"]) == len(route(*ends, text.where(WALKABLE)))
+        assert len(run["route"]) == len(walk_with_key(floor, text))
+        assert run["needsKey"] == (floor.pattern == "lock-and-key")
         for stop in run["stops"]:
             assert floor.rooms[stop["chamber"]].role == stop["role"]
 

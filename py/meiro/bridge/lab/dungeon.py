@@ -99,6 +99,7 @@ class Run(TypedDict):
     stops: list[Stop]
     frames: list[Frame]
     route: list[Point]
+    needsKey: bool  # whether the route passes the lock
 
 
 def begin(address: str) -> Work[Run]:
@@ -137,7 +138,7 @@ def lay_out(size: str, seed: str | None, depth: int, version: int) -> Work[Run]:
         yield done / len(steps)
     frames.append({"stage": "map", "event": "finished", "at": floor.stairs_up})
 
-    size = f"{width}x{height}"
+    size, route = f"{width}x{height}", _main_route(floor)
     in_game = (width, height) == _GAME_SIZE and depth <= len(THEMES)
     return {
         "link": write_link("lab/dungeon", v=version, size=size, depth=depth, seed=seed),
@@ -152,7 +153,8 @@ def lay_out(size: str, seed: str | None, depth: int, version: int) -> Work[Run]:
         "discarded": discarded,
         "stops": _stops(steps[-1]),
         "frames": frames,
-        "route": _main_route(floor),
+        "route": route,
+        "needsKey": floor.lock in route,
         "marks": MARKS,
     }
 
@@ -217,12 +219,14 @@ def _changes(before: Draft, step: Snapshot) -> Iterator[tuple[Frame, Draft | Non
 
 
 def _main_route(floor: Floor) -> list[Point]:
-    """The shortest walk between the stairs, with every door open."""
+    """The shortest walk between the stairs. It passes the lock only after fetching the key."""
 
-    def neighbours(point: Point) -> Iterator[tuple[Point, int]]:
+    def neighbours(state: tuple[Point, bool]) -> Iterator[tuple[tuple[Point, bool], int]]:
+        (x, y), has_key = state
         for dx, dy in DIRECTIONS.values():
-            x, y = point[0] + dx, point[1] + dy
-            if floor.tile(x, y) in tiles.WALKABLE + tiles.LOCKED_DOOR:
-                yield (x, y), 1
+            there = x + dx, y + dy
+            if floor.tile(*there) in (tiles.OPEN_ONCE_UNLOCKED if has_key else tiles.WALKABLE):
+                yield (there, has_key or there == floor.key), 1
 
-    return Search(floor.stairs_up, floor.stairs_down.__eq__, neighbours).run() or []
+    search = Search((floor.stairs_up, False), lambda at: at[0] == floor.stairs_down, neighbours)
+    return [point for point, _ in search.run() or []]

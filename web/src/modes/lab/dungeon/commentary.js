@@ -41,7 +41,7 @@ export function explain(run, { frame }) {
       if (frame.kind === "maze") return t("laidMaze");
       return t(LAID.find(([tile]) => frame.laid.includes(tile))?.[1] ?? "laidPillars");
     case "finished":
-      return t("finished", { steps: run.route.length - 1 });
+      return t(run.needsKey ? "finishedWithKey" : "finished", { steps: run.route.length - 1 });
   }
 }
 

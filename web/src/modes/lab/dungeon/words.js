@@ -58,6 +58,8 @@ export const t = strings({
     laidPillars: "Pillars give cover.",
     finished:
       "The checks pass: every tile can be reached, and no key is behind its lock. The stairs are {steps} steps apart.",
+    finishedWithKey:
+      "The checks pass: every tile can be reached, and no key is behind its lock. The shortest walk fetches the key first, and takes {steps} steps.",
 
     startKey: "Stairs up",
     goalKey: "Stairs down",
@@ -128,6 +130,8 @@ export const t = strings({
     laidPillars: "柱は身を隠すのに使えます。",
     finished:
       "検査に合格しました。すべてのタイルに行くことができ、錠の奥に鍵はありません。階段から階段までは最短{steps}歩です。",
+    finishedWithKey:
+      "検査に合格しました。すべてのタイルに行くことができ、錠の奥に鍵はありません。先に鍵を取りに行くので、階段までは最短{steps}歩です。",
 
     startKey: "上り階段",
     goalKey: "下り階段",
