@@ -37,6 +37,12 @@ PAGE_MAP_GOALS = 10_000
 
 # The lab.
 BUILD_SIDE = 64  # cells; any more and no step could be made out
+CODE_SIDE = 32  # cells, of a maze that a user's program works on
+CODE_LENGTH = 20_000  # characters
+CODE_STEPS = 50_000  # pairs yielded, or calls of `neighbours`
+CODE_OUTPUT = 20_000  # characters; more is not shown
+CODE_MEMORY = 256 * 1024 * 1024
+CODE_ANSWER = 2 * 1024 * 1024
 PAGE_DIFF_LENGTH = 2_000_000  # characters of one text
 PAGE_DIFF_ITEMS = 300_000
 

@@ -43,6 +43,18 @@ def extra_archives(sources: Files) -> Files:
     return archives
 
 
+def further_archive(sources: Files, modules: list[str]) -> bytes:
+    """What those modules need of the standard library, beyond what the engine does.
+
+    A package cannot span two archives, so one that gains a file is here whole.
+    """
+    first = _first_library(sources)
+    both = first | library_sources(sorted(modules))
+    packages = {name.split("/")[0] for name in both.keys() - first.keys()}
+    further = {name: text for name, text in both.items() if name.split("/")[0] in packages}
+    return _packed(compile_sources(further, optimize=2))
+
+
 def _first_library(sources: Files) -> Files:
     """A package cannot span two archives, so this also holds what the extras need of its own."""
     library = library_sources(library_imports(sources))

@@ -14,6 +14,7 @@ from sitebuild.extras import extra_licenses
 from sitebuild.library import engine_sources
 from sitebuild.pyodide import runtime_info
 from sitebuild.runtime import DOWNLOADS, add_asset, add_runtime
+from sitebuild.sandbox import add_sandbox, editor_licenses
 from sitebuild.tools import (
     ROOT,
     WEB,
@@ -34,8 +35,9 @@ def build_site(folder: Path, address: str = "") -> None:
 
 def site_files(address: str = "") -> Files:
     assets: Files = {}
-    runtime = add_runtime(assets, engine_sources())
-    page = bundle_page({"RUNTIME": runtime})
+    sources = engine_sources()
+    runtime = add_runtime(assets, sources)
+    page = bundle_page({"RUNTIME": runtime, **add_sandbox(assets, sources)})
     assets |= {f"assets/{name}": data for name, data in page.files.items()}
     scripts = [f"assets/{name}" for name in [page.main, *page.shared]]
     preflight = bundle_script("src/engine/preflight.js", {"MAIN_SCRIPT": scripts[0]}, target="es6")
@@ -78,7 +80,8 @@ def _licenses() -> bytes:
         "Python": folder / "python.txt",
         "idb-keyval": folder / "idb-keyval.txt",
     }
-    licenses = {name: path.read_text("utf-8") for name, path in paths.items()} | extra_licenses()
+    licenses = {name: path.read_text("utf-8") for name, path in paths.items()}
+    licenses |= editor_licenses() | extra_licenses()
     texts = [f"{f' {name} ':#^80}\n\n{text}" for name, text in licenses.items()]
     notice = Template((folder / "notice.txt").read_text("utf-8"))
     versions = {"pyodide": installed_version("pyodide"), "python": runtime_info()["python"]}

@@ -10,9 +10,11 @@ from typing import Any, BinaryIO
 HOST = "127.0.0.1"
 
 # Also written into the page, so that it holds on hosts that cannot set headers.
+# The hash, and `blob:` for scripts and workers, are for the lab's sandbox, which inherits this.
 POLICY = (
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
-    "img-src 'self' blob: data:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; "
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' blob: "
+    "'sha256-WmY67s3zzm9dS2s64fXy++Kg/irvWl4eEhEJ10Ta3Dg='; style-src 'self'; "
+    "img-src 'self' blob: data:; connect-src 'self'; worker-src 'self' blob:; manifest-src 'self'; "
     "base-uri 'none'; form-action 'none'"
 )
 

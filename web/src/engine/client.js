@@ -1,6 +1,6 @@
 /** The page's one way to the Python engine, which runs in a worker. */
 
-import { downloadExtra } from "./download.js";
+import { downloadArchive } from "./download.js";
 import { launchWorker } from "./launch.js";
 import { buffersOf, pack, unpack } from "./messages.js";
 
@@ -133,7 +133,7 @@ class Engine extends EventTarget {
    */
   async #beginAgainWith(module, id, call) {
     call.extras.add(module);
-    const archive = await downloadExtra(module);
+    const archive = await downloadArchive(RUNTIME.extras[module]);
     const worker = await this.#running();
     if (!this.#calls.has(id)) return; // It was cancelled, or its worker died.
     worker.postMessage({ type: "install", module, archive }, [archive]);

@@ -59,17 +59,22 @@ export async function downloadRuntime({ signal, fresh, onProgress }) {
 }
 
 /**
- * A library that a call has asked for. A second try goes past the browser's cache.
- * @param {string} module
+ * A file that is needed after the first download. A second try goes past the browser's cache.
+ * @template Contents
+ * @param {string} url
+ * @param {(response: Response) => Promise<Contents>} read
  */
-export function downloadExtra(module) {
-  const url = RUNTIME.extras[module];
+export function downloadFile(url, read) {
   const signal = AbortSignal.timeout(EXTRA_MS);
   /** @param {RequestCache} cache */
   async function attempt(cache) {
     const response = await fetch(url, { signal, cache });
-    if (!response.ok || !response.body) throw new Error(`${url}: HTTP ${response.status}`);
-    return inflate(response.body);
+    if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
+    return read(response);
   }
   return attempt("default").catch(() => attempt("reload"));
 }
+
+/** @param {string} url of a gzipped zip of bytecode */
+export const downloadArchive = (url) =>
+  downloadFile(url, ({ body }) => inflate(/** @type {ReadableStream} */ (body)));

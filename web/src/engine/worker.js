@@ -26,7 +26,7 @@ const giveUp = (error) => send({ type: "fatal", reason: String(error) });
 /**
  * Pyodide has no option to take its files ready-made, so its two requests are answered here.
  * From then on, nothing in the worker can fetch from the network.
- * @param {import("./download.js").Runtime} runtime
+ * @param {Omit<import("./download.js").Runtime, "engine">} runtime
  */
 function supply({ wasm, library }) {
   self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? library : null);
@@ -59,18 +59,27 @@ function install(module, archive) {
   python.run(`import sys; sys.path.insert(0, "${path}")`);
 }
 
+/**
+ * The lab's sandbox imports this too, and so needs no second copy of Pyodide.
+ * @param {Omit<import("./download.js").Runtime, "engine">} runtime
+ * @param {Record<string, ArrayBuffer>} archives to install, by name
+ * @param {Record<string, string>} [env]
+ */
+export async function startPython(runtime, archives, env = {}) {
+  supply(runtime);
+  python = await Interpreter.start({
+    env,
+    indexURL: "https://supplied.invalid/",
+    lockFileContents: { info: PYODIDE_INFO, packages: {} },
+  });
+  for (const [name, archive] of Object.entries(archives)) install(name, archive);
+  return python;
+}
+
 /** @param {import("./download.js").Runtime & {lock: string}} order */
 async function boot(order) {
-  supply(order);
-  const [started, holdsLock] = await Promise.all([
-    Interpreter.start({
-      indexURL: new URL(".", location.href).href,
-      lockFileContents: { info: PYODIDE_INFO, packages: {} },
-    }),
-    holdLock(order.lock),
-  ]);
-  python = started;
-  install("meiro", order.engine);
+  const starting = startPython(order, { meiro: order.engine });
+  const [holdsLock] = await Promise.all([holdLock(order.lock), starting]);
   answer = python.import("meiro.bridge.dispatch", "answer");
   send({ type: "ready", holdsLock });
 }
