@@ -22,7 +22,7 @@ HOOK = Maze(
 
 def test_the_library_is_exactly_these_names():
     assert sorted(meiro.__all__) == [
-        *("Maze", "MeiroError", "check", "edit_script", "generate_dungeon"),
+        *("Maze", "MeiroError", "astar", "check", "distances", "edit_script", "generate_dungeon"),
         *("generate_maze", "read_maze", "save_maze", "solve"),
     ]
     assert all(callable(getattr(meiro, name)) for name in meiro.__all__)

@@ -15,14 +15,18 @@ if TYPE_CHECKING:
     from meiro.files import read_maze, save_maze
     from meiro.floors import generate_dungeon
     from meiro.generate import generate_maze
+    from meiro.search.any_graph import astar
     from meiro.search.checking import check
+    from meiro.search.distance_map import distances
     from meiro.search.solving import solve
 
 __version__ = VERSION
 __all__ = [
     "Maze",
     "MeiroError",
+    "astar",
     "check",
+    "distances",
     "edit_script",
     "generate_dungeon",
     "generate_maze",
@@ -33,7 +37,9 @@ __all__ = [
 
 # Loaded on first use, so that the page pays only for the mode that it opens.
 _HOMES = {
+    "astar": "meiro.search.any_graph",
     "check": "meiro.search.checking",
+    "distances": "meiro.search.distance_map",
     "edit_script": "meiro.diff",
     "generate_dungeon": "meiro.floors",
     "generate_maze": "meiro.generate",

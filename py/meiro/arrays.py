@@ -13,13 +13,15 @@ from meiro.maze import Maze, Point, pack_rows
 _VALUES = {value: value for value in range(4)}  # True and 1.0 are found under 1
 _ONLY_WALLS = bytes.maketrans(b"\2\3", b"\0\0")
 _EXPECTED = "a maze must be a Maze, a 2-D array or a list of rows"
-_HINTS = {"str": "; read_maze reads a file", "Floor": "; pass floor.to_maze()"}
+_HINTS = {"str": "; read_maze reads a file"}
 
 
 def as_maze(value: Any) -> Maze:
     """A `Maze` as it is, or the maze that an array or a list of rows describes."""
     if isinstance(value, Maze):
         return value
+    if hasattr(value, "to_maze"):  # a floor, whose own array holds more than walls
+        return as_maze(value.to_maze())
     if isinstance(value, list | tuple):
         width, tiles = _from_rows(value)
     elif hasattr(value, "__array__"):

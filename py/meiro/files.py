@@ -29,12 +29,13 @@ def read_maze(
     wall: str | None = None,
     pad: str | None = None,
     tile_size: int | None = None,
+    encoding: str | None = None,
 ) -> Maze:
     """The maze in a file of any known kind. `path` may also be an open file or an array.
 
-    Only an ambiguous file needs the last three options. `wall` lists the symbols that are wall
+    Only an ambiguous file needs the last four options. `wall` lists the symbols that are wall
     (for an image, "dark", "light" or "colour"), `pad` fills short rows with "passage" or "wall",
-    and `tile_size` gives the pixels or characters across one tile.
+    `tile_size` gives the pixels or characters across one tile, and `encoding` is that of a text.
     """
     from meiro.arrays import as_maze
     from meiro.ends import with_options
@@ -44,10 +45,14 @@ def read_maze(
         data = read_file(path)
     elif hasattr(path, "read"):
         data = read_stream(path, "the open file")
-    elif (wall, pad, tile_size) != (None, None, None):
-        raise MeiroError("wall, pad and tile_size are for files: pass `array == wall` instead")
+    elif (wall, pad, tile_size, encoding) != (None,) * 4:
+        raise MeiroError(
+            "wall, pad, tile_size and encoding are for files: pass `array == wall` instead"
+        )
     else:
         return with_options(as_maze(path), start, goal)
+    if not isinstance(path, io.TextIOBase):
+        data = in_utf8(data, encoding)
     return read_bytes(data, start=start, goal=goal, wall=wall, pad=pad, tile_size=tile_size)
 
 
@@ -96,6 +101,19 @@ def read_stream(stream: Any, name: str) -> bytes:
             length += len(block)
             _check_length(length, name)
     return b"".join(blocks)
+
+
+def in_utf8(data: bytes, encoding: str | None) -> bytes:
+    """Text in the encoding that the user named, as UTF-8. With none, the readers recognise it."""
+    if encoding is None:
+        return data
+    try:
+        return data.decode(encoding).encode()
+    except UnicodeError as error:
+        raise MeiroError(f"the file is not {quoted(encoding)} text: {error}") from None
+    except (LookupError, TypeError, ValueError):
+        message = f"encoding must be a name such as utf-8, cp932 or big5, not {quoted(encoding)}"
+        raise MeiroError(message) from None
 
 
 def _check_length(length: int, name: str) -> None:

@@ -13,6 +13,8 @@ from collections.abc import Iterable
 from hashlib import sha256
 from typing import Any, NamedTuple, NoReturn
 
+from meiro.pictured import Pictured
+
 Point = tuple[int, int]  # x, y in tiles, from the top left
 
 DIRECTIONS: dict[str, Point] = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
@@ -47,7 +49,7 @@ def unpack_rows(rows: Iterable[int], width: int) -> bytes:
     return b"".join([row_digits(row, width) for row in rows]).translate(_DIGIT_TO_TILE)
 
 
-class Maze:
+class Maze(Pictured):
     """An unchanging tile map. Get one from `generate_maze` or `read_maze`.
 
     `str(maze)` draws it, and `numpy.asarray(maze)` gives `uint8` tiles indexed `[y, x]`.

@@ -4,6 +4,7 @@ import argparse
 
 from meiro.cli.files import read_input
 from meiro.ends import parse_point
+from meiro.files import in_utf8
 from meiro.formats.readers.common import PADS, Options, Reading
 from meiro.formats.readers.reading import read
 
@@ -26,10 +27,13 @@ def add_input_arguments(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--tile-size", type=int, metavar="N", help="pixels, or characters, across one tile"
     )
+    group.add_argument(
+        "--encoding", metavar="NAME", help="of a text file, such as big5 (default: recognised)"
+    )
 
 
 def read_argument(args: argparse.Namespace) -> Reading:
     start = None if args.start is None else parse_point("--from", args.start)
     goals = None if args.goals is None else [parse_point("--to", goal) for goal in args.goals]
     options = Options(start, goals, args.wall, args.pad, args.tile_size)
-    return read(read_input(args.file), options)
+    return read(in_utf8(read_input(args.file), args.encoding), options)

@@ -26,6 +26,9 @@ EXAMPLES = """
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--diagonal", action="store_true", help="also step diagonally")
     parser.add_argument(
+        "--cut-corners", action="store_true", help="step diagonally, even past or between walls"
+    )
+    parser.add_argument(
         "--algorithm",
         choices=SEARCHES,
         default="auto",
@@ -45,9 +48,10 @@ def run(args: argparse.Namespace) -> int:
     refuse_binary_on_terminal(format, args.output)
     reading = read_argument(args)
     maze = reading.maze
-    solution = with_progress(
-        "solving", solve_in_slices(maze, diagonal=args.diagonal, algorithm=args.algorithm)
+    solving = solve_in_slices(
+        maze, diagonal=args.diagonal, algorithm=args.algorithm, cut_corners=args.cut_corners
     )
+    solution = with_progress("solving", solving)
     if format:
         with atomic_output(args.output) as output:
             output.writelines(maze_chunks(maze, format, solution))
@@ -59,11 +63,13 @@ def run(args: argparse.Namespace) -> int:
         remark(account)
     else:
         say = remark if maze_on_stdout else print
-        say(f"{account}\n{_verdict(solution)}")
+        say(f"{account}\n{_verdict(solution, args.cut_corners)}")
     return 1 if solution.length is None else 0
 
 
-def _verdict(solution: Solution) -> str:
+def _verdict(solution: Solution, cut_corners: bool) -> str:
     if solution.length is None:
         return "No route joins the start to a goal."
-    return f"The route has length {round(solution.length, 4):.12g}."
+    moves = len(solution.path) - 1
+    counted = "" if moves == solution.length else f", in {moves} move{'s' * (moves > 1)}"
+    return f"The route has length {round(solution.length, 4):.12g}{counted if cut_corners else ''}."

@@ -1,6 +1,6 @@
 """A tile map as a graph: numbered tiles, the moves between them, and guesses of distance."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from math import sqrt
 
 from meiro.maze import Maze, Point, unpack_rows
@@ -10,6 +10,8 @@ DIAGONAL = round(sqrt(2) * 2**32) / 2**32
 # A hair over one move, so that of the routes with fewest moves the straightest wins.
 _ONE_MOVE = 1 + 2**-26
 _FEW_GOALS = 32
+
+Moves = Callable[[int], list[tuple[int, float]]]  # from a tile, each (next tile, cost)
 
 
 class TileGraph:
@@ -21,7 +23,7 @@ class TileGraph:
         solid, sides = (1 << row_length) - 1, 1 << row_length - 1 | 1
         framed = [solid, *(row << 1 | sides for row in maze.wall_bits), solid]
         self.walls = bytearray(unpack_rows(framed, row_length))
-        self.sides = (-row_length, 1, row_length, -1)  # north, east, south, west
+        self.sides: tuple[int, ...] = (-row_length, 1, row_length, -1)  # north, east, south, west
         self.corners = (1 - row_length, 1 + row_length, row_length - 1, -row_length - 1)
 
     def tile(self, point: Point) -> int:
@@ -48,6 +50,24 @@ class TileGraph:
                     if not walls[tile + across] and not walls[tile + across + down]:
                         moves.append((tile + across + down, self._diagonal))
         return moves
+
+    def cutting_corners(self, tile: int) -> list[tuple[int, float]]:
+        """A diagonal needs only the tile that it lands on, even between two walls."""
+        slants = [tile + step for step in self.corners if not self.walls[tile + step]]
+        return self.four_ways(tile) + [(slant, self._diagonal) for slant in slants]
+
+    def priced(self, moves: Moves, costs: Sequence[float]) -> Moves:
+        """The same moves, each times the cost of the tile that it enters, in reading order."""
+        row_length = self.row_length
+
+        def priced_moves(tile: int) -> list[tuple[int, float]]:
+            # `costs` has no frame: one row of it lies above, and two tiles of it in every row.
+            return [
+                (beside, length * costs[beside - row_length - 2 * (beside // row_length) + 1])
+                for beside, length in moves(tile)
+            ]
+
+        return priced_moves
 
     def estimate(self, goals: Collection[int], diagonal: bool) -> Callable[[int], float]:
         """The distance from a tile to the nearest goal if there were no walls.

@@ -213,8 +213,7 @@ def test_a_dungeons_corridors_are_not_walls(seed, habit):
 def test_a_floor_gives_the_maze_that_its_text_does():
     floor = generate_dungeon(seed="hello")
     assert floor.to_maze() == read_bytes(str(floor).encode())
-    with pytest.raises(MeiroError, match="to_maze"):
-        solve(floor)
+    assert solve(floor) == solve(floor.to_maze())
 
 
 def test_a_dungeons_json_is_read_and_its_picture_refused():

@@ -26,11 +26,18 @@ class Style(NamedTuple):
 _TEXT = Style((" ", " "), ("#", "#"))
 _WIDE = Style(("\u3000", "\u3000"), ("■", "■"))
 _DIGITS = Style(("0 ", "0 "), ("1 ", "1 "), ("{} ", "{} "), trim=1)
+_CSV = Style(("0,", "0,"), ("1,", "1,"), ("{},", "{},"), trim=1)
 _POSTS = Style((" ", "   "), ("+", "---"), ("{}", " {} "))
 _CELLS = Style((" ", "   "), ("|", "   "), ("{}", " {} "))
 
 # A style for each row in turn.
-STYLES = {"text": (_TEXT,), "wide": (_WIDE,), "digits": (_DIGITS,), "lines": (_POSTS, _CELLS)}
+STYLES = {
+    "text": (_TEXT,),
+    "wide": (_WIDE,),
+    "digits": (_DIGITS,),
+    "csv": (_CSV,),
+    "lines": (_POSTS, _CELLS),
+}
 _DOTTED = {
     "text": (_TEXT._replace(passage=(".", ".")),),
     "wide": (_WIDE._replace(passage=("・", "・")),),
@@ -50,7 +57,7 @@ def maze_lines(maze: Maze, format: str, marks: Marks) -> Iterator[bytes]:
     if format in _DOTTED and _has_bare_line(maze):
         styles = _DOTTED[format]
     lines = text_lines(maze.wall_bits, maze.width, styles, marks)
-    if format == "digits" and looks_inverted(maze.width, maze.wall_bits):
+    if format in ("digits", "csv") and looks_inverted(maze.width, maze.wall_bits):
         return chain(lines, [f"{WALL_NOTE}\n".encode()])
     return lines
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from meiro.search.solving import Solution
 
 FORMATS = (*STYLES, "json", "svg", "png")
-EXTENSIONS = {".txt": "text", ".json": "json", ".svg": "svg", ".png": "png"}
+EXTENSIONS = {".txt": "text", ".csv": "csv", ".json": "json", ".svg": "svg", ".png": "png"}
 
 
 def write_maze(maze: Maze, format: str, solution: "Solution | None" = None) -> bytes:

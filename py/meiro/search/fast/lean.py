@@ -27,13 +27,13 @@ class LeanSearch:
         self._estimate, self._rank = estimate, rank
         self._came_from = array("i", [0]) * size
         self._reached_goal = 0
+        self.costs: dict[int, float] = {start: 0}  # of the frontier, and of the node just yielded
 
     def steps(self) -> Iterator[int]:
         """Yield each node as it is expanded."""
         goals, neighbours, came_from = self._goals, self._neighbours, self._came_from
         estimate, rank = self._estimate, self._rank
-        expanded = bytearray(len(came_from))
-        costs: dict[int, float] = {self._start: 0}  # of the frontier alone
+        expanded, costs = bytearray(len(came_from)), self.costs
         frontier: list[tuple[float, int, int]] = [(0, 0, self._start)]
         newest = count(0, -1)
         while frontier:
