@@ -14,7 +14,7 @@ from meiro.games.crawl.view import view_of
 
 ARROWS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
 LINK = "#/dungeon?v=1&seed=scene"
-SAVES = "meiro/crawl-save/"
+SAVES = "meiro/run/crawl/"
 
 ROOM = """
     -----------
@@ -41,7 +41,7 @@ def on_turn(page, turn):
 
 
 def stored(page, link=LINK):
-    return json.loads(page.evaluate("(key) => localStorage[key]", SAVES + link))["data"]
+    return json.loads(page.evaluate("(key) => localStorage[key]", SAVES + link))["data"]["save"]
 
 
 def set_scene(page, drawing, **options):
@@ -49,17 +49,18 @@ def set_scene(page, drawing, **options):
     scene = Scene(drawing, **options)
     scene.level.offers = ["vigour", "edge", "wick"]
     snapshot = json.dumps(saves.save(scene.game))
-    save = {"snapshot": snapshot, "seed": "scene", "date": None, "depth": 1, "over": False}
+    save = {"snapshot": snapshot, "seed": "scene", "date": None, "depth": 1}
     return resume(page, {**save, "log": [], "taught": []})
 
 
 def resume(page, save):
+    run = {"link": LINK, "attempt": 1, "over": False, "save": save, "abandoned": [], "stamp": ""}
     page.evaluate(
         """([key, entry]) => {
             localStorage[key] = entry;
             dispatchEvent(new Event("reopen"));
         }""",
-        [SAVES + LINK, json.dumps({"v": 1, "at": 1, "data": save})],
+        [SAVES + LINK, json.dumps({"v": 1, "at": 1, "data": run})],
     )
     expect(page.locator("body")).to_have_attribute("data-state", "ready")
     return page
@@ -148,7 +149,7 @@ def test_a_run_outlives_its_tab_and_other_links(visit):
     page.keyboard.press("Space")
     expect(offer).to_have_count(0)
     page.get_by_role("button", name="Menu").click()
-    page.get_by_role("button", name="Seed scene, floor 1").click()
+    page.get_by_role("link", name="Seed scene, floor 1").click()
     on_turn(page, 2)
 
     expect(page.locator("body")).to_have_attribute("data-state", "ready")

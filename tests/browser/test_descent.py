@@ -29,7 +29,7 @@ from meiro.links import write_link
 from meiro.maze import DIRECTIONS
 
 LINK = "#/descent?v=1&seed=hello"
-SAVE = f"meiro/descent-run/{LINK}"
+SAVE = f"meiro/run/descent/{LINK}"
 BEST = f"meiro/descent-best/rules-{RULES}"
 
 
@@ -71,7 +71,7 @@ def stored(page, key):
 
 
 def saved_time(page):
-    return stored(page, SAVE)["data"]["save"]["times"][1]
+    return stored(page, SAVE)["data"]["save"]["save"]["times"][1]
 
 
 def expect_paused(page):
@@ -99,7 +99,7 @@ def test_a_run_from_the_first_move_to_the_next_shaft(visit, check_accessible, ph
     expect(page.get_by_role("heading", name=f"Drowned at depth {depth}")).to_be_visible()
     expect(page.locator("#narration")).to_contain_text("Your deepest yet")
     expect(page.get_by_role("button", name="Next")).to_be_focused()
-    assert stored(page, SAVE) is None
+    assert stored(page, SAVE)["data"]["over"]
     assert stored(page, BEST)["data"].items() >= {"depth": depth, "rules": RULES}.items()
     check_accessible(page)
 
@@ -224,7 +224,7 @@ def test_a_save_that_cannot_be_resumed_is_set_aside(visit_still):
     page = visit_still()
     descend(page, Descent("hello"), 5)
     entry = stored(page, SAVE)
-    entry["data"]["save"]["thread"] = [[0, 0]]
+    entry["data"]["save"]["save"]["thread"] = [[0, 0]]
     page.keyboard.press("p")
     page.evaluate("([key, text]) => { localStorage[key] = text }", [SAVE, json.dumps(entry)])
     page.reload()

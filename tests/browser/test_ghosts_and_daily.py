@@ -68,6 +68,8 @@ def test_your_best_run_is_the_ghost_and_a_worse_one_does_not_replace_it(visit):
     step_along(page, route_of(page)[1:])
     expect(page.locator(".play-result")).to_contain_text("The ghost won by")
     page.reload()
+    expect(page.locator(".play-result")).to_contain_text("The ghost won by")
+    press(page, "Retry")
     expect(page.locator(".maze-race")).to_contain_text("The ghost is your best: 2:")
 
 

@@ -59,7 +59,8 @@ def test_a_run_and_the_settings_outlive_the_tab(visit, site):
     step_along(tab, route[3:])
     expect(figure(tab, "steps")).to_have_text(str(len(route) - 1))
     expect_state(tab, "won")
-    assert not any("maze-run" in key for key in stored(tab))
+    tab.goto(site)
+    expect_state(tab, "ready")  # with nothing left unfinished, a new maze
 
 
 def test_two_tabs_keep_each_others_records(visit):
@@ -69,6 +70,7 @@ def test_two_tabs_keep_each_others_records(visit):
     win(second)
     for tab in first, second:
         tab.reload()
+        press(tab, "Retry")
         expect(tab.locator(".maze-race")).to_contain_text("your best")
 
 
@@ -88,6 +90,7 @@ def test_what_cannot_be_read_is_set_aside_and_reported(visit, spoil, said):
     page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, spoil(text)])
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text(said)
+    press(page, "Retry")
     expect_state(page, "ready")
     win(page)
     assert stored(page)[f"meiro/aside/{said}/1/{key}"] == spoil(text)
@@ -137,7 +140,7 @@ def test_progress_goes_to_another_browser_and_merges(visit):
         expect(other.get_by_role("alert")).to_contain_text(said)
         assert stored(other) == before
     import_file(other, "saved again.json", exported.replace("\n", "\r\n").encode("utf-8-sig"))
-    expect(other.get_by_role("status")).to_contain_text("Imported 1 entry")
+    expect(other.get_by_role("status")).to_contain_text("Imported 2 entries")
     assert stored(other) == stored(page) | before
 
 

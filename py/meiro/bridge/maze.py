@@ -23,6 +23,7 @@ from meiro.randomness import fresh_seed
 from meiro.slices import Work, part
 
 __all__ = [
+    "admit",
     "begin",
     "custom_link",
     "ghost",
@@ -62,13 +63,18 @@ class Menu(TypedDict):
     side: int
 
 
+class Day(TypedDict):
+    version: int
+    date: str
+
+
 class Game(TypedDict):
     link: str  # to the maze alone
     address: str  # `link`, with the run to race if there is one
     printLink: str
     shareable: bool  # false for a map too big for a link
     challenge: str | None  # the link's run, not yet checked
-    date: str | None  # of a daily maze
+    day: Day | None  # of a daily maze
     recipe: ByName[Recipe] | None
     size: tuple[int, int]
     level: str | None
@@ -91,11 +97,21 @@ class Hint(Solution):
     way: str
 
 
-class Ghost(TypedDict):
-    path: list[Position]
-    times: list[int]
+class Finish(TypedDict):
     milliseconds: int
     aids: list[Aid]
+
+
+class Ghost(Finish):
+    path: list[Position]
+    times: list[int]
+
+
+class Race(TypedDict):
+    """Each is above 0 if the player is ahead. Help decides, and then time."""
+
+    byHelp: int
+    byTime: int
 
 
 class Detour(TypedDict):
@@ -118,7 +134,6 @@ class DailyResult(TypedDict):
 
 
 class DailyRecord(TypedDict):
-    date: str
     result: DailyResult
     rank: int
 
@@ -130,14 +145,14 @@ class Review(TypedDict):
     route: list[Position]
     walked: list[Position]
     detours: list[Detour]  # the longest first
-    lead: int | None  # over the ghost, in milliseconds
+    race: Race | None
     challenge: str | None  # None if the run is too long for a link
     daily: DailyRecord | None
 
 
 class _Game:
-    def __init__(self, spec: MazeSpec, maze: Maze, run: Run[Any, Any], opened_on: str) -> None:
-        self.spec, self.maze, self.run, self.opened_on = spec, maze, run, opened_on
+    def __init__(self, spec: MazeSpec, maze: Maze, run: Run[Any, Any]) -> None:
+        self.spec, self.maze, self.run = spec, maze, run
         self.lantern: Lantern[Any] | None = None
 
 
@@ -152,7 +167,7 @@ def begin(address: str, today: str) -> Work[Game]:
     maze = yield from part(spec.build(), 0, 0.5)
     by_cells = steps_by_cells(maze, has_cells(maze))
     course = yield from part(lay_course(maze, by_cells), 0.5, 1)
-    _game = _Game(spec, maze, Run(course), today)
+    _game = _Game(spec, maze, Run(course))
     challenge = link.raw.get("run")
     return {
         "link": spec.link,
@@ -160,7 +175,7 @@ def begin(address: str, today: str) -> Work[Game]:
         "printLink": (MazeSpec.of(maze) if maze.recipe else spec).link_to("print"),
         "shareable": not is_held(spec.map_code),
         "challenge": challenge,
-        "date": spec.day or None,
+        "day": {"version": link.number("v", 1, 1), "date": spec.day} if spec.day else None,
         "recipe": maze.recipe and ByName(maze.recipe),
         "size": (maze.columns, maze.rows) if by_cells else (maze.width, maze.height),
         "level": level_of(maze),
@@ -202,6 +217,13 @@ def _state(kept: int) -> State:
 def resume(code: str) -> State:
     _game.run = Run.replay(_game.run.course, code)
     return _state(0)
+
+
+def admit(aids: list[Aid]) -> State:
+    """Mark the run with help that was seen elsewhere: in print, or in an abandoned attempt."""
+    if not _game.run.won:
+        _game.run.recording.aids.update(aids)
+    return _state(len(_game.run.thread))
 
 
 def restart() -> State:
@@ -259,14 +281,15 @@ def ghost(code: str) -> Ghost:
     }
 
 
-def review(rival: int | None, today: str) -> Work[Review]:
-    """All that the end of a run shows. `rival` is the ghost's time."""
+def review(rival: Finish | None, today: str, open_on_the_day: bool = False) -> Work[Review]:
+    """All that the end of a run shows. `rival` is the ghost that was raced."""
     from meiro.games.maze import review  # with the diff, which the first screen need not wait for
 
     run, day = _game.run, _game.spec.day
     detours = yield from review.detours(run)
     challenge = f"{_game.spec.link}&run={run.code}"
-    stars = review.stars(run)
+    stars, strip = review.stars(run), review.strip(run, detours)
+    race = review.race(run, rival["milliseconds"], rival["aids"]) if rival else None
     return {
         "rules": review.RULES,
         "stars": stars,
@@ -277,17 +300,17 @@ def review(rival: int | None, today: str) -> Work[Review]:
             {"place": _position(place), "steps": steps, "milliseconds": lost}
             for place, _, steps, lost in sorted(detours, key=lambda detour: -detour.steps)
         ],
-        "lead": None if rival is None else rival - run.recording.milliseconds,
+        "race": {"byHelp": race.by_help, "byTime": race.by_time} if race else None,
         "challenge": challenge if len(challenge) <= limits.LINK_LENGTH else None,
-        "daily": _daily(review.RULES, stars, review.strip(run, detours), today) if day else None,
+        "daily": _daily(review.RULES, stars, strip, open_on_the_day, today) if day else None,
     }
 
 
-def _daily(rules: int, stars: int, strip: list[int], today: str) -> DailyRecord:
+def _daily(rules: int, stars: int, strip: list[int], was_open: bool, today: str) -> DailyRecord:
     from meiro.games.maze.daily import is_on_the_day
 
     run, day = _game.run, _game.spec.day
-    on_the_day = is_on_the_day(day, _game.opened_on, today)
+    on_the_day = is_on_the_day(day, was_open, today)
     result: DailyResult = {
         "rules": rules,
         "milliseconds": run.recording.milliseconds,
@@ -299,7 +322,7 @@ def _daily(rules: int, stars: int, strip: list[int], today: str) -> DailyRecord:
         "onTheDay": on_the_day,
     }
     # Equal ranks keep the first, so only a finish on the day can replace an earlier one.
-    return {"date": day, "result": result, "rank": int(on_the_day)}
+    return {"result": result, "rank": int(on_the_day)}
 
 
 def level_link(level: str) -> str:

@@ -87,8 +87,3 @@ export function clockTime(milliseconds, tenths = false) {
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   return tenths ? `${time}.${Math.floor(milliseconds / 100) % 10}` : time;
 }
-
-/** Today, as the daily maze and dungeon count it. */
-export function utcDate() {
-  return new Date().toISOString().slice(0, 10);
-}

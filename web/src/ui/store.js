@@ -1,75 +1,19 @@
 // What the player has stored. Every entry has a key of its own, `meiro/<kind>/<id>`, so two tabs
 // never write over each other's records. docs/links-and-saves.md gives the format.
+import { erase, keysUnder, read, report, unsaved, write } from "./storage.js";
 
-const PREFIX = "meiro/";
+export { onStoreTrouble } from "./storage.js";
+
+export const PREFIX = "meiro/";
 const ASIDE = `${PREFIX}aside/`;
-const FILE = { format: "meiro-progress", version: 1 };
-
-/** @typedef {{v: number, at: number, rank?: number, data: any}} Entry */
-/** @typedef {"blocked" | "full" | "damaged" | "newer"} Trouble */
-
-/** @type {Map<string, string>} What the browser would not keep. It lasts until the tab closes. */
-const unsaved = new Map();
-/** @type {Set<Trouble>} */
-const troubles = new Set();
-/** @type {(trouble: Trouble) => void} */
-let tellOfTrouble = () => {};
-
-/** @param {(trouble: Trouble) => void} listener hears of each kind once, even if it came earlier */
-export function onStoreTrouble(listener) {
-  tellOfTrouble = listener;
-  troubles.forEach(listener);
-}
-
-/** @param {Trouble} trouble */
-function report(trouble) {
-  if (troubles.has(trouble)) return;
-  troubles.add(trouble);
-  tellOfTrouble(trouble);
-}
 
 /**
- * @template T
- * @param {(storage: Storage) => T} use
- * @returns {T | null}
+ * @template [Data=any]
+ * @typedef {{v: number, at: number, rank?: number, data: Data}} Entry
  */
-function attempt(use) {
-  try {
-    return use(localStorage);
-  } catch (error) {
-    report(error instanceof Error && error.name === "QuotaExceededError" ? "full" : "blocked");
-    return null;
-  }
-}
 
-/** @param {string} key */
-function read(key) {
-  return unsaved.get(key) ?? attempt((storage) => storage.getItem(key));
-}
-
-/**
- * @param {string} key
- * @param {string} text
- * @returns {boolean} whether it will outlast the tab
- */
-function write(key, text) {
-  const saved = attempt((storage) => storage.setItem(key, text)) !== null;
-  if (saved) unsaved.delete(key);
-  else unsaved.set(key, text);
-  return saved;
-}
-
-/** @param {string} key */
-function erase(key) {
-  unsaved.delete(key);
-  attempt((storage) => storage.removeItem(key));
-}
-
-/** @param {string} prefix */
-function keysUnder(prefix) {
-  const keys = new Set([...(attempt(Object.keys) ?? []), ...unsaved.keys()]);
-  return [...keys].filter((key) => key.startsWith(prefix));
-}
+/** @type {Map<string, {takeIn: (id: string, text: string) => boolean}>} by the keys' prefix */
+const shelves = new Map();
 
 /**
  * @param {string | null} text
@@ -85,16 +29,46 @@ function parse(text) {
 }
 
 /**
- * Of two entries for one key, the newer format wins, then the higher rank, then the later one.
+ * @param {Entry | null} entry
+ * @param {(data: any) => boolean} isSound
+ * @returns {entry is Entry}
+ */
+function holds(entry, isSound) {
+  try {
+    return entry !== null && entry.data !== null && isSound(entry.data);
+  } catch {
+    return false; // the data is too far from its shape to be asked
+  }
+}
+
+/**
+ * Of two entries for one key, the newer format wins, and then the higher rank. After that a record
+ * belongs to whoever set it first, and anything else to whoever wrote last.
  * @param {Entry} entry
  * @param {Entry} rival
+ * @param {boolean} [isRecord]
  */
-function beats(entry, rival) {
-  return (entry.v - rival.v || (entry.rank ?? 0) - (rival.rank ?? 0) || entry.at - rival.at) > 0;
+function beats(entry, rival, isRecord = entry.rank !== undefined) {
+  const byTime = isRecord ? rival.at - entry.at : entry.at - rival.at;
+  return (entry.v - rival.v || (entry.rank ?? 0) - (rival.rank ?? 0) || byTime) > 0;
 }
 
 /** @type {Set<string>} Keys that could not be set aside for want of room, and so stay untouched. */
 const stuck = new Set();
+
+/**
+ * @param {string} key
+ * @param {string} text
+ * @param {"damaged" | "newer"} reason
+ * @returns {boolean} whether the copy will last
+ */
+function copyAside(key, text, reason) {
+  let copy = 1;
+  const place = () => `${ASIDE}${reason}/${copy}/${key}`;
+  while (![null, text].includes(read(place()))) copy += 1;
+  if (read(place()) === null) report(reason);
+  return write(place(), text);
+}
 
 /**
  * @param {string} key
@@ -104,11 +78,23 @@ function setAside(key, reason) {
   const text = read(key);
   if (text === null || stuck.has(key)) return;
   report(reason);
-  let copy = 1;
-  const place = () => `${ASIDE}${reason}/${copy}/${key}`;
-  while (![null, text].includes(read(place()))) copy += 1;
-  if (write(place(), text)) erase(key);
+  if (copyAside(key, text, reason)) erase(key);
   else stuck.add(key);
+}
+
+/**
+ * The entry in a text that is not ours to move. If there is none, a copy is set aside.
+ * @param {string} key
+ * @param {string} text
+ * @param {number} version
+ * @param {(data: any) => boolean} isSound
+ */
+function readable(key, text, version, isSound) {
+  const entry = parse(text);
+  const newer = entry !== null && entry.v > version;
+  if (!newer && holds(entry, isSound)) return entry;
+  copyAside(key, text, newer ? "newer" : "damaged");
+  return null;
 }
 
 /**
@@ -120,11 +106,14 @@ export class Shelf {
    * @param {string} kind
    * @param {number} version of this kind's format
    * @param {(data: any) => boolean} isSound whether stored data has the shape of `Data`
+   * @param {{isRecord?: boolean}} [options] false for entries that have a rank and are no records
    */
-  constructor(kind, version, isSound) {
+  constructor(kind, version, isSound, { isRecord } = {}) {
     this.prefix = `${PREFIX}${kind}/`;
     this.version = version;
     this.isSound = isSound;
+    this.isRecord = isRecord;
+    shelves.set(this.prefix, this);
     this.#reclaim();
   }
 
@@ -135,38 +124,43 @@ export class Shelf {
       const entry = key.startsWith(this.prefix) && parse(read(place));
       if (!entry || entry.v > this.version) continue;
       const rival = parse(read(key));
-      if ((!rival || beats(entry, rival)) && write(key, JSON.stringify(entry))) erase(place);
+      if (rival && !beats(entry, rival, this.isRecord)) continue;
+      if (write(key, JSON.stringify(entry))) erase(place);
     }
   }
 
   /**
-   * @param {string} key
-   * @returns {Entry | null}
+   * @param {string} id
+   * @returns {Entry<Data> | null}
    */
-  #entry(key) {
+  entry(id) {
+    const key = this.prefix + id;
     if (stuck.has(key) && !unsaved.has(key)) return null;
     const entry = parse(read(key));
     const newer = entry !== null && entry.v > this.version;
-    if (entry && !newer && entry.data !== null && this.isSound(entry.data)) return entry;
+    if (!newer && holds(entry, this.isSound)) return entry;
     setAside(key, newer ? "newer" : "damaged");
     return null;
   }
 
-  /**
-   * @param {string} id
-   * @returns {Data | undefined}
-   */
+  /** @returns {(Entry<Data> & {id: string})[]} the latest first */
+  entries() {
+    const found = keysUnder(this.prefix).flatMap((key) => {
+      const id = key.slice(this.prefix.length);
+      const entry = this.entry(id);
+      return entry ? [{ ...entry, id }] : [];
+    });
+    return found.sort((a, b) => b.at - a.at);
+  }
+
+  /** @param {string} id */
   get(id) {
-    return this.#entry(this.prefix + id)?.data;
+    return this.entry(id)?.data;
   }
 
   /** @returns {[string, Data][]} every id with its data, the latest first */
   all() {
-    const found = keysUnder(this.prefix).flatMap((key) => {
-      const entry = this.#entry(key);
-      return entry ? [{ id: key.slice(this.prefix.length), ...entry }] : [];
-    });
-    return found.sort((a, b) => b.at - a.at).map(({ id, data }) => [id, data]);
+    return this.entries().map(({ id, data }) => [id, data]);
   }
 
   /**
@@ -176,20 +170,51 @@ export class Shelf {
    * @returns {boolean} false if a record at least as good is there already
    */
   put(id, data, rank) {
-    const key = this.prefix + id;
-    const held = this.#entry(key)?.rank;
+    const held = this.entry(id)?.rank;
     if (rank !== undefined && held !== undefined && held >= rank) return false;
-    const text = JSON.stringify({ v: this.version, at: Date.now(), rank, data });
+    this.replace(id, { at: Date.now(), rank, data });
+    return true;
+  }
+
+  /**
+   * Write an entry, whatever is there.
+   * @param {string} id
+   * @param {Omit<Entry<Data>, "v">} entry
+   */
+  replace(id, { at, rank, data }) {
+    const key = this.prefix + id;
+    const text = JSON.stringify({ v: this.version, at, rank, data });
     if (stuck.has(key)) unsaved.set(key, text);
     else write(key, text);
+  }
+
+  /**
+   * Write an entry from elsewhere, if it beats what is there.
+   * @param {string} id
+   * @param {Entry<Data>} entry
+   */
+  merge(id, entry) {
+    const held = this.entry(id);
+    if (held && !beats({ ...entry, v: held.v }, held, this.isRecord)) return false;
+    this.replace(id, entry);
     return true;
+  }
+
+  /**
+   * The same for the text of an entry, which is set aside if it cannot be read.
+   * @param {string} id
+   * @param {string} text
+   */
+  takeIn(id, text) {
+    const entry = readable(this.prefix + id, text, this.version, this.isSound);
+    return entry !== null && this.merge(id, entry);
   }
 
   /** @param {string} id */
   remove(id) {
     const key = this.prefix + id;
     if (stuck.has(key)) unsaved.delete(key);
-    else if (this.#entry(key)) erase(key);
+    else if (this.entry(id)) erase(key);
   }
 
   /**
@@ -201,41 +226,59 @@ export class Shelf {
   }
 }
 
-export function countSetAside() {
-  return keysUnder(ASIDE).length;
-}
+/**
+ * A kind that only an earlier release writes. One of its tabs may still be open, so these keys are
+ * read again and again, and never written or deleted.
+ */
+export class RetiredShelf {
+  /**
+   * @param {string} kind
+   * @param {(data: any) => boolean} isSound
+   * @param {(id: string, entry: Entry) => boolean} inherit merges an entry into its new shelf
+   */
+  constructor(kind, isSound, inherit) {
+    this.prefix = `${PREFIX}${kind}/`;
+    this.isSound = isSound;
+    this.inherit = inherit;
+    shelves.set(this.prefix, this);
+  }
 
-/** Everything stored, what was set aside included, as the text of a file. */
-export function exportProgress() {
-  const entries = Object.fromEntries(keysUnder(PREFIX).map((key) => [key, read(key)]));
-  return JSON.stringify({ ...FILE, entries }, null, 1);
+  /** @param {string} [id] without it, every entry */
+  handOn(id) {
+    for (const key of id === undefined ? keysUnder(this.prefix) : [this.prefix + id]) {
+      const text = read(key);
+      if (text !== null) this.takeIn(key.slice(this.prefix.length), text);
+    }
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} text
+   */
+  takeIn(id, text) {
+    const entry = readable(this.prefix + id, text, 1, this.isSound);
+    return entry !== null && this.inherit(id, entry);
+  }
 }
 
 /**
- * Merge an exported file with what is here. A file that is refused changes nothing.
+ * Merge in an entry from another browser.
+ * @param {string} key
  * @param {string} text
- * @returns {number | "foreign" | "newer"} how many entries were taken, or why none could be
+ * @returns {boolean} whether it was taken
  */
-export function importProgress(text) {
-  let file;
-  try {
-    file = JSON.parse(text);
-  } catch {
-    return "foreign";
+export function takeIn(key, text) {
+  for (const [prefix, shelf] of shelves) {
+    if (key.startsWith(prefix)) return shelf.takeIn(key.slice(prefix.length), text);
   }
-  if (file?.format !== FILE.format || !Number.isInteger(file.version)) return "foreign";
-  if (file.version > FILE.version) return "newer";
-  const entries = Object.entries(file.entries ?? { missing: null });
-  if (entries.some(([key, value]) => !key.startsWith(PREFIX) || typeof value !== "string")) {
-    return "foreign";
-  }
-  let taken = 0;
-  for (const [key, value] of entries) {
-    const [entry, rival] = [parse(value), parse(read(key))];
-    if (read(key) === value || (rival && !(entry && beats(entry, rival)))) continue;
-    if (!rival || rival.v !== entry?.v) setAside(key, "damaged");
-    write(key, value);
-    taken += 1;
-  }
-  return taken;
+  // Its shelf belongs to a mode that is not loaded, or to a newer release.
+  const [entry, rival] = [parse(text), parse(read(key))];
+  if (read(key) === text || (rival && !(entry && beats(entry, rival)))) return false;
+  if (!rival || rival.v !== entry?.v) setAside(key, "damaged");
+  write(key, text);
+  return true;
+}
+
+export function countSetAside() {
+  return keysUnder(ASIDE).length;
 }

@@ -36,9 +36,10 @@ def daily_maze(day: date) -> Maze:
     return hardest(WEEK[day.weekday()], f"daily-{day}-")
 
 
-def is_on_the_day(day: str, opened_on: str, finished_on: str) -> bool:
-    """Whether a finish counts for the streak. A run may cross midnight at either end of its day."""
-    return day in (opened_on, finished_on)
+def is_on_the_day(day: str, open_on_the_day: bool, finished_on: str) -> bool:
+    """Whether a finish counts for the streak: on its day, or on the next if it was begun in time."""
+    late = parse_date(finished_on) - parse_date(day)
+    return not late or (open_on_the_day and late == _DAY)
 
 
 def streak(solved_on_the_day: Collection[date], today: date) -> int:

@@ -1,15 +1,18 @@
 """What is said about a finished run: its stars, its rank and its detours."""
 
+from collections.abc import Collection
 from typing import Any, Generic, NamedTuple
 
 from meiro import limits
 from meiro.diff import edit_script_in_slices
+from meiro.games.maze.recording import Aid
 from meiro.games.maze.run import Run
 from meiro.passages import Place
 from meiro.slices import Work
 
 RULES = 1  # of stars and rank; stored with each record
 STRIP_LENGTH = 8
+TENTH = 100  # milliseconds; the page shows no finer time
 
 
 class Detour(NamedTuple, Generic[Place]):
@@ -17,6 +20,13 @@ class Detour(NamedTuple, Generic[Place]):
     first_step: int
     steps: int  # beyond what the best route takes
     milliseconds: int
+
+
+class Race(NamedTuple):
+    """Each is above 0 if the player is ahead of the ghost. Help decides, and then time."""
+
+    by_help: int
+    by_time: int  # the difference of the two times as they are shown, in milliseconds
 
 
 def stars(run: Run[Any, Any]) -> int:
@@ -29,9 +39,18 @@ def stars(run: Run[Any, Any]) -> int:
 
 def rank(run: Run[Any, Any]) -> int:
     """Higher is better. Less help beats more, and then the faster run wins."""
-    aids = run.recording.aids
-    handicap = 2 if "solution" in aids else len(aids)
-    return -(handicap * (limits.RUN_MILLISECONDS + 1) + run.recording.milliseconds)
+    recording = run.recording
+    return -(_handicap(recording.aids) * (limits.RUN_MILLISECONDS + 1) + recording.milliseconds)
+
+
+def race(run: Run[Any, Any], milliseconds: int, aids: Collection[Aid]) -> Race:
+    """How a run stands against a ghost that took so long with such help."""
+    tenths = milliseconds // TENTH - run.recording.milliseconds // TENTH
+    return Race(_handicap(aids) - _handicap(run.recording.aids), tenths * TENTH)
+
+
+def _handicap(aids: Collection[Aid]) -> int:
+    return 2 if "solution" in aids else len(aids)
 
 
 def detours(run: Run[Any, Place]) -> Work[list[Detour[Place]]]:

@@ -166,9 +166,9 @@ function epitaph({ cause, depth }) {
  */
 export function openMenu(run, toggleAscii) {
   const { frame, dungeon, others } = run;
-  const resumptions = others.map(([link, save]) => {
+  const resumptions = others.map(({ link, save }) => {
     const label = t("otherRun", { name: dungeonName(save), depth: save.depth });
-    return button(label, () => navigate(link));
+    return el("a", { class: "button crawl-other-run", href: link }, label);
   });
   const askToStartOver = () => {
     menu.close();

@@ -1,43 +1,30 @@
 // A run in progress: the calls to the engine, and what is stored of it.
 
 import { EngineError } from "../../engine/client.js";
+import { dateAt } from "../../saves/days.js";
+import { crawlBests, crawlRuns } from "../../saves/games.js";
+import { Keeper } from "../../saves/keeper.js";
 import { reopen } from "../../ui/address.js";
-import { utcDate } from "../../ui/i18n.js";
-import { tell } from "../../ui/messages.js";
-import { Shelf } from "../../ui/store.js";
 import { newsIn, wordsFor } from "./reports.js";
-import { t } from "./words.js";
 
 /** @import { Page } from "../../ui/page.js" */
 /** @import { Identity as Dungeon, Frame, Rules } from "meiro/bridge/crawl" */
 /** @import { GameEvent } from "./reports.js" */
+/** @import { CrawlSave as Save } from "../../saves/games.js" */
 
-/**
- * @typedef {object} Save
- * @property {string} snapshot the engine's, which carries its own version
- * @property {string} seed
- * @property {string | null} date
- * @property {number} depth
- * @property {boolean} over
- * @property {GameEvent[]} log
- * @property {string[]} taught
- */
-
-/** @typedef {{won: boolean, depth: number, turns: number, cause: string, rules: number[]}} Result */
+/** @typedef {import("../../saves/games.js").CrawlResult} Result */
 
 const LOG_LENGTH = 12;
+const RUNS_LISTED = 3;
 
-/** @type {Shelf<Save>} One for each dungeon, under its link, so that no link displaces a run. */
-const saves = new Shelf("crawl-save", 1, ({ snapshot, log, taught }) => {
+/** @param {Save} save */
+function hasWords({ log }) {
   try {
-    return typeof snapshot === "string" && Array.isArray(taught) && log.every(wordsFor);
+    return log.every(wordsFor);
   } catch {
-    return false; // the log is no list, or holds something that has no name
+    return false; // it holds something that has no name
   }
-});
-
-/** @type {Shelf<Result>} */
-const records = new Shelf("crawl-record", 1, ({ depth, turns }) => depth > 0 && turns >= 0);
+}
 
 /**
  * @param {Page} page
@@ -45,7 +32,7 @@ const records = new Shelf("crawl-record", 1, ({ depth, turns }) => depth > 0 && 
  * @returns {Promise<Dungeon>}
  */
 export function identify(page, address) {
-  return page.call("crawl.identify", { address, today: utcDate() });
+  return page.call("crawl.identify", { address, today: dateAt(1) });
 }
 
 /**
@@ -55,20 +42,20 @@ export function identify(page, address) {
 export async function openRun(page) {
   const dungeon = await identify(page, page.address);
   const { link, seed, version } = dungeon;
-  for (const [other, { over }] of saves.all()) if (over && other !== link) saves.remove(other);
-
-  const save = saves.get(link);
+  const keeper = new Keeper(page, crawlRuns, link);
+  if (keeper.found?.save && !hasWords(keeper.found.save)) keeper.setAside();
+  const save = keeper.found?.save;
   if (save) {
     try {
       const resumed = await page.call("crawl.begin", { seed, version, save: save.snapshot });
-      return new Run(page, dungeon, resumed, save);
+      return new Run(page, dungeon, resumed, keeper);
     } catch (error) {
       // A newer build's save is left for that build, and its error is shown.
       if (!(error instanceof EngineError) || !["save", "range"].includes(error.code)) throw error;
-      saves.setAside(link);
+      keeper.setAside();
     }
   }
-  return new Run(page, dungeon, await page.call("crawl.begin", { seed, version }));
+  return new Run(page, dungeon, await page.call("crawl.begin", { seed, version }), keeper);
 }
 
 export class Run {
@@ -79,13 +66,16 @@ export class Run {
    * @param {Page} page
    * @param {Dungeon} dungeon
    * @param {{rules: Rules, frame: Frame}} opening
-   * @param {Save} [save]
+   * @param {Keeper<Save>} keeper
    */
-  constructor(page, dungeon, { rules, frame }, save) {
+  constructor(page, dungeon, { rules, frame }, keeper) {
+    const save = keeper.found?.save;
+    this.keeper = keeper;
     this.page = page;
     this.dungeon = dungeon;
     this.rules = rules;
     this.frame = frame;
+    /** @type {GameEvent[]} */
     this.log = save?.log ?? [/** @type {GameEvent} */ ({ type: "begun", turn: 0 })];
     this.taught = new Set(save?.taught);
   }
@@ -97,6 +87,7 @@ export class Run {
    * @param {import("../../engine/calls.js").Keywords<Name>} args
    */
   async send(name, args) {
+    this.keeper.keepUp();
     /** @type {Frame} */
     const frame = await this.page.call(name, args);
     const advanced = frame.turn !== this.frame.turn;
@@ -105,22 +96,16 @@ export class Run {
       const repeated = event.why && event.why === this.log.at(-1)?.why;
       if (!repeated) this.log = [...this.log, { ...event, turn: frame.turn }].slice(-LOG_LENGTH);
     }
-    if (advanced && !this.#save()) {
-      tell(t("otherTab"));
-      reopen();
-      this.page.signal.throwIfAborted();
-    }
-    if (advanced && frame.outcome !== "playing") this.#record();
+    if (advanced) this.#save();
     this.onFrame(frame);
   }
 
-  /** A save gives way only to a later turn, so a stale tab cannot undo a death. */
   #save() {
-    const { save: snapshot, depth, outcome, turn } = this.frame;
-    const { link, seed, date } = this.dungeon;
+    const { save: snapshot, depth, outcome } = this.frame;
+    const { seed, date } = this.dungeon;
     const [over, taught] = [outcome !== "playing", [...this.taught]];
-    const rank = over ? Number.MAX_SAFE_INTEGER : turn;
-    return saves.put(link, { snapshot, seed, date, depth, over, log: this.log, taught }, rank);
+    this.keeper.save({ snapshot, seed, date, depth, log: this.log, taught }, { over });
+    if (over || depth > 1) this.#record(over);
   }
 
   /** @returns {Result} */
@@ -134,23 +119,28 @@ export class Run {
     return `${this.frame.rules.join("+")}/${this.dungeon.link}`;
   }
 
-  #record() {
+  /**
+   * A floor counts as soon as it is reached. The end of that run then takes the record over.
+   * @param {boolean} over
+   */
+  #record(over) {
     const { result } = this;
     const rank = result.won ? Number.MAX_SAFE_INTEGER - result.turns : result.depth;
-    records.put(this.#recordId, result, rank);
+    crawlBests.put(this.#recordId, result, over ? rank : rank - 0.5);
   }
 
   get best() {
-    return records.get(this.#recordId) ?? this.result;
+    return crawlBests.get(this.#recordId) ?? this.result;
   }
 
-  /** The unfinished runs in other dungeons, by their links, the latest first. */
+  /** The latest unfinished runs in other dungeons. #/today lists them all. */
   get others() {
-    return saves.all().filter(([link, save]) => !save.over && link !== this.dungeon.link);
+    const others = crawlRuns.unfinished().filter(({ link }) => link !== this.dungeon.link);
+    return others.slice(0, RUNS_LISTED);
   }
 
   startOver() {
-    saves.remove(this.dungeon.link);
+    this.keeper.startOver();
     reopen();
   }
 }

@@ -1,5 +1,6 @@
 // The head, the tools and the end of a run.
 import { keyHelp } from "../../board/steering.js";
+import { descentRuns } from "../../saves/games.js";
 import { navigate } from "../../ui/address.js";
 import { button, el, figures, fill } from "../../ui/dom.js";
 import { focusGame, suggest } from "../../ui/focus.js";
@@ -8,7 +9,6 @@ import { onKeys } from "../../ui/keys.js";
 import { announce } from "../../ui/messages.js";
 import { share } from "../../ui/share.js";
 import { t as common } from "../../ui/words.js";
-import { unfinishedRuns } from "./records.js";
 import { ALARM_GAP } from "./scene.js";
 import { t } from "./words.js";
 
@@ -51,10 +51,7 @@ export function buildPlate(session) {
 /** @param {Session} session */
 export function buildTools(session) {
   const restart = () => session.restart();
-  const next = () => {
-    session.giveUp();
-    navigate("#/descent");
-  };
+  const next = () => navigate("#/descent");
   const togglePause = () => {
     session.togglePause();
     focusGame(); // The button that had it has given way to its opposite.
@@ -111,9 +108,10 @@ export function buildTools(session) {
  * @param {string} here
  */
 function otherRun(here) {
-  const [link, run] = unfinishedRuns.all()[0] ?? [here];
-  if (link === here) return null;
-  return button(t("continue", { depth: run.depth }), () => navigate(link), { icon: "play" });
+  const [run] = descentRuns.unfinished();
+  if (!run || run.link === here) return null;
+  const label = t("continue", { depth: run.save.depth });
+  return button(label, () => navigate(run.link), { icon: "play" });
 }
 
 /**

@@ -1,7 +1,7 @@
 // A run as the page sees it: it owns the clock, and keeps the engine and the store up to date.
 import { EngineError } from "../../engine/client.js";
-import { keptUntilLinkChanges } from "../../ui/address.js";
-import { bestRuns, unfinishedRuns } from "./records.js";
+import { descentBests, descentRuns } from "../../saves/games.js";
+import { Keeper } from "../../saves/keeper.js";
 
 /** @typedef {import("meiro/bridge/descent").Frame} Frame */
 /** @typedef {"waiting" | "running" | "paused" | "drowned"} Phase */
@@ -10,19 +10,16 @@ import { bestRuns, unfinishedRuns } from "./records.js";
 // stalled, or a laptop that has slept, then does not come back to a drowned player.
 const LONGEST_STALL_MS = 400;
 
-/** @type {{value: {link: string, frame: Frame, best: number} | null}} */
-const ending = keptUntilLinkChanges();
-
 /** Fires "frame" for each answer from the engine, and "phase" when the phase changes. */
 export class Session extends EventTarget {
   /** @type {Phase} */
   phase = "waiting";
-  /** The deepest run before this one. */
+  /** The deepest of all the other runs. */
   best = 0;
   #banked = 0;
   #since = 0;
   #timer = 0;
-  /** Answers that were on their way when a run ended belong to an earlier attempt. */
+  /** Answers that were on their way at a restart belong to an earlier attempt. */
   #attempt = 0;
 
   /**
@@ -34,6 +31,7 @@ export class Session extends EventTarget {
     this.page = page;
     this.game = game;
     this.frame = game.frame;
+    this.keeper = new Keeper(page, descentRuns, game.link);
     const { signal } = page;
     const pause = () => this.pause();
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
@@ -45,41 +43,30 @@ export class Session extends EventTarget {
     });
   }
 
-  /** Take up the saved run for this link, if there is one. */
+  /** Take up the saved run for this link, or its ending. */
   async open() {
-    const { link } = this.game;
-    if (ending.value?.link === link) {
-      ({ frame: this.frame, best: this.best } = ending.value);
-      this.#enter("drowned", this.frame.elapsed);
-      this.dispatchEvent(new CustomEvent("frame", { detail: "begin" }));
-      return;
-    }
-    const saved = unfinishedRuns.get(link)?.save;
+    descentRuns.all(); // a run that the first release left unfinished has yet to earn its record
+    const kept = this.keeper.found?.save;
     try {
-      this.#begin(saved ? await this.page.call("descent.resume", { saved }) : this.frame);
+      const frame = kept && (await this.page.call("descent.resume", { saved: kept.save }));
+      this.#begin(frame ?? this.frame, kept?.best);
     } catch (error) {
       if (!(error instanceof EngineError && error.code === "save-damaged")) throw error;
-      unfinishedRuns.setAside(link);
+      this.keeper.setAside();
       this.#begin(this.frame);
     }
   }
 
   async restart() {
-    this.giveUp();
-    ending.value = null;
+    this.keeper.startOver();
+    const attempt = ++this.#attempt;
     this.#enter("waiting", 0);
-    this.#begin(await this.page.call("descent.restart"));
+    const frame = await this.page.call("descent.restart");
+    if (attempt === this.#attempt) this.#begin(frame);
   }
 
-  /** The depth that was reached still counts. */
-  giveUp() {
-    this.pause();
-    this.#attempt += 1;
-    const { depth, elapsed: milliseconds, save } = this.frame;
-    if (!save) return;
-    const { link, rules } = this.game;
-    if (depth) bestRuns.put(`rules-${rules}`, { depth, milliseconds, link, rules }, depth);
-    unfinishedRuns.remove(link);
+  get #record() {
+    return descentBests.get(`rules-${this.game.rules}`)?.depth ?? 0;
   }
 
   /** Whole milliseconds since the first move. */
@@ -101,15 +88,19 @@ export class Session extends EventTarget {
   /** @param {import("../../board/steering.js").Wish | {kind: "wait"}} wish */
   async act(wish) {
     if (this.phase === "drowned" || document.hidden) return;
+    this.keeper.keepUp();
     if (this.phase === "paused" && wish.kind !== "wait") this.#enter("running");
     const attempt = this.#attempt;
     const frame = await this.page.call("descent.act", { ...wish, at: this.elapsed });
     if (attempt === this.#attempt) this.#take(frame, wish.kind);
   }
 
-  /** @param {Frame} frame */
-  #begin(frame) {
-    this.best = bestRuns.get(`rules-${this.game.rules}`)?.depth ?? 0;
+  /**
+   * @param {Frame} frame
+   * @param {number} [best]
+   */
+  #begin(frame, best = this.#record) {
+    this.best = best;
     this.frame = frame;
     this.#enter(frame.save ? "paused" : "waiting", frame.elapsed);
     this.#take(frame, "begin");
@@ -123,13 +114,14 @@ export class Session extends EventTarget {
     this.#setClock(this.elapsed); // what a stall has lost stays lost
     this.frame = frame;
     const { depth, save } = frame;
+    if (this.#record > depth) this.best = this.#record; // another run has gone deeper since
+    if (save && cause !== "begin") {
+      this.keeper.save({ depth, save, best: this.best }, { over: frame.drowned });
+    }
     if (frame.drowned) {
       if (this.phase !== "drowned") this.#enter("drowned", frame.elapsed);
-      ending.value = { link: this.game.link, frame, best: this.best };
-      this.giveUp();
-    } else if (save) {
-      unfinishedRuns.put(this.game.link, { depth, save });
-      if (this.phase === "waiting") this.#enter(document.hidden ? "paused" : "running");
+    } else if (save && this.phase === "waiting") {
+      this.#enter(document.hidden ? "paused" : "running");
     }
     this.#awaitSurge();
     this.dispatchEvent(new CustomEvent("frame", { detail: cause }));

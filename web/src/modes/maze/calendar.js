@@ -1,46 +1,41 @@
 // The daily maze's week and streak.
+import { dateAt, nextTurn } from "../../saves/days.js";
+import { dailyMazes } from "../../saves/games.js";
 import { navigate } from "../../ui/address.js";
+import { describeTurn, formatDate } from "../../ui/dates.js";
 import { button, el, fill } from "../../ui/dom.js";
-import { clockTime, language, utcDate } from "../../ui/i18n.js";
+import { clockTime } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { warn } from "../../ui/messages.js";
-import { dailyResults } from "./records.js";
 import { t } from "./words.js";
 
 const MIDNIGHT_WATCH_MS = 5000;
 
 /**
- * @param {string} date
- * @param {Intl.DateTimeFormatOptions} parts
- */
-export function formatDate(date, parts) {
-  return new Date(date).toLocaleDateString(language(), { ...parts, timeZone: "UTC" });
-}
-
-/**
  * @param {import("../../ui/page.js").Page} page
- * @param {string} date
+ * @param {import("../../saves/days.js").Day} day
  */
-export async function dailyCalendar(page, date) {
+export async function dailyCalendar(page, { version, date }) {
   const element = el("div", { class: "maze-calendar" });
-  let today = utcDate();
+  let today = dateAt(version);
 
   async function refresh() {
-    const results = new Map(dailyResults.all());
-    const solved = [...results].filter(([, result]) => result.onTheDay).map(([day]) => day);
+    const all = dailyMazes.all();
+    const results = new Map(all.filter((d) => d.version === version).map((d) => [d.date, d.result]));
     const { streak, week, earlier, later } = await page.call("daily.calendar", {
       date,
       today,
-      solved_on_the_day: solved,
+      solved_on_the_day: all.filter((day) => day.result.onTheDay).map((day) => day.date),
     });
     const result = results.get(date);
     const standing = [
       t("streak", { count: streak }),
-      result && t("dailySolved", { time: clockTime(result.milliseconds, true) }),
+      result && t(result.onTheDay ? "dailySolved" : "dailyLate", { time: clockTime(result.milliseconds, true) }),
     ];
     const onward = turnButton(t("later"), "forward", later);
-    const summary = el("p", {}, standing.filter(Boolean).join(" · "));
-    const days = week.map((day) => dayLink(day, date, results.has(day.date)));
+    const next = el("small", { class: "maze-next-day" }, describeTurn(nextTurn(version)));
+    const summary = el("p", {}, standing.filter(Boolean).join(" · "), next);
+    const days = week.map((day) => dayLink(day, date, results.get(day.date)));
     fill(
       element,
       el("div", {}, turnButton(t("earlier"), "back", earlier), summary, onward),
@@ -49,8 +44,8 @@ export async function dailyCalendar(page, date) {
   }
 
   const watch = setInterval(() => {
-    if (today === utcDate()) return;
-    today = utcDate();
+    if (today === dateAt(version)) return;
+    today = dateAt(version);
     const action = button(t("playToday"), () => navigate("#/daily"));
     warn(t("newDay"), { signal: page.signal, action });
     refresh();
@@ -76,11 +71,12 @@ function turnButton(label, shape, link) {
 /**
  * @param {import("meiro/bridge/daily").Day} day
  * @param {string} current
- * @param {boolean} solved
+ * @param {import("meiro/bridge/maze").DailyResult} [result]
  */
-function dayLink({ date, link }, current, solved) {
+function dayLink({ date, link }, current, result) {
   const name = formatDate(date, { weekday: "long", month: "long", day: "numeric" });
   const attributes = {
+    class: result && !result.onTheDay && "late",
     href: link ?? undefined,
     role: link ? undefined : "link",
     "aria-disabled": link ? undefined : "true",
@@ -91,7 +87,7 @@ function dayLink({ date, link }, current, solved) {
     "a",
     attributes,
     el("small", seen, formatDate(date, { weekday: "narrow" })),
-    solved ? icon("star") : el("span", seen, new Date(date).getUTCDate()),
-    el("span", { class: "unseen" }, solved ? t("daySolved", { day: name }) : name),
+    result ? icon("star") : el("span", seen, new Date(date).getUTCDate()),
+    el("span", { class: "unseen" }, result ? t(result.onTheDay ? "daySolved" : "dayLate", { day: name }) : name),
   );
 }

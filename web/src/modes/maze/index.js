@@ -2,13 +2,13 @@
 import "./maze.css";
 import { steer } from "../../board/steering.js";
 import { EngineError } from "../../engine/client.js";
+import { dateAt } from "../../saves/days.js";
+import { mazeRuns } from "../../saves/games.js";
 import { el } from "../../ui/dom.js";
-import { utcDate } from "../../ui/i18n.js";
 import { announce } from "../../ui/messages.js";
 import { describeWays } from "../../ui/words.js";
 import { attachControls } from "./controls.js";
 import { buildHead, buildTools } from "./panel.js";
-import { latestMaze, unfinishedRuns } from "./records.js";
 import { Scene } from "./scene.js";
 import { Session } from "./session.js";
 import { t } from "./words.js";
@@ -44,10 +44,10 @@ export async function mount(page) {
  */
 async function begin(page) {
   const open = (/** @type {string} */ address) =>
-    page.work("maze.begin", { address, today: utcDate() });
-  const unfinished = !page.address && unfinishedRuns.get(latestMaze.get("key") ?? "");
-  if (!unfinished) return open(page.address);
-  return open(unfinished.link).catch((error) => {
+    page.work("maze.begin", { address, today: dateAt(1) });
+  const latest = page.address ? undefined : mazeRuns.all()[0];
+  if (!latest?.save || latest.over) return open(page.address);
+  return open(latest.link).catch((error) => {
     if (error instanceof EngineError) return open("");
     throw error;
   });

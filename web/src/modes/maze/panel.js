@@ -7,7 +7,8 @@ import { clockTime } from "../../ui/i18n.js";
 import { onKeys } from "../../ui/keys.js";
 import { announce } from "../../ui/messages.js";
 import { algorithmTitle, t as common, describeWay, levelTitle } from "../../ui/words.js";
-import { dailyCalendar, formatDate } from "./calendar.js";
+import { dailyCalendar } from "./calendar.js";
+import { formatDate } from "../../ui/dates.js";
 import { openOptions } from "./options.js";
 import { resultCard, shareMaze } from "./result.js";
 import { aidsNote, t } from "./words.js";
@@ -38,16 +39,16 @@ export function buildHead(session) {
 }
 
 /** @param {import("meiro/bridge/maze").Game} game */
-function describeMaze({ date, level, recipe, size }) {
+function describeMaze({ day, level, recipe, size }) {
   const shape = size.join("×");
-  if (date) {
-    const day = formatDate(date, {
+  if (day) {
+    const date = formatDate(day.date, {
       weekday: "short",
       year: "numeric",
       month: "short",
       day: "numeric",
     });
-    return [t("daily"), day];
+    return [t("daily"), date];
   }
   if (!recipe) return [t("ownMaze"), shape];
   const parts = [shape, algorithmTitle(recipe.algorithm), common("seedIs", { seed: recipe.seed })];
@@ -87,7 +88,7 @@ export async function buildTools(page, session) {
     button(common("copyLink"), () => shareMaze(game), { icon: "share" }),
     options(),
   );
-  const calendar = game.date ? await dailyCalendar(page, game.date) : null;
+  const calendar = game.day ? await dailyCalendar(page, game.day) : null;
   const race = el("p", { class: "note maze-race" });
   const touchHelp = el("p", { class: "note for-touch maze-touch-help" }, t("touchHelp"));
   const help = [touchHelp, keyHelp(t("goalHelp"), t("keysAlso"))];

@@ -1,19 +1,14 @@
 // The end of a run.
+import { dailyMazes } from "../../saves/games.js";
 import { button, el } from "../../ui/dom.js";
 import { clockTime, sentences } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { tell } from "../../ui/messages.js";
 import { share } from "../../ui/share.js";
 import { t as common } from "../../ui/words.js";
-import { dailyResults } from "./records.js";
 import { aidsNote, describeAids, t } from "./words.js";
 
 const STRIP_MARKS = ["🟩", "🟡", "🔻"]; // they differ in shape as well as in colour
-
-/** @param {number} milliseconds */
-function seconds(milliseconds) {
-  return (milliseconds / 1000).toFixed(milliseconds < 100 ? 3 : 1);
-}
 
 /**
  * @param {import("./session.js").Session} session
@@ -31,15 +26,15 @@ export function resultCard(session, review, next) {
   );
   const title = t(state.steps === game.par && !state.aids.length ? "perfect" : "solved");
   const news = [
-    describeRace(review.lead),
-    session.isNewBest && t("newBest"),
+    describeRace(review.race),
+    session.ending?.isNewBest && t("newBest"),
     state.aids.length > 0 && t("youUsed", { aids: describeAids(state.aids) }),
     describeDetours(review.detours),
   ];
   // A ghost would show the way, so the daily result to paste goes without one.
   const shareResult =
-    game.date && button(common("share"), () => shareMaze(game), { icon: "share" });
-  const challenge = session.rival ? t("sendBack") : game.date ? t("sendGhost") : common("share");
+    game.day && button(common("share"), () => shareMaze(game), { icon: "share" });
+  const challenge = session.rival ? t("sendBack") : game.day ? t("sendGhost") : common("share");
   return el(
     "section",
     { class: "play-result" },
@@ -63,10 +58,13 @@ export function resultCard(session, review, next) {
   );
 }
 
-/** @param {number | null} lead */
-function describeRace(lead) {
-  if (lead === null) return "";
-  return lead ? t(lead > 0 ? "beat" : "lostTo", { seconds: seconds(Math.abs(lead)) }) : t("tied");
+/** @param {import("meiro/bridge/maze").Race | null} race */
+function describeRace(race) {
+  if (!race) return "";
+  const { byHelp, byTime } = race;
+  if (byHelp && byHelp * byTime <= 0) return t(byHelp > 0 ? "beatByHelp" : "lostByHelp");
+  const seconds = (Math.abs(byTime) / 1000).toFixed(1);
+  return byTime ? t(byTime > 0 ? "beat" : "lostTo", { seconds }) : t("tied");
 }
 
 /** @param {import("meiro/bridge/maze").Detour[]} detours */
@@ -92,12 +90,12 @@ async function shareRun({ game, state }, { challenge }) {
  * The maze alone, with the day's result if it has one.
  * @param {import("meiro/bridge/maze").Game} game
  */
-export function shareMaze({ link, shareable, date }) {
+export function shareMaze({ link, shareable, day }) {
   if (!shareable) return tell(common("tooBig"));
-  const result = date && dailyResults.get(date);
-  if (!result) return share(link);
+  const result = day && dailyMazes.get(day);
+  if (!day || !result) return share(link);
   const text = t("dailyResult", {
-    date,
+    date: day.date,
     stars: "★".repeat(result.stars).padEnd(3, "☆"),
     time: clockTime(result.milliseconds, true),
     steps: result.steps,

@@ -1,12 +1,13 @@
 import { EngineError } from "../../engine/client.js";
-import { keptUntilLinkChanges } from "../../ui/address.js";
-import { utcDate } from "../../ui/i18n.js";
+import { dateAt } from "../../saves/days.js";
+import { dailyMazes, mazeBests, mazeHelp, mazeRuns, noteHelp } from "../../saves/games.js";
+import { Keeper } from "../../saves/keeper.js";
 import { announce, warn } from "../../ui/messages.js";
 import { oneAtATime } from "../../ui/queue.js";
+import { setting } from "../../ui/settings.js";
 import { describeWays } from "../../ui/words.js";
 import { slackFor } from "./controls.js";
 import { GhostRunner } from "./ghost.js";
-import { bestRuns, dailyResults, lanternSetting, latestMaze, unfinishedRuns } from "./records.js";
 import { Stopwatch } from "./stopwatch.js";
 import { t } from "./words.js";
 
@@ -15,8 +16,7 @@ import { t } from "./words.js";
 
 const TICK_MS = 50;
 
-/** @type {{value: {key: string, code: string, rival: number | null, isNewBest: boolean} | null}} */
-const ending = keptUntilLinkChanges();
+const lanternSetting = setting("lantern", [false, true]);
 
 /**
  * The runs at one maze: it carries actions to the engine, and their results to the scene and the
@@ -27,7 +27,8 @@ export class Session extends EventTarget {
   rival = null;
   /** @type {Ghost | null} */
   best = null;
-  isNewBest = false;
+  /** @type {import("../../saves/games.js").MazeSave["ending"]} */
+  ending;
   /** An action may take several answers from the engine, and the next must not come between. */
   #inTurn = oneAtATime();
 
@@ -43,30 +44,35 @@ export class Session extends EventTarget {
     this.scene = scene;
     this.state = game.state;
     this.stopwatch = new Stopwatch(page.signal);
+    this.keeper = new Keeper(page, mazeRuns, game.key, game.address);
   }
 
-  /** Pick up the link's ghost and any run that was left unfinished. */
+  /** Pick up the link's ghost and the run that was left here, finished or not. */
   async open() {
-    const { page, game } = this;
+    const { page, game, keeper } = this;
     if (game.challenge !== null) {
       this.rival = await this.#validated("maze.ghost", game.challenge, ({ code }) => {
         warn(t(code === "newer" ? "newerRun" : "badRun"), { signal: page.signal });
       });
     }
-    if (ending.value?.key !== game.key) ending.value = null;
-    const saved = ending.value
-      ? { code: ending.value.code, elapsed: 0 }
-      : unfinishedRuns.get(game.key);
-    const setAside = () => unfinishedRuns.setAside(game.key);
+    const { found } = keeper;
+    if (game.day) {
+      dailyMazes.noteOpen(game.day);
+      if (found?.save) dailyMazes.noteOpen(game.day, found.at);
+    }
+    const isNewRace = found?.over && this.rival && found.link !== game.address;
+    if (isNewRace) keeper.passOver();
+    const saved = isNewRace ? null : found?.save;
+    const setAside = () => keeper.setAside();
     const resumed = saved && (await this.#validated("maze.resume", saved.code, setAside));
+    if (resumed) this.ending = saved?.ending;
     await this.#begin(resumed ?? game.state, resumed ? saved?.elapsed : 0);
 
     const timer = setInterval(() => this.#tick(), TICK_MS);
-    const saveTime = () => this.#saveTime();
     page.signal.addEventListener("abort", () => clearInterval(timer));
-    page.signal.addEventListener("abort", saveTime);
-    addEventListener("pagehide", saveTime, { signal: page.signal });
-    document.addEventListener("visibilitychange", saveTime, { signal: page.signal });
+    keeper.onFlush(() => {
+      if (this.stopwatch.started) keeper.amend({ elapsed: this.stopwatch.elapsed });
+    });
   }
 
   /**
@@ -92,8 +98,8 @@ export class Session extends EventTarget {
    */
   async #begin(state, elapsed = 0) {
     const { scene, game } = this;
-    const record = bestRuns.get(game.key);
-    const setAside = () => bestRuns.setAside(game.key);
+    const record = mazeBests.get(game.key);
+    const setAside = () => mazeBests.setAside(game.key);
     this.best = record ? await this.#validated("maze.ghost", record.code, setAside) : null;
     const own = this.best && record?.code !== game.challenge;
     scene.ghosts = [
@@ -107,6 +113,7 @@ export class Session extends EventTarget {
     await this.#useLantern(lanternSetting.get());
     if (wasWon) scene.camera.leaveOverview();
     this.#show(state);
+    await this.#shareHelp();
     scene.camera.centre(scene.thread.end);
     if (state.won) await this.#finish();
   }
@@ -127,18 +134,19 @@ export class Session extends EventTarget {
   }
 
   #save() {
-    const { code, steps, aids } = this.state;
-    const { key, address } = this.game;
-    if (this.scene.review || !(steps || aids.length)) return unfinishedRuns.remove(key);
-    unfinishedRuns.put(key, { link: address, code, elapsed: this.stopwatch.elapsed });
-    latestMaze.put("key", key);
+    const { code, steps } = this.state;
+    const { ending, stopwatch } = this;
+    if (!steps && !ending) return;
+    this.keeper.save({ code, steps, elapsed: stopwatch.elapsed, ending }, { over: !!ending });
   }
 
-  /** Unless another tab has since gone further with this maze. */
-  #saveTime() {
-    if (this.stopwatch.started && unfinishedRuns.get(this.game.key)?.code === this.state.code) {
-      this.#save();
-    }
+  /** What one attempt, tab or printed key has shown of this maze, the others have seen too. */
+  async #shareHelp() {
+    const { won, aids } = this.state;
+    if (won) return;
+    noteHelp(this.game.fingerprint, aids);
+    const seen = mazeHelp.get(this.game.fingerprint) ?? [];
+    if (seen.length > aids.length) this.#show(await this.page.call("maze.admit", { aids: seen }));
   }
 
   /** @param {import("../../board/steering.js").Wish} wish */
@@ -149,6 +157,8 @@ export class Session extends EventTarget {
   /** @param {import("../../board/steering.js").Wish} wish */
   async #move(wish) {
     if (this.state.won) return;
+    this.keeper.keepUp();
+    await this.#shareHelp();
     const state = await this.page.call("maze.move", { ...wish, at: this.stopwatch.elapsed });
     if (state) {
       this.stopwatch.start();
@@ -174,31 +184,33 @@ export class Session extends EventTarget {
   async #finish() {
     const { game, state } = this;
     this.stopwatch.stopAt(state.milliseconds);
-    const rival = (this.rival ?? this.best)?.milliseconds ?? null;
-    const raced = ending.value ? ending.value.rival : rival;
-    const review = await this.page.call("maze.review", { rival: raced, today: utcDate() });
-    const { rules, rank, daily } = review;
-    const improved = bestRuns.put(game.key, { link: game.link, code: state.code, rules }, rank);
-    ending.value ??= {
-      key: game.key,
-      code: state.code,
+    const ghost = this.rival ?? this.best;
+    const raced = ghost && { milliseconds: ghost.milliseconds, aids: ghost.aids };
+    const rival = this.ending ? this.ending.rival : raced;
+    const review = await this.page.call("maze.review", {
       rival,
-      isNewBest: improved && this.best !== null,
-    };
-    this.isNewBest = ending.value.isNewBest;
-    if (daily) dailyResults.put(daily.date, daily.result, daily.rank);
+      today: dateAt(game.day?.version ?? 1),
+      open_on_the_day: game.day !== null && dailyMazes.wasOpenOnTheDay(game.day),
+    });
+    if (!this.ending) {
+      const { rules, rank, daily } = review;
+      const improved = mazeBests.put(game.key, { link: game.link, code: state.code, rules }, rank);
+      if (game.day && daily) dailyMazes.put(game.day, daily.result, daily.rank);
+      this.ending = { rival, isNewBest: improved && this.best !== null };
+      this.#save(); // only now, with its records stored, does the run stop being unfinished
+      if (mazeHelp.get(game.fingerprint)) mazeHelp.put(game.fingerprint, []);
+    }
     this.scene.celebrate(review);
-    this.#save(); // only now, with its records stored, does the run stop being unfinished
     this.dispatchEvent(new Event("won"));
     this.page.setState("won");
   }
 
   restart() {
     return this.#inTurn(async () => {
-      const state = await this.page.call("maze.restart");
-      ending.value = null;
-      await this.#begin(state);
-      this.#save();
+      this.keeper.amend({ elapsed: this.stopwatch.elapsed });
+      this.keeper.startOver();
+      this.ending = undefined;
+      await this.#begin(await this.page.call("maze.restart"));
       if (!this.state.won) this.page.setState("ready");
     });
   }
@@ -210,7 +222,7 @@ export class Session extends EventTarget {
       this.scene.hint = path;
       this.scene.followPlayer();
       this.#show(state);
-      this.#save();
+      await this.#shareHelp();
       return way;
     });
   }
@@ -226,7 +238,7 @@ export class Session extends EventTarget {
     return this.#inTurn(async () => {
       const { path, state } = await this.page.call("maze.solution");
       this.#show(state);
-      this.#save();
+      await this.#shareHelp();
       return path;
     });
   }

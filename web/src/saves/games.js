@@ -1,0 +1,109 @@
+// What each game stores. It lies under the modes, because #/today and an import need all of it.
+// docs/links-and-saves.md describes each kind.
+import { RetiredShelf, Shelf } from "../ui/store.js";
+import { DailyResults } from "./days.js";
+import { Runs } from "./runs.js";
+
+/** @import { Aid, DailyResult, Ghost } from "meiro/bridge/maze" */
+
+/** @param {unknown} value */
+const isText = (value) => typeof value === "string";
+
+/**
+ * @typedef {object} MazeSave
+ * @property {string} code
+ * @property {number} elapsed
+ * @property {number} [steps] the first release did not store them
+ * @property {{rival: Pick<Ghost, "milliseconds" | "aids"> | null, isNewBest: boolean}} [ending]
+ */
+
+/** @type {Runs<MazeSave>} by maze */
+export const mazeRuns = new Runs("maze", {
+  isSound: ({ code, elapsed }) => isText(code) && Number.isInteger(elapsed),
+  // Saves without steps go by their length, and come after any that has made a step.
+  progress: ({ steps, code }) => steps ?? 1 - 1 / code.length,
+  released: { kind: "maze-run", describe: (_, { link }) => ({ link: String(link), over: false }) },
+});
+
+// The latest run says which maze was played last.
+new RetiredShelf("maze-latest", isText, () => false);
+
+/** @type {Shelf<{link: string, code: string, rules: number}>} by maze */
+export const mazeBests = new Shelf("maze-best", 1, ({ code }) => isText(code));
+
+/** @type {Shelf<Aid[]>} by fingerprint, the help that was seen since the maze was last finished */
+export const mazeHelp = new Shelf("maze-help", 1, (aids) =>
+  aids.every((/** @type {string} */ aid) => ["hint", "solution"].includes(aid)),
+);
+
+/**
+ * @param {string} fingerprint
+ * @param {Aid[]} aids
+ */
+export function noteHelp(fingerprint, aids) {
+  const seen = mazeHelp.get(fingerprint) ?? [];
+  const unseen = aids.filter((aid) => !seen.includes(aid));
+  if (unseen.length) mazeHelp.put(fingerprint, [...seen, ...unseen]);
+}
+
+/** @type {DailyResults<DailyResult>} */
+export const dailyMazes = new DailyResults(
+  "maze",
+  ({ milliseconds, steps, par, stars, aids, strip }) =>
+    [milliseconds, steps, par].every(Number.isInteger) &&
+    [1, 2, 3].includes(stars) &&
+    [aids, strip].every(Array.isArray),
+  "daily",
+);
+
+/**
+ * @typedef {object} DescentSave
+ * @property {number} depth
+ * @property {any} save the engine's, which carries its own version
+ * @property {number} [best] the record when this attempt began
+ */
+
+/** @type {Shelf<{depth: number, milliseconds: number, link: string, rules: number}>} by rules */
+export const descentBests = new Shelf("descent-best", 1, ({ depth }) => Number.isInteger(depth));
+
+/** @type {Runs<DescentSave>} by link */
+export const descentRuns = new Runs("descent", {
+  isSound: ({ depth, save }) => [depth, save.rules, save.times[1]].every(Number.isInteger),
+  progress: ({ depth }) => depth,
+  earn({ depth, save: { rules, times } }, link) {
+    const record = { depth, milliseconds: times[1], link, rules };
+    if (depth) descentBests.put(`rules-${rules}`, record, depth);
+  },
+  released: { kind: "descent-run", describe: (link) => ({ link, over: false }) },
+});
+
+/**
+ * @typedef {object} CrawlSave
+ * @property {string} snapshot the engine's, which carries its own version
+ * @property {string} seed
+ * @property {string | null} date
+ * @property {number} depth
+ * @property {any[]} log
+ * @property {string[]} taught
+ */
+
+/** @typedef {{won: boolean, depth: number, turns: number, cause: string, rules: number[]}} CrawlResult */
+
+/** @param {CrawlSave} save */
+export function turnOf({ snapshot }) {
+  return Number(JSON.parse(snapshot).turn) || 0;
+}
+
+/** @type {Runs<CrawlSave>} by link */
+export const crawlRuns = new Runs("crawl", {
+  isSound: (save) => turnOf(save) >= 0 && [save.log, save.taught].every(Array.isArray),
+  progress: turnOf,
+  released: { kind: "crawl-save", describe: (link, { over }) => ({ link, over: over === true }) },
+});
+
+/** @type {Shelf<CrawlResult>} by rules and link */
+export const crawlBests = new Shelf(
+  "crawl-record",
+  1,
+  ({ depth, turns }) => depth > 0 && turns >= 0,
+);
