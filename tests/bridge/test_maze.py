@@ -16,7 +16,14 @@ def review_of_a_win(address, opened_on, finished_on, rival=None, at=0):
 
 @pytest.mark.parametrize(
     ("opened_on", "finished_on", "counts"),
-    [(DAY, DAY, True), (DAY, MORROW, True), (EVE, DAY, True), (MORROW, MORROW, False), (DAY, LATER, False), (EVE, EVE, False)],
+    [
+        (DAY, DAY, True),
+        (DAY, MORROW, True),
+        (EVE, DAY, True),
+        (MORROW, MORROW, False),
+        (DAY, LATER, False),
+        (EVE, EVE, False),
+    ],
 )
 def test_a_daily_counts_if_it_is_opened_or_finished_on_its_day(opened_on, finished_on, counts):
     record = review_of_a_win(f"#/daily?date={DAY}", opened_on, finished_on)["daily"]

@@ -15,20 +15,6 @@ export function reopen() {
 }
 
 /**
- * A place for what a mode must still have when it is mounted again for a new language or a new
- * worker, and should forget once the player moves on.
- * @template Value
- * @returns {{value: Value | null}}
- */
-export function keptUntilLinkChanges() {
-  const kept = { value: null };
-  addEventListener("hashchange", () => {
-    kept.value = null;
-  });
-  return kept;
-}
-
-/**
  * The whole address of a link, to give to someone else.
  * @param {string} link
  */

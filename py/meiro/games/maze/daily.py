@@ -37,7 +37,7 @@ def daily_maze(day: date) -> Maze:
 
 
 def is_on_the_day(day: str, open_on_the_day: bool, finished_on: str) -> bool:
-    """Whether a finish counts for the streak: on its day, or on the next if it was begun in time."""
+    """Whether a finish counts for the streak: on its day, or the next if it was begun in time."""
     late = parse_date(finished_on) - parse_date(day)
     return not late or (open_on_the_day and late == _DAY)
 

@@ -58,7 +58,9 @@ export async function mount(page) {
 function otherRun({ others }) {
   if (!others.length) return null;
   const [{ link, save }] = others;
-  const offer = button(t("continue", { depth: save.depth }), () => navigate(link), { icon: "play" });
+  const offer = button(t("continue", { depth: save.depth }), () => navigate(link), {
+    icon: "play",
+  });
   offer.classList.add("crawl-continue");
   return offer;
 }

@@ -21,7 +21,9 @@ export async function dailyCalendar(page, { version, date }) {
 
   async function refresh() {
     const all = dailyMazes.all();
-    const results = new Map(all.filter((d) => d.version === version).map((d) => [d.date, d.result]));
+    const results = new Map(
+      all.filter((d) => d.version === version).map((d) => [d.date, d.result]),
+    );
     const { streak, week, earlier, later } = await page.call("daily.calendar", {
       date,
       today,
@@ -30,7 +32,10 @@ export async function dailyCalendar(page, { version, date }) {
     const result = results.get(date);
     const standing = [
       t("streak", { count: streak }),
-      result && t(result.onTheDay ? "dailySolved" : "dailyLate", { time: clockTime(result.milliseconds, true) }),
+      result &&
+        t(result.onTheDay ? "dailySolved" : "dailyLate", {
+          time: clockTime(result.milliseconds, true),
+        }),
     ];
     const onward = turnButton(t("later"), "forward", later);
     const next = el("small", { class: "maze-next-day" }, describeTurn(nextTurn(version)));
@@ -88,6 +93,10 @@ function dayLink({ date, link }, current, result) {
     attributes,
     el("small", seen, formatDate(date, { weekday: "narrow" })),
     result ? icon("star") : el("span", seen, new Date(date).getUTCDate()),
-    el("span", { class: "unseen" }, result ? t(result.onTheDay ? "daySolved" : "dayLate", { day: name }) : name),
+    el(
+      "span",
+      { class: "unseen" },
+      result ? t(result.onTheDay ? "daySolved" : "dayLate", { day: name }) : name,
+    ),
   );
 }

@@ -1,6 +1,7 @@
 // The head and the tools beside the maze.
 import { keyHelp } from "../../board/steering.js";
 import { navigate } from "../../ui/address.js";
+import { formatDate } from "../../ui/dates.js";
 import { button, el, figures, fill } from "../../ui/dom.js";
 import { focusGame, suggest } from "../../ui/focus.js";
 import { clockTime } from "../../ui/i18n.js";
@@ -8,7 +9,6 @@ import { onKeys } from "../../ui/keys.js";
 import { announce } from "../../ui/messages.js";
 import { algorithmTitle, t as common, describeWay, levelTitle } from "../../ui/words.js";
 import { dailyCalendar } from "./calendar.js";
-import { formatDate } from "../../ui/dates.js";
 import { openOptions } from "./options.js";
 import { resultCard, shareMaze } from "./result.js";
 import { aidsNote, t } from "./words.js";

@@ -27,13 +27,12 @@ export function resultCard(session, review, next) {
   const title = t(state.steps === game.par && !state.aids.length ? "perfect" : "solved");
   const news = [
     describeRace(review.race),
-    session.ending?.isNewBest && t("newBest"),
+    session.ending?.isNewBest === true && t("newBest"),
     state.aids.length > 0 && t("youUsed", { aids: describeAids(state.aids) }),
     describeDetours(review.detours),
   ];
   // A ghost would show the way, so the daily result to paste goes without one.
-  const shareResult =
-    game.day && button(common("share"), () => shareMaze(game), { icon: "share" });
+  const shareResult = game.day && button(common("share"), () => shareMaze(game), { icon: "share" });
   const challenge = session.rival ? t("sendBack") : game.day ? t("sendGhost") : common("share");
   return el(
     "section",
