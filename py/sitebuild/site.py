@@ -40,14 +40,16 @@ def site_files(address: str = "") -> Files:
     page = bundle_page({"RUNTIME": runtime, **add_sandbox(assets, sources)})
     assets |= {f"assets/{name}": data for name, data in page.files.items()}
     scripts = [f"assets/{name}" for name in [page.main, *page.shared]]
-    preflight = bundle_script("src/engine/preflight.js", {"MAIN_SCRIPT": scripts[0]}, target="es6")
+    downloads = [runtime[key]["url"] for key in DOWNLOADS]
+    first: dict[str, object] = {"MAIN_SCRIPT": scripts[0], "DOWNLOADS": downloads}
+    preflight = bundle_script("src/engine/preflight.js", first, target="es6")
 
     fields = {
         "address": html.escape(address and address.rstrip("/") + "/"),
         "policy": POLICY,
         "stylesheet": f"assets/{page.stylesheet}",
         "preflight": add_asset(assets, "preflight", "js", preflight),
-        "preloads": _preloads(scripts, [runtime[key]["url"] for key in DOWNLOADS]),
+        "preloads": "\n    ".join(f'<link rel="modulepreload" href="{url}">' for url in scripts),
         "body": (WEB / "src" / "app" / "body.html").read_text("utf-8").rstrip(),
     }
     others = read_files(WEB / "static") | {"licenses.txt": _licenses()}
@@ -59,17 +61,6 @@ def site_files(address: str = "") -> Files:
         "index.html": Template(index).substitute(fields, build=build).encode(),
         "service-worker.js": _service_worker(build, assets, others),
     }
-
-
-def _preloads(scripts: list[str], downloads: list[str]) -> str:
-    """The runtime starts to download with the page, but gives way to what the first paint needs."""
-    return "\n    ".join(
-        [f'<link rel="modulepreload" href="{url}">' for url in scripts]
-        + [
-            f'<link rel="preload" href="{url}" as="fetch" crossorigin fetchpriority="low">'
-            for url in downloads
-        ]
-    )
 
 
 def _licenses() -> bytes:

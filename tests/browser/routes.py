@@ -1,4 +1,6 @@
-"""A link to every mode."""
+"""A link to every mode, and the ways to open one."""
+
+from playwright.sync_api import expect
 
 EVERY_MODE = [
     "#/maze?size=8x8&seed=a",
@@ -25,3 +27,14 @@ OPEN_MODE = """(link) => new Promise((resolve, reject) => {
     addEventListener("hashchange", settle, { once: true });
     location.hash = link;
 })"""
+
+
+def enter(page, name):
+    """Open a mode by its link in the bar, which on a narrow screen may be in the menu."""
+    bar = page.locator(".bar nav")
+    link = bar.get_by_role("link", name=name, exact=True, include_hidden=True)
+    if not link.is_visible():
+        bar.locator("summary").click()
+    link.click()
+    expect(link).to_have_attribute("aria-current", "page")
+    expect(page.locator("body")).not_to_have_attribute("data-state", "loading")

@@ -131,6 +131,26 @@ def test_a_stalled_file_gives_an_error_and_a_retry(new_page, faulty_host, victim
     expect_an_error_and_retry(page, faulty_host)
 
 
+def test_a_mode_whose_library_does_not_arrive_gives_an_error_and_a_retry(
+    new_page, faulty_host, problems
+):
+    faulty_host.victim, faulty_host.fault = "png-*", "blocked"
+    page = new_page(home=faulty_host.address)
+    page.add_init_script("""// The first call of a first visit is made to need a library.
+        const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
+        const message = [new TextEncoder().encode('{"missing": "png"}')];
+        Object.defineProperty(Worker.prototype, "onmessage", { set(receive) {
+            set.call(this, ({ data }) => {
+                receive({ data: sessionStorage.asked ? data : { ...data, message } });
+                sessionStorage.asked = true;
+            });
+        }});""")
+    page.goto(faulty_host.address + LINK)
+    expect(page.get_by_role("heading", name="Meiro could not load")).to_be_visible()
+    expect_an_error_and_retry(page, faulty_host)
+    problems.clear()  # The browser logs the failed downloads.
+
+
 def test_a_plain_host_that_does_not_know_wasm_will_do(visit, host, site_folder):
     class Plain(SimpleHTTPRequestHandler):
         extensions_map = {".wasm": "text/plain", ".js": "text/javascript"}  # noqa: RUF012

@@ -16,6 +16,11 @@ declare const RUNTIME: {
 
 declare const MAIN_SCRIPT: string;
 
+declare const DOWNLOADS: string[];
+
+/** The fetches of `DOWNLOADS`, by address, which preflight.js begins and download.js takes over. */
+declare var earlyDownloads: Map<string, Promise<Response>>;
+
 declare const PYODIDE_INFO: import("pyodide").LockfileInfo;
 
 declare const BUILD: {

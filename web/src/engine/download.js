@@ -14,17 +14,21 @@ const inflate = (stream) =>
 /**
  * @param {object} options
  * @param {AbortSignal} options.signal
- * @param {boolean} options.fresh go past the browser's cache, which may hold a damaged copy
  * @param {(loaded: number, total: number) => void} options.onProgress
  * @returns {Promise<Runtime>}
  */
-export async function downloadRuntime({ signal, fresh, onProgress }) {
+export async function downloadRuntime({ signal, onProgress }) {
   const total = RUNTIME.wasm.bytes + RUNTIME.library.bytes + RUNTIME.engine.bytes;
   let loaded = 0;
 
-  /** @param {RuntimeFile} file */
+  /**
+   * A second try goes past the browser's cache, which may hold a damaged copy.
+   * @param {RuntimeFile} file
+   */
   async function open({ url, bytes }) {
-    const response = await fetch(url, { signal, cache: fresh ? "reload" : "default" });
+    const early = earlyDownloads.get(url);
+    earlyDownloads.delete(url);
+    const response = await (early ?? fetch(url, { signal, cache: "reload" }));
     if (!response.ok || !response.body) throw new Error(`${url}: HTTP ${response.status}`);
     let received = 0;
     const meter = new TransformStream({
@@ -38,7 +42,7 @@ export async function downloadRuntime({ signal, fresh, onProgress }) {
         if (received !== bytes) throw new Error(`${url}: got ${received} of ${bytes} bytes`);
       },
     });
-    return response.body.pipeThrough(meter);
+    return response.body.pipeThrough(meter, { signal });
   }
 
   /**

@@ -19,7 +19,8 @@ let failures = 0;
 export async function launchWorker(onProgress) {
   // A retry must go past the browser's cache, which may hold a damaged copy.
   const script = failures ? `${RUNTIME.worker}?retry=${failures}` : RUNTIME.worker;
-  const worker = new Worker(script, { type: "module" });
+  const name = `Meiro, ${navigator.maxTouchPoints} touch points`; // for ipad.js
+  const worker = new Worker(script, { type: "module", name });
   const lock = `meiro worker ${crypto.getRandomValues(new Uint32Array(2))}`;
   const downloads = new AbortController();
 
@@ -59,7 +60,6 @@ export async function launchWorker(onProgress) {
     const loaded = report("loaded");
     runtime ??= await downloadRuntime({
       signal: downloads.signal,
-      fresh: failures > 0,
       onProgress(done, total) {
         expectNewsWithin(STALL_MS);
         onProgress(done, total);

@@ -1,5 +1,5 @@
 /**
- * Explains why the game cannot start, when its own code will never run to say so.
+ * Starts the game, or explains why it cannot start, when its own code will never run to say so.
  * This is a plain script, because a browser loads no module from file://.
  */
 
@@ -70,6 +70,10 @@ const isCapable =
 if (location.protocol === "file:") explain("file");
 else if (!isCapable) explain("old");
 else {
+  // The runtime comes down beside the page's code. Safari would fetch a `rel=preload` twice.
+  window.earlyDownloads = new Map(DOWNLOADS.map((url) => [url, fetch(url, { priority: "low" })]));
+  for (const download of earlyDownloads.values()) download.catch(() => {}); // download.js reports it
+
   // The page's code is added from here, so that it never starts where it cannot work.
   const entry = document.createElement("script");
   let hasStalled = false;

@@ -1,5 +1,6 @@
 /** The worker: passes the page's calls to meiro/bridge/dispatch.py, and keeps long work going. */
 
+import "./ipad.js";
 import { Interpreter } from "./interpreter.js";
 import { buffersOf, isProgress, pack } from "./messages.js";
 

@@ -3,24 +3,29 @@ import { t } from "./words.js";
 
 const BRIEF_MS = 3500;
 
+/** A modal dialog hides the page's own messages, from the eye and from a screen reader. */
+const dialogMessages = () => document.querySelector("dialog[open] > .messages");
+
 /**
  * Good news, which fades by itself.
  * @param {string} text
  */
 export function tell(text) {
   const message = el("p", { class: "message" }, text);
-  // A modal dialog hides the page's own messages, from the eye and from a screen reader.
-  fill(document.querySelector("dialog[open] > .messages") ?? part("#statuses"), message);
+  const place = dialogMessages() ?? part("#statuses");
+  place.querySelector(":scope > p")?.remove();
+  place.append(message);
   setTimeout(() => message.remove(), BRIEF_MS);
 }
 
 /**
  * News that stays until it is dismissed, or until `signal` aborts.
  * @param {string} text
- * @param {{signal?: AbortSignal, action?: HTMLElement}} [options]
+ * @param {{signal?: AbortSignal, action?: HTMLElement, here?: boolean}} [options]
+ *   `here` is for news of a press just made: it shows in the open dialog, and goes with it.
  */
-export function warn(text, { signal, action } = {}) {
-  const alerts = part("#alerts");
+export function warn(text, { signal, action, here } = {}) {
+  const alerts = (here && dialogMessages()) || part("#alerts");
   for (const old of alerts.querySelectorAll("p")) {
     if (old.textContent === text) old.parentElement?.remove();
   }

@@ -2,8 +2,13 @@
 import { fullAddress } from "./address.js";
 import { openDialog } from "./dialog.js";
 import { el } from "./dom.js";
-import { tell } from "./messages.js";
+import { tell, warn } from "./messages.js";
 import { t } from "./words.js";
+
+const CHAT_MESSAGE_LENGTH = 2000; // Discord's limit, the lowest of the common ones
+
+/** The browsers inside chat and social apps, and any Android WebView, as they name themselves. */
+const INSIDE_APP = /FBA[NV]|Instagram|\bLine\/|MicroMessenger|KAKAOTALK|Snapchat|musical_ly|; wv\)/;
 
 /**
  * Pass a link on: by the share sheet on a phone, else by the clipboard, else by showing it.
@@ -13,6 +18,10 @@ import { t } from "./words.js";
  */
 export async function share(link, text) {
   const url = fullAddress(link);
+  const whole = text ? `${text}\n${url}` : url;
+  if (whole.length > CHAT_MESSAGE_LENGTH) {
+    warn(t("longLink", { length: whole.length, limit: CHAT_MESSAGE_LENGTH }), { here: true });
+  }
   if (navigator.share && matchMedia("(pointer: coarse)").matches) {
     try {
       return await navigator.share({ text, url });
@@ -20,7 +29,6 @@ export async function share(link, text) {
       if (error instanceof Error && error.name === "AbortError") return;
     }
   }
-  const whole = text ? `${text}\n${url}` : url;
   try {
     await navigator.clipboard.writeText(whole);
     tell(t(text ? "copied" : "linkCopied"));
@@ -36,9 +44,20 @@ export async function share(link, text) {
  * @param {Blob} content
  */
 export function download(name, content) {
+  warnInsideApp();
   const href = URL.createObjectURL(content);
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function printPage() {
+  warnInsideApp();
+  print();
+}
+
+/** Such a browser ignores a download or `print()`, and gives the page no sign that it has. */
+function warnInsideApp() {
+  if (INSIDE_APP.test(navigator.userAgent)) warn(t("insideApp"), { here: true });
 }
 
 /**
@@ -47,8 +66,13 @@ export function download(name, content) {
  */
 export function pickFile(accept) {
   return new Promise((resolve) => {
-    const input = el("input", { type: "file", accept });
-    input.onchange = input.oncancel = () => resolve(input.files?.[0]);
+    const input = el("input", { type: "file", accept, hidden: true });
+    input.onchange = input.oncancel = () => {
+      input.remove();
+      resolve(input.files?.[0]);
+    };
+    // Safari collects an input that is not in the document, even while its picker is open.
+    document.body.append(input);
     input.click();
   });
 }

@@ -4,6 +4,8 @@ import { strings, translateErrors } from "./i18n.js";
 export const t = strings({
   en: {
     modes: "Modes",
+    more: "More modes",
+    today: "Today",
     maze: "Maze",
     daily: "Daily",
     descent: "Descent",
@@ -50,6 +52,10 @@ export const t = strings({
     linkCopied: "Link copied.",
     copied: "Copied.",
     copyThis: "Copy this",
+    longLink:
+      "This is {length} characters long, and some chat apps cut a message at {limit}. E-mail will carry it whole.",
+    insideApp:
+      "This app may be unable to save or print. If nothing happens, choose “Open in browser” from its menu.",
     blocked: "This browser blocks storage. You can play, but Meiro cannot save your progress.",
     full: "Storage is full. You can play, but Meiro cannot save your progress.",
     damaged: "Some saved data was damaged. It has been set aside, and is included in an export.",
@@ -76,6 +82,8 @@ export const t = strings({
   },
   ja: {
     modes: "モード",
+    more: "ほかのモード",
+    today: "今日",
     maze: "迷路",
     daily: "日替わり",
     descent: "降下",
@@ -122,6 +130,10 @@ export const t = strings({
     linkCopied: "リンクをコピーしました。",
     copied: "コピーしました。",
     copyThis: "コピーしてください",
+    longLink:
+      "{length}文字あります。チャットアプリでは{limit}文字で切れることがあります。メールならそのまま送れます。",
+    insideApp:
+      "アプリ内では保存や印刷ができないことがあります。何も起きないときは、メニューから「ブラウザで開く」を選んでください。",
     blocked: "ブラウザの保存機能が無効です。遊べますが、記録は保存されません。",
     full: "保存容量がいっぱいです。遊べますが、記録は保存されません。",
     damaged: "壊れた保存データがありました。消さずに退避してあり、書き出しにも含まれます。",
