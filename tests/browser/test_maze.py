@@ -104,9 +104,10 @@ def test_a_typed_seed_stays_text_and_reaches_a_fresh_profile(visit, seed):
 def test_a_bad_size_in_the_form_keeps_the_game(visit):
     page = visit(SMALL)
     press(page, "Options")
-    page.get_by_label("Rows").fill("0")
-    press(page, "Make this maze")
-    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("size")
+    for label, text in ("Rows", "0"), ("Columns", ""):
+        page.get_by_label(label).fill(text)
+        press(page, "Make this maze")
+        expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text(f"{label} must be")
     assert page.url.endswith(SMALL)
 
 

@@ -124,7 +124,7 @@ def test_print_takes_what_was_just_typed_and_a_bad_field_stops_it(visit):
     walls, link = walls_on_show(page), page.url
     control(page, "Size").fill("6x0")
     press(page, "Print")
-    expect(page.locator(".print-problem")).to_contain_text("size must look like")
+    expect(page.locator(".print-problem")).to_contain_text("Size must look like")
     assert (walls_on_show(page), page.url) == (walls, link)
     assert page.evaluate("() => window.printed") is None
     control(page, "Size").fill("150x150")

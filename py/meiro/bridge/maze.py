@@ -331,7 +331,8 @@ def level_link(level: str) -> str:
 
 def custom_link(algorithm: str, columns: str, rows: str, seed: str, braid: str) -> str:
     """The link for what was typed into the form, or the error that opening it would give."""
-    size = f"{columns}x{rows}"
+    sides = Link.parse(write_link("maze", columns=columns, rows=rows))
+    size = "x".join(str(sides.number(side, 0, 1, limits.PAGE_SIDE)) for side in sides.raw)
     link = write_link("maze", algorithm=algorithm, size=size, seed=seed or None, braid=braid or 0)
     return MazeSpec.from_link(Link.parse(link)).link
 

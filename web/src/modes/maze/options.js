@@ -3,7 +3,7 @@ import { downloadMaze, pickMazeFile } from "../../maze-files/index.js";
 import { navigate } from "../../ui/address.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, checkbox, el, field, select } from "../../ui/dom.js";
-import { describeError } from "../../ui/i18n.js";
+import { describeFormError } from "../../ui/forms.js";
 import { algorithmTitle, t as common } from "../../ui/words.js";
 import { t } from "./words.js";
 
@@ -64,6 +64,13 @@ function makerForm(page, { recipe, size, menu }) {
     seed: el("input", { value: recipe?.seed, placeholder: t("seedHint"), autocapitalize: "off" }),
     braid: number(recipe?.braid ?? 0, 0, 100),
   };
+  const labels = {
+    columns: t("columns"),
+    rows: t("rows"),
+    size: `${t("columns")} × ${t("rows")}`,
+    seed: common("seed"),
+    braid: t("braid"),
+  };
   const problem = el("p", { role: "alert", class: "maze-problem" });
 
   /** @param {SubmitEvent} event */
@@ -73,7 +80,7 @@ function makerForm(page, { recipe, size, menu }) {
     try {
       navigate(await page.call("maze.custom_link", Object.fromEntries(values)));
     } catch (error) {
-      problem.textContent = describeError(error);
+      problem.textContent = describeFormError(error, labels);
     }
   }
 

@@ -108,6 +108,13 @@ export function buildForm({ fields, menu }, signal, onChange) {
 
   return {
     element,
+    labels: {
+      size: common("size"),
+      braid: t("braid"),
+      pages: t("pages", { most: menu.pages }),
+      seed: common("seed"),
+      title: t("title"),
+    },
     read,
     /** Whether it holds a change that has not become an order. */
     isAhead: () => isAhead,

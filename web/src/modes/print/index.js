@@ -2,10 +2,10 @@
 import "./print.css";
 import { EngineError } from "../../engine/client.js";
 import { button, el, fill } from "../../ui/dom.js";
-import { describeError } from "../../ui/i18n.js";
+import { describeFormError } from "../../ui/forms.js";
 import { tell } from "../../ui/messages.js";
 import { setting } from "../../ui/settings.js";
-import { share } from "../../ui/share.js";
+import { printPage, share } from "../../ui/share.js";
 import { t as common } from "../../ui/words.js";
 import { wasCancelled, work } from "../../ui/work.js";
 import { buildForm } from "./form.js";
@@ -74,12 +74,12 @@ export async function mount(page) {
     } catch (error) {
       if (signal.aborted) return false;
       if (!wasCancelled(error) && !(error instanceof EngineError)) throw error;
-      fill(problem, wasCancelled(error) ? t("cancelled") : describeError(error));
+      fill(problem, wasCancelled(error) ? t("cancelled") : describeFormError(error, form.labels));
       return false;
     }
   }
 
-  const printNow = async () => (await form.send()) && print();
+  const printNow = async () => (await form.send()) && printPage();
   const copyLink = () => (order.shareable ? share(order.link) : tell(common("tooBig")));
   const actions = el(
     "div",
