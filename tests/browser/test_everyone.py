@@ -5,10 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browser.maze_player import SMALL, expect_player, press, route_of, step_along
+from browser.maze_player import SMALL, expect_player, press, route_of, step_along, win
 from browser.routes import EVERY_MODE, OPEN_MODE
 
 JAPANESE = re.compile("[ぁ-んァ-ン一-龥]")
+
+NEXT_FRAME = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 # Each control's fault, if it is cut off at the side or too small for a thumb.
 CRAMPED = """() => {
@@ -19,9 +21,17 @@ CRAMPED = """() => {
     const faults = [document.documentElement, ...document.querySelectorAll(".view, .bar nav")]
         .filter((element) => element.scrollWidth > element.clientWidth + 1)
         .map((element) => `${element.tagName}.${element.className} scrolls sideways`);
-    for (const control of document.querySelectorAll("button, select, nav a, input, textarea")) {
+    for (const title of document.querySelectorAll("h1")) {
+        const words = document.createRange();
+        words.selectNodeContents(title);
+        const isOneWord = /^\\w+$/.test(title.textContent);
+        if (isOneWord && words.getClientRects().length > 1) faults.push(`${words} is split`);
+    }
+    const controls = "button, select, summary, nav a, input, textarea";
+    for (const control of document.querySelectorAll(controls)) {
         const box = (control.closest("label") ?? control).getBoundingClientRect();
-        if (box.width < 2 || scrollsSideways(control.parentElement)) continue;
+        if (!control.checkVisibility() || box.width < 2) continue;
+        if (scrollsSideways(control.parentElement)) continue;
         const name = control.ariaLabel || control.textContent;
         if (box.left < -1 || box.right > innerWidth + 1) faults.push(`${name} is cut off`);
         if (Math.min(box.width, box.height) < 43.5 && innerWidth < innerHeight) {
@@ -57,11 +67,31 @@ def test_layouts_hold_narrow_in_landscape_and_zoomed(visit, locale):
     page = visit(SMALL, phone=True, locale=locale, reduced_motion="reduce")
     faults = {}
     for link in each_mode(page):
-        for width, height in (360, 640), (844, 390), (640, 400):  # the last is 1280x800 at 200%
+        for width, height in (320, 568), (844, 390), (640, 400):  # the last is 1280x800 at 200%
             page.set_viewport_size({"width": width, "height": height})
+            page.evaluate(NEXT_FRAME)
             if found := page.evaluate(CRAMPED):
                 faults[link, width] = found
     assert not faults
+
+
+@pytest.mark.parametrize(("locale", "last"), [("en-US", "Print"), ("ja-JP", "印刷")])
+def test_a_narrow_bar_folds_and_still_leads_everywhere(visit, check_accessible, locale, last):
+    page = visit(SMALL, phone=True, locale=locale, viewport={"width": 320, "height": 568})
+    win(page)
+    assert not page.evaluate(CRAMPED)
+    expect(page.locator(".bar nav > a[data-tab=dungeon]")).to_be_visible()
+    page.locator(".bar summary").tap()
+    links = page.locator(".bar").get_by_role("link")
+    expect(links).to_have_count(page.locator(".bar a").count())
+    assert not page.evaluate(CRAMPED)
+    check_accessible(page)
+    page.locator(".bar").get_by_role("link", name=last).tap()
+    expect(page.locator(".sheets")).to_be_visible()
+    expect(page.locator(".bar-menu a").first).to_be_hidden()
+    page.set_viewport_size({"width": 800, "height": 568})
+    expect(page.locator(".bar-menu")).to_have_count(0)
+    expect(links.last).to_have_attribute("aria-current", "page")
 
 
 def test_the_keyboard_reaches_every_control_and_shows_where_it_is(visit):

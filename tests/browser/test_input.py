@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from browser.fingers import Finger, middle_of
 from browser.maze_player import SMALL, expect_player, expect_state, press, route_of, way, win
+from browser.routes import enter
 from browser.test_crawl import LINK as DUNGEON
 from browser.test_crawl import on_turn, set_scene, spot
 
@@ -19,13 +20,6 @@ CORNERED = """
     |@B.|
     -----
 """
-
-
-def enter(page, name):
-    link = page.get_by_role("navigation", name="Modes").get_by_role("link", name=name, exact=True)
-    link.click()
-    expect(link).to_have_attribute("aria-current", "page")
-    expect_state(page, "ready")
 
 
 def tool(page, name):

@@ -12,7 +12,7 @@ THINGS = {"k": "key", "_": "shrine", "&": "relic", "!": "potion", ")": "spear"}
 
 
 class Scene:
-    def __init__(self, drawing, mood="hunting", **player):
+    def __init__(self, drawing, mood="hunting", mapped=False, **player):
         rows = dedent(drawing).strip("\n").split("\n")
         self.level = Storey(1, "cellars", max(map(len, rows)), len(rows), (0, 0), {})
         for y, row in enumerate(rows):
@@ -27,6 +27,8 @@ class Scene:
                     self.level.terrain[x, y] = "." if mark in ("@", *KINDS, *THINGS) else mark
         self.game = Game("scene", 1, self.player, self.level)
         self.game.look()
+        if mapped:
+            self.level.memory.update(self.level.terrain)
         for monster in self.level.monsters:
             monster.met = monster.at in self.game.visible
             monster.trail = self.player.at if mood == "hunting" else None

@@ -12,7 +12,7 @@ import { settingChanges } from "../ui/settings.js";
 import { sceneChanged } from "../ui/taps.js";
 import { t } from "../ui/words.js";
 import { wasCancelled, work } from "../ui/work.js";
-import { markTab, rememberLink } from "./frame.js";
+import { markTab, rememberLink } from "./bar.js";
 import { MODES } from "./modes.js";
 
 // A maze too big for the device kills the worker each time that it is restored.

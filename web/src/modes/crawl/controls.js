@@ -4,6 +4,7 @@ import { onGestures } from "../../ui/gestures.js";
 import { directionOf, onKeys } from "../../ui/keys.js";
 import { announce } from "../../ui/messages.js";
 import { oneAtATime } from "../../ui/queue.js";
+import { Chart } from "./chart.js";
 import { openEnding, openMenu, openShrine } from "./dialogs.js";
 import { bearing, noteAt, noteOn, usesTouch } from "./guide.js";
 import { asciiSetting } from "./stage.js";
@@ -52,8 +53,13 @@ export class Controls {
       if (order && !(event.repeat && careless)) this.order(order);
       return Boolean(order);
     });
+    const step = (/** @type {string} */ way) => this.order(() => this.#steer(way, false));
     onGestures(stage.canvas, signal, {
-      swipe: (way) => this.order(() => this.#steer(way, false)),
+      get swipe() {
+        return stage.chart ? undefined : step; // On the map, a finger pans.
+      },
+      pan: (dx, dy) => stage.chart?.pan(dx, dy),
+      zoom: (factor) => stage.chart?.zoom(factor),
       tap: (spot) => {
         const tile = stage.tileAt(spot);
         this.order(() => this.#pick(tile));
@@ -282,7 +288,8 @@ export class Controls {
   }
 
   map() {
-    this.stage.overview = !this.stage.overview;
+    const { stage, run } = this;
+    stage.chart = stage.chart ? undefined : new Chart(run.frame, stage.surface);
     this.#cancel();
   }
 

@@ -15,14 +15,23 @@ export function drawMinimap(context, frame) {
     context.fillStyle = color;
     context.fillRect(x - grow, y - grow, 1 + 2 * grow, 1 + 2 * grow);
   };
-  frame.map.forEach((row, y) => {
-    for (const [x, tile] of [...row].entries()) {
-      if (tile === UNKNOWN || tile === " ") continue;
-      dot([x, y], tileColor(tile) + (".,<:".includes(tile) ? "38" : "90"));
-    }
-  });
+  drawGround(context, frame);
   for (const [at, thing] of frame.things) dot(at, THING_GLYPHS[thing][1], 0.1);
   for (const { at } of frame.monsters) dot(at, MONSTER_COLOR);
   if (frame.wayOn) dot(frame.wayOn, tileColor(">"), 0.5);
   dot(frame.player.at, "#ff5a30", 0.5);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Frame} frame
+ */
+export function drawGround(context, frame) {
+  frame.map.forEach((row, y) => {
+    for (const [x, tile] of [...row].entries()) {
+      if (tile === UNKNOWN || tile === " ") continue;
+      context.fillStyle = tileColor(tile) + (".,<:".includes(tile) ? "38" : "90");
+      context.fillRect(x, y, 1, 1);
+    }
+  });
 }

@@ -135,10 +135,13 @@ export class Panel {
     });
   }
 
-  /** @param {Note} [note] with none, the latest lesson */
-  explain(note = this.#lesson) {
+  /** @param {Note} [note] with none, the map's legend or else the latest lesson */
+  explain(note) {
+    const { chart } = this.controls.stage;
+    if (chart && !note) return fill(this.#note, chart.legend(this.run.rules));
+    note ??= this.#lesson;
     const words = el("p", {}, note.title && el("b", {}, note.title), " ", note.text);
-    fill(this.#note, picture(note.picture ?? ""), words);
+    return fill(this.#note, picture(note.picture ?? ""), words);
   }
 
   /** @param {Note} note */
@@ -150,6 +153,7 @@ export class Panel {
   update() {
     const { frame, rules, log, dungeon } = this.run;
     const { player } = frame;
+    if (this.#note.querySelector(".crawl-legend")) this.explain(); // A turn closes the map.
     fill(this.#title, nameOf(frame.theme));
     const floor = t("floor", { depth: frame.depth, floors: rules.floors });
     fill(this.#subtitle, `${floor} · ${dungeonName(dungeon)}`);

@@ -1,5 +1,5 @@
 // The picture of the dungeon. The player is in the middle, and all that can be seen fits around.
-import { ORIGIN, scaleToFit, View } from "../../board/view.js";
+import { ORIGIN, View } from "../../board/view.js";
 import { setting, wantsMotion } from "../../ui/settings.js";
 import { Surface } from "../../ui/surface.js";
 import { MONSTER_COLOR, THING_GLYPHS, tileColor } from "./glyphs.js";
@@ -9,7 +9,7 @@ import { Motion, PLAYER, write } from "./motion.js";
 import { drawMarks, drawPointer, drawStatus, drawThread } from "./signs.js";
 import { sprite } from "./sprites.js";
 import { groundPicture } from "./terrain.js";
-import { knownBounds, remembered, same, UNKNOWN } from "./tiles.js";
+import { remembered, same, UNKNOWN } from "./tiles.js";
 import { t } from "./words.js";
 
 /** @import { Frame, Rules } from "meiro/bridge/crawl" */
@@ -26,8 +26,8 @@ const FLICKER_MS = 160;
 const STATURE = { brute: 1.15, warden: 1.35, rat: 0.9 };
 
 export class Stage {
-  /** Whether the whole known floor is shown at once. */
-  overview = false;
+  /** @type {import("./chart.js").Chart | undefined} The map, while it is open. */
+  chart;
   /** @type {Pointer} */
   #pointer = {};
   /** @type {Tile[]} */
@@ -66,7 +66,7 @@ export class Stage {
     if (cut || Math.hypot(to[0] - from[0], to[1] - from[1]) > 1) this.#thread = [];
     else if (this.#thread.length && same(to, this.#thread[0])) this.#thread.shift();
     else if (!same(from, to)) this.#thread = [from, ...this.#thread].slice(0, THREAD_STEPS);
-    if (frame.turn !== this.frame.turn) this.overview = false;
+    if (frame.turn !== this.frame.turn) this.chart = undefined;
     this.frame = frame;
     this.#motion.follow(frame, cut);
     Object.assign(this.canvas.dataset, { player: to.join(), turn: frame.turn, depth: frame.depth });
@@ -96,11 +96,10 @@ export class Stage {
     const { cursor, follow } = this.#pointer;
     const far = cursor && Math.hypot(cursor[0] - x, cursor[1] - y) > this.rules.sight + 0.5;
     if (follow && far) [x, y] = cursor;
-    if (this.overview) {
-      const { left, right, top, bottom } = knownBounds(this.frame);
-      [x, y] = [(left + right) / 2, (top + bottom) / 2];
-      const known = { width: right - left + 2, height: bottom - top + 2 };
-      size = Math.min(size, scaleToFit(known, this.canvas));
+    if (this.chart) {
+      if (follow && cursor) this.chart.wanted = cursor;
+      [x, y] = this.chart.middle;
+      size = this.chart.scale * this.surface.ratio;
     }
     this.#tilePixels = Math.max(1, Math.floor(Math.min(size, LARGEST_TILE * this.surface.ratio)));
     x += 0.08 * this.#motion.pain(now) * Math.sin(now / 12);
@@ -126,8 +125,8 @@ export class Stage {
 
     this.#view.aim(this.surface);
     context.fillRect(left, top, across, down);
-    if (this.overview) {
-      drawMinimap(context, frame);
+    if (this.chart) {
+      this.chart.draw(context);
       drawPointer(context, this.#pointer);
       return false;
     }

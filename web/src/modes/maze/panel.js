@@ -77,7 +77,8 @@ export async function buildTools(page, session) {
   });
   const hintButton = button(t("hint"), hint, { icon: "hint", key: "I" });
   const restart = button(common("restart"), () => session.restart(), { icon: "restart", key: "R" });
-  const options = () => button(t("options"), () => openOptions(page, session), { icon: "more" });
+  const options = (iconOnly = false) =>
+    button(t("options"), () => openOptions(page, session), { icon: "more", iconOnly });
   const toolbar = el(
     "div",
     { class: "toolbar" },
@@ -117,7 +118,7 @@ export async function buildTools(page, session) {
   session.addEventListener("won", () => {
     if (!scene.review) return;
     const card = resultCard(session, scene.review, next);
-    card.querySelector(".play-onward")?.append(options());
+    card.querySelector(".play-onward")?.append(options(true));
     playing.hidden = true;
     fill(result, card);
     suggest(card.querySelector("button"));
