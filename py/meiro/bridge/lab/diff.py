@@ -1,6 +1,7 @@
 """The lab's Diff view: A* on the edit graph of two texts, or the pruned path if they are long."""
 
 from collections.abc import Iterator, Sequence
+from hashlib import sha256
 from typing import Literal, TypedDict
 
 from meiro import limits
@@ -12,7 +13,7 @@ from meiro.diff.script import count_changes
 from meiro.diff.text import UNITS, is_binary, spans, split, visible
 from meiro.diff.unified import CONTEXT, header, unified_diff
 from meiro.errors import MeiroError
-from meiro.formats.readers.decoding import MARKED
+from meiro.formats.readers.decoding import MARKED, as_text
 from meiro.limits import one_of
 from meiro.links import Link, write_link
 from meiro.maze import Point
@@ -39,7 +40,12 @@ class Pair(TypedDict):
 
 class Asked(Pair):
     by: str
-    held: bool
+    held: str | None  # the handle of texts that were too long for the link
+
+
+class FileText(TypedDict):
+    text: str
+    whole: bool  # whether every byte was part of a character
 
 
 class Item(TypedDict):
@@ -82,7 +88,7 @@ class Overview(TypedDict):
 
 class Comparison(TypedDict):
     link: str
-    shareable: bool
+    held: str | None
     by: str
     width: int
     height: int
@@ -114,12 +120,12 @@ Run = Watched | ZoomedOut
 
 
 def read_link(address: str) -> Asked:
-    """A link's unit and texts. `held` means that they were too long for it, and are missing."""
+    """A link's unit and texts. `held` means that they were too long for it, and are elsewhere."""
     link = Link.parse(address)
     link.version(_VERSION)
     by = link.choice("by", "words", UNITS)
-    held = link.number("held", 0, 0, 1) == 1
-    if held or "old" in link.raw or "new" in link.raw:
+    held = link.text("texts") if link.number("held", 0, 0, 1) else None
+    if held is not None or "old" in link.raw or "new" in link.raw:
         old, new = link.text("old"), link.text("new")
     else:
         old, new = random_problem(by, link.seed())
@@ -131,15 +137,18 @@ def invent(by: str) -> Pair:
     return {"old": old, "new": new}
 
 
-def file_text(data: bytes, size: int) -> str:
-    """The text of a file of `size` bytes, which `data` may be only the start of."""
+def file_text(data: bytes, size: int, encoding: Literal["utf-8", "cp932"]) -> FileText:
+    """The text of a file of `size` bytes, which `data` may be only the start of.
+
+    `encoding` is for a file that is neither marked nor valid UTF-8. It is asked for and not
+    guessed, since the decoder's guesses favour what looks like a maze, and would garble prose.
+    """
     _check_length(size)
-    encoding = next((encoding for mark, encoding in MARKED if data.startswith(mark)), None)
-    if not encoding and is_binary(data):
+    if is_binary(data) and not data.startswith(tuple(dict(MARKED))):
         raise MeiroError("that file is binary, and a diff needs text", "diff-binary")
-    # No guess is made: the readers' guesses favour what looks like a maze, and would garble prose.
     # A byte that is no character stays in view, since it may be all that two files differ by.
-    return data.decode(encoding or "utf-8-sig", "backslashreplace")
+    text, without = (as_text(data, (encoding,), odd) for odd in ("backslashreplace", "ignore"))
+    return {"text": text.removeprefix("\ufeff"), "whole": text == without}
 
 
 def compare(old: str, new: str, by: str) -> Work[Run]:
@@ -147,20 +156,17 @@ def compare(old: str, new: str, by: str) -> Work[Run]:
     old, new = _checked(old), _checked(new)
     longest = limits.SHARED_DIFF_LENGTH
     link = write_link("lab/diff", v=_VERSION, by=by, old=old[:longest], new=new[:longest])
-    shareable = len(link) <= longest
-    if by == "lines" and not old.endswith("\n") and not new.endswith("\n"):
-        old, new = old and old + "\n", new and new + "\n"  # few who type a text end its last line
-    before, after = _Text(old, by), _Text(new, by)
+    held = None
+    if len(link) > longest:
+        held = sha256(f"{len(old)} {old}{new}".encode()).hexdigest()[:16]
+        link = write_link("lab/diff", v=_VERSION, by=by, held=1, texts=held)
+    before, after = _texts(old, new, by)
     width, height = len(before.items), len(after.items)
-
-    if max(width, height) <= _WATCHED:
-        script, search = _watch(before, after)
-    else:
-        script, search = (yield from edit_script_in_slices(before.items, after.items)), None
+    script, search = yield from _script(before, after)
     removed, added = count_changes(script)
     comparison: Comparison = {
-        "link": link if shareable else write_link("lab/diff", v=_VERSION, by=by, held=1),
-        "shareable": shareable,
+        "link": link,
+        "held": held,
         "by": by,
         "width": width,
         "height": height,
@@ -180,13 +186,13 @@ def compare(old: str, new: str, by: str) -> Work[Run]:
 
 
 def diff_file(old: str, new: str, by: str) -> Work[str]:
-    """The whole diff, as the command would write it."""
-    old, new = _checked(old), _checked(new)
-    before, after = split(old, one_of("by", by, UNITS)), split(new, by)
-    script = yield from edit_script_in_slices(before, after)
-    hunks = (
-        unified_diff(before, after, script) if by == "lines" else inline_diff(old, new, by, script)
-    )
+    """The whole of the diff that is on screen, in the form that the command writes."""
+    before, after = _texts(_checked(old), _checked(new), one_of("by", by, UNITS))
+    script, _ = yield from _script(before, after)
+    if by == "lines":
+        hunks = unified_diff(before.items, after.items, script)
+    else:
+        hunks = inline_diff(before.text, after.text, by, script)
     return "".join(piece.text for piece in (*header("old", "new"), *hunks))
 
 
@@ -202,7 +208,8 @@ def _checked(text: str) -> str:
 
 
 class _Text:
-    def __init__(self, text: str, by: str) -> None:
+    def __init__(self, text: str, by: str, marks_open_end: bool) -> None:
+        self._open_end = " ⊘" if marks_open_end else ""
         self.text, self.by, self.items = text, by, split(text, by)
         if len(self.items) > (most := limits.PAGE_DIFF_ITEMS):
             message = f"a text is past the page's limit of {most:,} items: compare by lines"
@@ -216,7 +223,7 @@ class _Text:
             lines = self.items[start:end]
             if len(lines) > 2 * most_lines + 1:
                 lines[most_lines:-most_lines] = ["⋮\n"]
-            return Item(text="\n".join(_signed(kind, line) for line in lines), space="")
+            return Item(text="\n".join(self._signed(kind, line) for line in lines), space="")
         last = self.spans[end - 1][1]
         text = _shortened(self.text[self.spans[start][0] : last], most_characters)
         text = text if kind == "equal" else text.replace("\r", "␍").replace("\n", "↵\n")
@@ -224,16 +231,36 @@ class _Text:
             return Item(text=text, space=" ")  # the other text may go on
         return Item(text=text, space=self.text[last : self.spans[end][0]])
 
+    def _signed(self, kind: Kind, line: str) -> str:
+        """A changed line is shown whole, and so is an unusual end: the change may be anywhere."""
+        if kind == "equal":
+            line = _shortened(line.rstrip("\r\n"), 500)
+        else:
+            line = line.replace("\r", "␍")
+            line = line[:-1] if line.endswith("\n") else line + self._open_end
+        return f"{_SIGNS[kind]} {line}"
+
 
 def _shortened(text: str, most: int) -> str:
     return text if len(text) <= 2 * most + 3 else f"{text[:most]} ⋯ {text[-most:]}"
 
 
-def _signed(kind: str, line: str) -> str:
-    # A changed line shows its end if that is unusual, since it may be the whole of the change.
-    if kind != "equal":
-        line = line.replace("\r", "␍") if line.endswith("\n") else line + " ⊘"
-    return _SIGNS[kind] + " " + _shortened(line.rstrip("\r\n"), 500)
+def _texts(old: str, new: str, by: str) -> tuple[_Text, _Text]:
+    """Few who type a text end its last line. If neither does, that alone makes no line differ."""
+    both_open = not old.endswith("\n") and not new.endswith("\n")
+    if by == "lines" and both_open and old and new:
+        end = "\r\n" if "\r\n" in old or "\r\n" in new else "\n"
+        last_old, last_new = (text.rpartition("\n")[2] for text in (old, new))
+        goes_on = f"\n{last_old}{end}" in f"\n{new}" or f"\n{last_new}{end}" in f"\n{old}"
+        if goes_on and last_old != last_new:
+            old, new = old + end, new + end
+    return _Text(old, by, not both_open), _Text(new, by, not both_open)
+
+
+def _script(old: _Text, new: _Text) -> Work[tuple[list[Edit], Search | None]]:
+    if max(len(old.items), len(new.items)) <= _WATCHED:
+        return _watch(old, new)
+    return (yield from edit_script_in_slices(old.items, new.items)), None
 
 
 def _watch(old: _Text, new: _Text) -> tuple[list[Edit], Search]:

@@ -2,9 +2,9 @@
 import "./build.css";
 import { el, fill } from "../../../ui/dom.js";
 import { algorithmTitle, t as shared } from "../../../ui/words.js";
-import { choices, numberField, seedField } from "../frame/controls.js";
+import { choices, menuField, numberField, seedField } from "../frame/controls.js";
 import { openLab } from "../frame/index.js";
-import { menuField } from "../tiles/ground.js";
+import { resumed } from "../frame/memory.js";
 import { Lane } from "./lane.js";
 import { lookOf } from "./looks.js";
 import { t } from "./words.js";
@@ -25,6 +25,7 @@ export async function mount(page) {
   let lanes = [];
   let onStage = new AbortController();
   let legendShown = "";
+  const address = resumed(page, "build");
   let changes = Promise.resolve();
   const stage = el("div", { class: "build-stage" });
 
@@ -48,6 +49,7 @@ export async function mount(page) {
   /** @type {import("../frame/index.js").Lab} */
   const lab = await openLab(page, {
     view: "build",
+    address,
     about: "",
     stage: [stage],
     controls: [
@@ -98,7 +100,7 @@ export async function mount(page) {
     lab.load({ link: run.link, steps, at, pace });
   }
 
-  await begin(page.address);
+  await begin(address);
 }
 
 /**

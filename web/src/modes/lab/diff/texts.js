@@ -1,5 +1,6 @@
 // The two texts, and the ways in for them: typing, choosing a file, and dropping one or two.
 import { button, el, field } from "../../../ui/dom.js";
+import { warn } from "../../../ui/messages.js";
 import { pickFile } from "../../../ui/share.js";
 import { t } from "./words.js";
 
@@ -17,25 +18,27 @@ export class Texts {
   /** @type {Side} Where a lone file goes when it is dropped on neither box. */
   #nextSide = "old";
   #page;
-  #onChange;
+  #onFiles;
+  #timer = 0;
+  #doubts = new AbortController();
 
   /**
    * @param {import("../../../ui/page.js").Page} page
-   * @param {(source: "typing" | "file") => unknown} onChange
+   * @param {() => unknown} onTyping
+   * @param {(texts: Pair) => unknown} onFiles
    */
-  constructor(page, onChange) {
+  constructor(page, onTyping, onFiles) {
     this.#page = page;
-    this.#onChange = onChange;
-    let timer = 0;
+    this.#onFiles = onFiles;
     this.elements = SIDES.map((side) => {
       this.#boxes[side] = el("textarea", {
         rows: 3,
         spellcheck: "false",
         autocapitalize: "off",
         oninput: (event) => {
-          this.pair[side] = event.target.value;
-          clearTimeout(timer);
-          timer = window.setTimeout(() => onChange("typing"), TYPING_MS);
+          this.pair = { ...this.pair, [side]: retyped(this.pair[side], event.target) };
+          clearTimeout(this.#timer);
+          this.#timer = window.setTimeout(onTyping, TYPING_MS);
         },
       });
       const choose = async () => {
@@ -50,7 +53,7 @@ export class Texts {
         open,
       );
     });
-    page.signal.addEventListener("abort", () => clearTimeout(timer));
+    page.signal.addEventListener("abort", () => clearTimeout(this.#timer));
 
     for (const type of /** @type {const} */ (["dragenter", "dragover", "drop"])) {
       page.root.addEventListener(type, (event) => {
@@ -61,12 +64,12 @@ export class Texts {
     }
   }
 
-  /** @param {Partial<Pair>} texts */
-  set(texts) {
-    for (const side of SIDES) {
-      const text = texts[side];
-      if (text !== undefined) this.pair[side] = this.#boxes[side].value = text;
-    }
+  /** @param {Pair} pair */
+  set(pair) {
+    clearTimeout(this.#timer);
+    this.#doubts.abort();
+    this.pair = pair;
+    for (const side of SIDES) this.#boxes[side].value = pair[side];
   }
 
   /**
@@ -80,16 +83,54 @@ export class Texts {
     else if (files.length) await this.#read([[side, files[0]]]);
   }
 
-  /** @param {[Side, File][]} files if any is refused, both texts stay as they are */
-  async #read(files) {
+  /**
+   * @param {[Side, File][]} files if any is refused, both texts stay as they are
+   * @param {"utf-8" | "cp932"} encoding
+   */
+  async #read(files, encoding = "utf-8") {
     /** @type {Partial<Pair>} */
     const texts = {};
+    /** @type {[Side, File][]} */
+    const doubtful = [];
     for (const [side, file] of files) {
       const data = new Uint8Array(await file.slice(0, READ_BYTES).arrayBuffer());
-      texts[side] = await this.#page.call("lab.diff.file_text", { data, size: file.size });
+      const read = await this.#page.call("lab.diff.file_text", { data, size: file.size, encoding });
+      texts[side] = read.text;
+      if (!read.whole) doubtful.push([side, file]);
     }
     this.#nextSide = texts.new === undefined ? "new" : "old";
-    this.set(texts);
-    await this.#onChange("file");
+    await this.#onFiles({ ...this.pair, ...texts });
+    if (doubtful.length) this.#doubt(doubtful, encoding);
   }
+
+  /**
+   * @param {[Side, File][]} files
+   * @param {string} encoding that they are not wholly in
+   */
+  #doubt(files, encoding) {
+    this.#doubts = new AbortController();
+    const signal = AbortSignal.any([this.#page.signal, this.#doubts.signal]);
+    const names = files.map(([, file]) => file.name).join(", ");
+    if (encoding !== "utf-8") return warn(t("notShiftJis", { names }), { signal });
+    const action = button(t("asShiftJis"), () => this.#read(files, "cp932"));
+    warn(t("notUtf8", { names }), { signal, action });
+  }
+}
+
+/**
+ * A text after an edit in its box. The lines that were there keep their ends, and a new line ends
+ * as its neighbour does.
+ * @param {string} text
+ * @param {HTMLTextAreaElement} box
+ */
+function retyped(text, { value, selectionEnd }) {
+  if (!text.includes("\r")) return value;
+  const ends = text.match(/\r\n?|\n/g) ?? [];
+  const added = value.split("\n").length - 1 - ends.length;
+  const caretLine = value.slice(0, selectionEnd).split("\n").length - 1;
+  const first = caretLine - Math.max(0, added); // the first line end that the edit may have touched
+  /** @param {number} line */
+  const endOf = (line) => ends[line < first ? line : Math.max(first, line - added)] ?? ends.at(-1);
+  let line = 0;
+  return value.replaceAll("\n", () => endOf(line++));
 }

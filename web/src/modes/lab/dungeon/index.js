@@ -5,6 +5,7 @@ import { t as shared } from "../../../ui/words.js";
 import { work } from "../../../ui/work.js";
 import { choices, numberField, seedField } from "../frame/controls.js";
 import { openLab } from "../frame/index.js";
+import { resumed } from "../frame/memory.js";
 import { explain, legend } from "./commentary.js";
 import { nameOf } from "./names.js";
 import { Picture } from "./picture.js";
@@ -15,7 +16,8 @@ const COUNTERS = /** @type {const} */ (["rooms", "loops", "corridors", "expanded
 
 /** @param {import("../../../ui/page.js").Page} page */
 export async function mount(page) {
-  let run = await page.work("lab.dungeon.begin", { address: page.address });
+  const address = resumed(page, "dungeon");
+  let run = await page.work("lab.dungeon.begin", { address });
   let latest = new AbortController();
 
   const picture = new Picture(page.signal);
@@ -33,6 +35,7 @@ export async function mount(page) {
   /** @type {import("../frame/index.js").Lab} */
   const lab = await openLab(page, {
     view: "dungeon",
+    address,
     about: "",
     stage: [
       el(

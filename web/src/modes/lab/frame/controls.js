@@ -1,11 +1,35 @@
 // Controls that the views need beside the shell's `field`, `select`, `checkbox` and `button`.
 // Each has a `set`, so that the engine's answer can be shown without rebuilding it and losing focus.
-import { button, el, field } from "../../../ui/dom.js";
+import { button, el, field, fill, select } from "../../../ui/dom.js";
 import { halfWidth } from "../../../ui/i18n.js";
 import { t as shared } from "../../../ui/words.js";
 import { t } from "./words.js";
 
 export const DICE = "M5 5h14v14H5zM9 9h.01M15 9h.01M12 12h.01M9 15h.01M15 15h.01";
+const UNDO = "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3";
+
+/** @param {() => unknown} undo */
+export function undoButton(undo) {
+  return button(t("undo"), undo, { icon: UNDO, iconOnly: true, key: "Z" });
+}
+
+/**
+ * A menu whose options come with each answer of the engine.
+ * @param {string} label
+ * @param {(value: string) => unknown} onChange
+ */
+export function menuField(label, onChange) {
+  const menu = select([], "", onChange);
+  /**
+   * @param {string} chosen
+   * @param {(readonly [string, string])[]} options
+   */
+  const set = (chosen, options) => {
+    fill(menu, ...options.map(([value, text]) => el("option", { value }, text)));
+    menu.value = chosen;
+  };
+  return { element: field(label, menu), set };
+}
 
 /**
  * A line of text, which reports on Enter and when it is left.

@@ -1,8 +1,10 @@
 // What the lab's five views share: their tabs, layout, transport, legend, counters and link.
 // A view supplies a picture that can show any step, and the frame decides which step that is.
 //
+//   const address = resumed(page, "build");
 //   const lab = await openLab(page, {
 //     view: "build",
+//     address,
 //     about: t("about"),
 //     stage: [surface.canvas],
 //     controls: [el("div", { class: "fields" }, field(…), seed.element)],
@@ -13,7 +15,7 @@
 //       surface.redraw(); // which draws `lab.step`
 //     },
 //   });
-//   const run = await page.work("lab.build.begin", { address: page.address });
+//   const run = await page.work("lab.build.begin", { address });
 //   lab.legend([{ label: t("wall"), color: "ink", shape: "line" }]);
 //   lab.load({ link: run.link, steps: run.steps }); // and again whenever an option changes
 //
@@ -38,6 +40,7 @@ const VIEWS = /** @type {const} */ (["build", "search", "check", "dungeon", "dif
 /**
  * @typedef {object} View
  * @property {(typeof VIEWS)[number]} view
+ * @property {string} [address] the link that it opens, if that is not the page's; see `resumed`
  * @property {string} about a few plain sentences on the idea; `lab.about(text)` changes them
  * @property {Child[]} stage fills a positioned box that is always on screen
  * @property {Child[]} controls the view's options and actions, down the panel
@@ -60,10 +63,11 @@ const VIEWS = /** @type {const} */ (["build", "search", "check", "dungeon", "dif
  * @param {View} view
  */
 export async function openLab(page, view) {
+  const address = view.address ?? page.address;
   return new Lab(
     page,
     view,
-    await page.call("lab.link_fields.playback", { address: page.address }),
+    await page.call("lab.link_fields.playback", { address }),
   );
 }
 
@@ -88,14 +92,15 @@ export class Lab {
     this.#asked = asked.step ?? undefined;
     const playback = new Playback(page.signal, asked.speed, show);
     this.#playback = playback;
-    this.#keeper = new LinkKeeper(page, playback);
+    this.#keeper = new LinkKeeper(page, playback, view);
     playback.addEventListener("rest", () => {
       const { step, steps } = playback;
       announce(`${t("position", { step, steps })} ${this.#explanation.textContent}`);
     });
 
+    const here = { "aria-current": "page", onclick: (/** @type {Event} */ e) => e.preventDefault() };
     const tabs = VIEWS.map((name) =>
-      el("a", { href: `#/lab/${name}`, "aria-current": name === view && "page" }, t(name)),
+      el("a", { href: `#/lab/${name}`, ...(name === view && here) }, t(name)),
     );
     const panel = el(
       "div",

@@ -1,5 +1,6 @@
 import { warn } from "../../../ui/messages.js";
 import { share } from "../../../ui/share.js";
+import { latestOf } from "./memory.js";
 import { t } from "./words.js";
 
 /** Safari refuses more than 100 changes of address in 30 seconds, which scrubbing would make. */
@@ -9,6 +10,7 @@ const SPACING_MS = 350;
 export class LinkKeeper {
   #page;
   #playback;
+  #latest;
   #problem = "";
   #shareable = true;
   #written = { key: "", link: "" };
@@ -17,8 +19,10 @@ export class LinkKeeper {
   /**
    * @param {import("../../../ui/page.js").Page} page
    * @param {import("./playback.js").Playback} playback
+   * @param {string} view
    */
-  constructor(page, playback) {
+  constructor(page, playback, view) {
+    this.#latest = latestOf(view);
     this.#page = page;
     this.#playback = playback;
     playback.addEventListener("change", () => this.#catchUp());
@@ -32,6 +36,7 @@ export class LinkKeeper {
     // The first link goes in at once, so that a seed drawn at random is there when the view is.
     if (!this.#problem && this.#playback.playing) this.#page.setLink(link);
     [this.#problem, this.#shareable] = [link, shareable];
+    this.#latest.set({ link, address: location.hash });
     this.#catchUp();
   }
 
@@ -56,10 +61,12 @@ export class LinkKeeper {
   }
 
   async #write() {
-    const key = this.#key();
-    const link = await this.#page.call("lab.link_fields.link_at", this.#state());
+    const [key, state] = [this.#key(), this.#state()];
+    const link = await this.#page.call("lab.link_fields.link_at", state);
     this.#written = { key, link };
     this.#page.setLink(link);
+    const newest = state.link === this.#problem ? link : this.#problem;
+    this.#latest.set({ link: newest, address: link });
   }
 
   async #catchUp() {

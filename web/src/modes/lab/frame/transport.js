@@ -26,11 +26,13 @@ export function transport(playback, signal) {
     "[": () => playback.setSpeed(speeds[speeds.indexOf(playback.speed) - 1] ?? playback.speed),
     "]": () => playback.setSpeed(speeds[speeds.indexOf(playback.speed) + 1] ?? playback.speed),
   };
-  onKeys(signal, (key, event) => {
+  /** @type {Parameters<typeof onKeys>[1]} */
+  const obey = (key, event) => {
     if (!Object.hasOwn(actions, key)) return false;
     actions[key](event.shiftKey ? STRIDE : 1);
     return true;
-  });
+  };
+  onKeys(signal, obey);
 
   /**
    * @param {"start" | "back" | "play" | "forward" | "end"} name
@@ -51,6 +53,10 @@ export function transport(playback, signal) {
     "aria-label": t("scrubber"),
     oninput: (event) => playback.seek(event.target.valueAsNumber),
     onpointerdown: () => playback.seek(playback.step), // or the thumb would run from the finger
+    onkeydown(event) {
+      if (event.altKey || event.ctrlKey || event.metaKey) return;
+      if (obey(event.key.toLowerCase(), event)) event.preventDefault();
+    },
   });
   const count = el("span", { class: "lab-position", "aria-hidden": "true" });
   const speed = select(

@@ -1,27 +1,9 @@
 // The controls that choose a map.
 import { pickMazeFile } from "../../../maze-files/index.js";
-import { button, el, field, fill, select } from "../../../ui/dom.js";
+import { button, el } from "../../../ui/dom.js";
 import { algorithmTitle, t as shared } from "../../../ui/words.js";
-import { numberField, seedField } from "../frame/controls.js";
+import { menuField, numberField, seedField } from "../frame/controls.js";
 import { t } from "./words.js";
-
-/**
- * A menu whose options come with each answer of the engine.
- * @param {string} label
- * @param {(value: string) => unknown} onChange
- */
-export function menuField(label, onChange) {
-  const menu = select([], "", onChange);
-  /**
-   * @param {string} chosen
-   * @param {(readonly [string, string])[]} options
-   */
-  const set = (chosen, options) => {
-    fill(menu, ...options.map(([value, text]) => el("option", { value }, text)));
-    menu.value = chosen;
-  };
-  return { element: field(label, menu), set };
-}
 
 /** @param {import("./workbench.js").Workbench} bench */
 export function groundControls(bench) {
