@@ -60,6 +60,7 @@ SAVED_DEPTH = 100_000  # rows of a saved descent; restoring makes them all again
 SHARED_MAP_LENGTH = 32_000  # characters; longer links stop surviving mail and chat programs
 SHARED_DIFF_LENGTH = 16_000  # characters of the whole link
 ANIMATED_TILES = 300_000  # in the lab, a larger map gets only its result
+TRACED_PLACES = 20_000  # tiles or cells; a search of a larger map is shown without its code
 GRAPH_NODES = 300_000  # the search that a picture of an edit graph shows is stopped here
 SHOWN_SIDE = 161  # tiles; a larger drawing on the terminal would only scroll the answer away
 

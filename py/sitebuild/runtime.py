@@ -6,6 +6,7 @@ from typing import Any
 from sitebuild.bundle import bundle_script
 from sitebuild.cache import cached, digest
 from sitebuild.library import extra_archives, python_archives
+from sitebuild.listings import listings
 from sitebuild.pyodide import runtime_info
 from sitebuild.tools import PYODIDE, WEB, Files, read_files
 
@@ -33,7 +34,8 @@ def add_runtime(assets: Files, sources: Files) -> dict[str, Any]:
         module: add_asset(assets, module, "bin", archive)
         for module, archive in extra_archives(sources).items()
     }
-    return {"worker": worker, "extras": extras, **dict(zip(DOWNLOADS, files, strict=True))}
+    listed = add_asset(assets, "listings", "txt", listings(sources))
+    return {"worker": worker, "extras": extras, "listings": listed, **dict(zip(DOWNLOADS, files, strict=True))}
 
 
 def _worker() -> bytes:

@@ -12,6 +12,8 @@ declare const RUNTIME: {
   engine: RuntimeFile;
   /** The address of each library that is fetched when a call imports it. */
   extras: Record<string, string>;
+  /** The address of the source that the lab shows. */
+  listings: string;
 };
 
 declare const MAIN_SCRIPT: string;

@@ -4,6 +4,7 @@ from array import array
 from typing import Literal, TypedDict, get_args
 
 from meiro import limits
+from meiro.bridge.lab.tracing import Trace, Tracer
 from meiro.games.maze.spec import MazeSpec
 from meiro.generate import ALGORITHMS, NEWEST_VERSION, generate_steps
 from meiro.generate.plan import UNMARKED, Step
@@ -35,6 +36,7 @@ class Build(TypedDict):
     deadEnds: list[Point]
     solution: list[Point]
     play: str
+    trace: Trace
 
 
 class Options(TypedDict):
@@ -119,7 +121,8 @@ def _build(recipe: Recipe, size: tuple[int, int]) -> Work[Build]:
     steps = generate_steps(
         *size, algorithm=recipe.algorithm, seed=recipe.seed, version=recipe.version
     )
-    for done, step in enumerate(steps):
+    tracer = Tracer()
+    for done, step in enumerate(tracer.follow(steps, steps)):
         tape.record(step)
         if done % _STEPS_PER_SLICE == 0:
             yield done / (done + cells)  # how many there will be is not known
@@ -135,4 +138,5 @@ def _build(recipe: Recipe, size: tuple[int, int]) -> Work[Build]:
         "deadEnds": list(patterns.points(patterns.dead_ends(maze))),
         "solution": solve(maze).path,
         "play": spec.link,
+        "trace": tracer.trace(),
     }

@@ -4,8 +4,7 @@ from array import array
 from typing import Literal, TypedDict, get_args
 
 from meiro.bridge.by_name import ByName
-from meiro.bridge.lab.maps import GroundRun, read_ground
-from meiro.links import Link
+from meiro.bridge.lab.maps import GroundRun, read_ground, read_link
 from meiro.maze import Maze
 from meiro.search.checking import Fault, Report, check_in_slices
 from meiro.search.fast import patterns
@@ -36,7 +35,7 @@ class Run(GroundRun):
 
 def begin(address: str) -> Work[Run]:
     """A link's verdict and, unless its map is too large to animate, the floods that show it."""
-    link = Link.parse(address)
+    link = read_link(address)
     ground = yield from part(read_ground(link), 0, 0.2)
     look = link.choice("look", "colour", _LOOKS)
     report = yield from part(check_in_slices(ground.maze), 0.2, 0.5 if ground.animated else 1)

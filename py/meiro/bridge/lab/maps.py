@@ -1,28 +1,32 @@
 """The map that the lab's Search and Check views work on. All of it is in the link.
 
 A map is either made from its `ground` and that ground's fields, or spelt out in `map`. An edit
-turns the first kind into the second, so every action is a step from one link to another.
+turns the first kind into the second, so every action is a step from one link to another. `mud` lies
+over either kind.
 """
 
+from collections.abc import Mapping
 from typing import NamedTuple, NotRequired, TypedDict
 
 from meiro import limits
 from meiro.bridge.maps import TileMap, tile_map
-from meiro.editing import EditKind, with_edit
+from meiro.editing import EditKind, mud_code, read_mud, with_edit
+from meiro.errors import MeiroError
 from meiro.generate import ALGORITHMS, generate_in_slices
 from meiro.links import Link, parse_size, write_link
-from meiro.map_code import decode_map, encode_map, hold_code, is_held
+from meiro.map_code import decode_map, encode_map, held_code, hold_code, is_held
 from meiro.maze import Maze
 from meiro.slices import Work
 
-__all__ = ["edited", "with_fields"]
+__all__ = ["carried", "edited", "held_in", "with_fields"]
 
-NEWEST_VERSION = 1
+NEWEST_VERSION = 2
 
 Fields = dict[str, str | int]
 
 _GROUNDS = ("maze", "dungeon", "field")
 _GROUND_FIELDS = ("ground", "algorithm", "size", "seed", "braid")
+_SECOND_VERSION = ("mud", "weight", "label")  # the fields that a link needs v=2 for
 _DUNGEON_SIZE = (48, 30)
 _ROOM_FOR_OPTIONS = 200  # characters of a link besides its map
 
@@ -43,7 +47,7 @@ class GroundRun(TypedDict):
     """The part of a run that both views have."""
 
     link: str
-    shareable: bool
+    held: tuple[str, str] | None  # the handle and the code of a map too long for the link
     ground: dict[str, str | int | None]  # its fields, None where they do not apply
     menu: Menu
     map: TileMap
@@ -53,16 +57,23 @@ class GroundRun(TypedDict):
 class Ground(NamedTuple):
     fields: Fields  # complete, as they go in a link
     maze: Maze
+    mud: frozenset[int] = frozenset()
+
+    @property
+    def places(self) -> int:
+        return self.maze.width * self.maze.height
 
     @property
     def animated(self) -> bool:
-        return self.maze.width * self.maze.height <= limits.ANIMATED_TILES
+        return self.places <= limits.ANIMATED_TILES
 
     def describe(self, route: str, **options: str | int | None) -> GroundRun:
         """What both views show. `options` are the view's own link fields."""
+        code = str(self.fields.get("map", ""))
+        mud = mud_code(self.mud, self.places) if self.mud else None
         return {
-            "link": write_link(route, v=NEWEST_VERSION, **self.fields, **options),
-            "shareable": not is_held(str(self.fields.get("map", ""))),
+            "link": lowest_link(route, {**self.fields, "mud": mud, **options}),
+            "held": (code, held_code(code)) if is_held(code) else None,
             "ground": {name: self.fields.get(name) for name in _GROUND_FIELDS},
             "menu": {"grounds": _GROUNDS, "algorithms": list(ALGORITHMS)},
             "map": tile_map(self.maze),
@@ -73,13 +84,32 @@ class Ground(NamedTuple):
 _last: Ground | None = None  # so that a change of option does not build a large map again
 
 
+def lowest_link(route: str, fields: Mapping[str, str | int | None]) -> str:
+    """A link with the lowest `v` that understands its fields."""
+    is_new = any(fields.get(name) is not None for name in _SECOND_VERSION)
+    rest = {name: value for name, value in fields.items() if name != "v"}
+    return write_link(route, v=2 if is_new else 1, **rest)
+
+
+def read_link(address: str) -> Link:
+    """A link without the fields that its `v` does not know."""
+    link = Link.parse(address)
+    if link.version(NEWEST_VERSION) > 1:
+        return link
+    return link._replace(raw={n: v for n, v in link.raw.items() if n not in _SECOND_VERSION})
+
+
 def read_ground(link: Link, usual_braid: int = 0) -> Work[Ground]:
     global _last
-    link.version(NEWEST_VERSION)
     fields = _read_fields(link, usual_braid)
     if _last is None or _last.fields != fields:
         _last = Ground(fields, (yield from _build(fields)))
-    return _last
+    if "mud" not in link.raw:
+        return _last
+    if not _last.animated:
+        message = f"mud can lie only on a map of up to {limits.ANIMATED_TILES:,} tiles"
+        raise MeiroError(message, "mud-size", field="mud", high=limits.ANIMATED_TILES)
+    return _last._replace(mud=read_mud(link.text("mud"), _last.places))
 
 
 def _read_fields(link: Link, usual_braid: int) -> Fields:
@@ -119,23 +149,48 @@ def _build(fields: Fields) -> Work[Maze]:
 
 def with_fields(link: str, fields: dict[str, str | int | None]) -> str:
     """`link` with some fields changed. None gives a field its default, or a fresh seed."""
-    old = Link.parse(link)
+    old = read_link(link)
     dropped = {"map"} if "ground" in fields else set(_GROUND_FIELDS) if "map" in fields else set()
+    if not fields.keys().isdisjoint(_GROUND_FIELDS):
+        dropped.add("mud")  # it belonged to another map
     kept = {name: old.text(name) for name in old.raw if name not in dropped}
-    return write_link(old.route, **{**kept, **fields})
+    return lowest_link(old.route, {**kept, **fields})
+
+
+def carried(link: str, onto: str) -> str:
+    """The link `onto`, with its own options but the map of `link`."""
+    names, source, target = (*_GROUND_FIELDS, "map", "mud"), read_link(link), read_link(onto)
+    ground = {name: source.text(name) for name in names if name in source.raw}
+    if ground == {name: target.text(name) for name in names if name in target.raw}:
+        return onto
+    options = {name: target.text(name) for name in target.raw if name not in (*names, "step")}
+    return lowest_link(target.route, ground | options)
+
+
+def held_in(link: str) -> str | None:
+    """The handle of a link's map, if that is too long for it."""
+    code = read_link(link).text("map")
+    return code if is_held(code) else None
 
 
 def edited(link: str, edits: list[Edit], pinned: bool) -> Work[str]:
     """`link` with its map changed by each edit in turn. `pinned` ends cannot be walled over."""
     global _last
-    maze = before = (yield from read_ground(Link.parse(link))).maze
+    ground = yield from read_ground(read_link(link))
+    maze, mud = ground.maze, set(ground.mud)
     for edit in edits:
-        at = edit["x"], edit["y"]
-        maze = with_edit(maze, edit["kind"], at, edit.get("index", 0), pinned=pinned)
-    if maze == before:
-        return link
-    code = encode_map(maze)
-    if len(code) > limits.LINK_LENGTH - _ROOM_FOR_OPTIONS:
-        code = hold_code(code)
-    _last = Ground({"map": code}, maze)
-    return with_fields(link, {"map": code})
+        kind, x, y = edit["kind"], edit["x"], edit["y"]
+        maze = with_edit(maze, kind, (x, y), edit.get("index", 0), pinned=pinned)
+        if kind == "mud" and ground.animated and not maze.is_wall(x, y):
+            mud.add(y * maze.width + x)
+        elif kind in ("wall", "open", "toggle") and 0 <= x < maze.width:
+            mud.discard(y * maze.width + x)
+    changes: dict[str, str | int | None] = {}
+    if maze != ground.maze:
+        code = encode_map(maze)
+        if len(code) > limits.LINK_LENGTH - _ROOM_FOR_OPTIONS:
+            code = hold_code(code)
+        _last, changes["map"] = Ground({"map": code}, maze), code
+    if mud != ground.mud:
+        changes["mud"] = mud_code(mud, ground.places) if mud else None
+    return with_fields(link, changes) if changes else link

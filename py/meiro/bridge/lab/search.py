@@ -1,163 +1,155 @@
 """The lab's Search view: one or two searches of a map, recorded step by step."""
 
-from array import array
-from typing import TypedDict
+from typing import Literal, TypedDict, get_args
 
-from meiro.bridge.lab.maps import GroundRun, read_ground
+from meiro.bridge.lab.maps import Ground, GroundRun, read_ground, read_link
+from meiro.bridge.lab.recording import Recording, Scores, Steps
+from meiro.bridge.lab.terrain import Crossing, Spot, TileTerrain
+from meiro.editing import MUD_COST
 from meiro.links import Link
-from meiro.maze import Maze, Point
-from meiro.search.solving import Solution, route_length, solve_in_slices
-from meiro.search.tile_search import POLICIES, TileSearch
+from meiro.search.solving import Solution, solve_in_slices
+from meiro.search.tile_search import POLICIES
 from meiro.slices import Work, part
 
-__all__ = ["begin", "picture", "scores"]
+__all__ = ["begin", "map_file", "picture", "queues", "scores"]
 
+Label = Literal["f", "g", "h", "none"]
+
+_LABELS: tuple[Label, ...] = get_args(Label)
 _USUAL_BRAID = 30  # with loops, the searches can disagree
-_SLICE = 500  # steps between yields
-
-
-class Steps(TypedDict):
-    """Tiles are numbered in reading order."""
-
-    fills: int  # how many of the first steps fill a dead end
-    order: "array[int]"  # the tile of each step, from step 1
-    frontier: "array[int]"  # its size after each step, from step 0
-    reachedAt: "array[int]"  # by tile: the step, or -1 for never
-    doneAt: "array[int]"  # by tile: the step that filled or visited it, or -1
-    parents: "array[int]"  # by tile: the one before it on its best route, or -1
+_PLAIN_WEIGHT, _MOST_WEIGHT = 100, 1000  # percent
+_WEIGHTED = "astar"  # a weight would not change the order of any other
 
 
 class Lane(TypedDict):
     name: str
+    weight: float  # on its estimate
     steps: Steps | None  # None on a map that is too large to animate
-    length: float | None
-    path: list[Point]
+    length: float | None  # with mud counted at its cost
+    moves: int | None  # if that is what it counts, and the length may differ
+    path: list[Spot]
 
 
 class Options(TypedDict):
     search: str
     rival: str | None
     diagonal: int | None
+    weight: int | None
+    label: Label | None
 
 
 class Run(GroundRun):
     options: Options
     searches: list[str]
-    start: Point
-    goals: tuple[Point, ...]
+    weighable: bool
+    start: Spot
+    goals: list[Spot]
+    mud: list[int]
+    mudCost: int
     shortest: float | None
     lanes: list[Lane]
 
 
-class Scores(TypedDict):
-    g: float | None
-    h: float
-    f: float | None
-
-
-class _Recording:
-    """One search. Step n fills or expands its nth tile, and step 0 is before the first."""
-
-    def __init__(self, maze: Maze, diagonal: bool, name: str) -> None:
-        self._maze, self._diagonal = maze, diagonal
-        self._tiles = TileSearch(maze, maze.start, maze.goals, diagonal, POLICIES[name])
-        self._costs: dict[int, list[tuple[int, float]]] = {}  # each g that a tile had, and when
-        self._order: list[int] = []
-
-    def record(self) -> Work[tuple[Solution, Steps]]:
-        """The result, and for the page the steps."""
-        tiles, order, costs = self._tiles, self._order, self._costs
-        total, search = tiles.graph.walls.count(0), tiles.search
-        for tile in tiles.fills():
-            order.append(tile)
-            if len(order) % _SLICE == 0:
-                yield len(order) / total
-        fills = len(order)
-        costs[tiles.graph.tile(self._maze.start)] = [(0, 0)]
-        frontier = array("i", [1]) * (fills + 1)
-        for tile, reached in search.steps():
-            order.append(tile)
-            for node in reached:
-                costs.setdefault(node, []).append((len(order), search.cost_so_far[node]))
-            frontier.append(len(costs) - len(search.expanded))
-            if len(order) % _SLICE == 0:
-                yield len(order) / total
-        path = tiles.path()
-        solution = Solution(route_length(path, self._diagonal), path, len(order))
-        parents = {tile: self._place(parent) for tile, parent in search.came_from.items()}
-        return solution, {
-            "fills": fills,
-            "order": array("i", map(self._place, order)),
-            "frontier": frontier,
-            "reachedAt": self._by_place({tile: history[0][0] for tile, history in costs.items()}),
-            "doneAt": self._by_place({tile: step for step, tile in enumerate(order, 1)}),
-            "parents": self._by_place(parents),
-        }
-
-    def _place(self, tile: int) -> int:
-        x, y = self._tiles.graph.point(tile)
-        return y * self._maze.width + x
-
-    def _by_place(self, values: dict[int, int]) -> "array[int]":
-        found = array("i", [-1]) * (self._maze.width * self._maze.height)
-        for tile, value in values.items():
-            found[self._place(tile)] = value
-        return found
-
-    def scores(self, x: int, y: int, step: int) -> Scores:
-        tile = self._tiles.graph.tile((x, y))
-        known = [cost for when, cost in self._costs.get(tile, []) if when <= step]
-        g, h = known[-1] if known else None, self._tiles.estimate(tile)
-        return {"g": g, "h": h, "f": None if g is None else self._tiles.rank(g, h)}
-
-
-_maze: Maze
-_solution: Solution
-_recordings: list[_Recording]
+_ground: Ground
+_lanes: list[Lane]
+_recordings: list[Recording]
 
 
 def begin(address: str) -> Work[Run]:
     """Run a link's searches. On a map too large to animate, only the fastest search runs."""
-    global _maze, _solution, _recordings
-    link = Link.parse(address)
+    global _ground, _lanes, _recordings
+    link = read_link(address)
     ground = yield from part(read_ground(link, _USUAL_BRAID), 0, 0.2)
-    search = link.choice("search", "astar", POLICIES)
-    rival = link.choice("rival", search, POLICIES) if "rival" in link.raw else None
-    diagonal = bool(link.number("diagonal", 0, 0, 1))
-    maze, names = ground.maze, [search, *([rival] if rival else [])] if ground.animated else []
+    options = _options(link)
+    search, rival, diagonal = options["search"], options["rival"], bool(options["diagonal"])
+    weight = _PLAIN_WEIGHT if options["weight"] is None else options["weight"]
+    entrants = [(search, weight / 100), *([(rival, 1)] if rival else [])] if ground.animated else []
 
-    work = solve_in_slices(maze, diagonal=diagonal)
-    best = yield from part(work, 0.2, 0.3 if names else 1)
-    recordings = [_Recording(maze, diagonal, name) for name in names]
-    results: list[tuple[Solution, Steps | None]] = []
-    for lane, recording in enumerate(recordings):
-        low, high = (0.3 + 0.7 * done / len(names) for done in (lane, lane + 1))
-        results.append((yield from part(recording.record(), low, high)))
-    results = results or [(best, None)]
+    best = yield from part(_best(ground, diagonal), 0.2, 0.3 if entrants else 1)
+    lanes, recordings = [], []
+    for name, factor in entrants:
+        low, high = (0.3 + 0.7 * done / len(entrants) for done in (len(lanes), len(lanes) + 1))
+        recordings.append(Recording(_crossing(ground, diagonal, name, factor)))
+        steps = yield from part(recordings[-1].record(), low, high)
+        lanes.append(_lane(name, factor, recordings[-1].crossing, steps))
+        if POLICIES[name].counts_moves and (diagonal or ground.mud) and lanes[-1]["path"]:
+            lanes[-1]["moves"] = len(lanes[-1]["path"]) - 1
 
-    _maze, _solution, _recordings = maze, results[0][0], recordings
-    options: Options = {"search": search, "rival": rival, "diagonal": 1 if diagonal else None}
+    _ground, _lanes, _recordings = ground, lanes or [best], recordings
     return {
         **ground.describe("lab/search", **options),
         "options": options,
         "searches": list(POLICIES),
-        "start": maze.start,
-        "goals": maze.goals,
-        "shortest": best.length,
-        "lanes": [
-            {"name": name, "steps": steps, "length": found.length, "path": found.path}
-            for name, (found, steps) in zip(names or ["auto"], results, strict=True)
-        ],
+        "weighable": search == _WEIGHTED,
+        "start": ground.maze.start,
+        "goals": list(ground.maze.goals),
+        "mud": sorted(ground.mud),
+        "mudCost": MUD_COST,
+        "shortest": best["length"],
+        "lanes": _lanes,
     }
 
 
-def scores(x: int, y: int, step: int) -> list[Scores]:
-    """Each search's g, h and f for a tile. g and f are None until the tile is reached."""
-    return [] if _maze.is_wall(x, y) else [each.scores(x, y, step) for each in _recordings]
+def _options(link: Link) -> Options:
+    """None stands for a default that the link leaves out."""
+    search = link.choice("search", "astar", POLICIES)
+    weight = link.number("weight", _PLAIN_WEIGHT, 0, _MOST_WEIGHT)
+    label = link.choice("label", _LABELS[0], _LABELS)
+    return {
+        "search": search,
+        "rival": link.choice("rival", search, POLICIES) if "rival" in link.raw else None,
+        "diagonal": link.number("diagonal", 0, 0, 1) or None,
+        "weight": weight if search == _WEIGHTED and weight != _PLAIN_WEIGHT else None,
+        "label": None if label == _LABELS[0] else label,
+    }
 
 
-def picture(format: str) -> bytes:
-    """The map with the first search's route, as `svg` or `png`."""
+def _crossing(ground: Ground, diagonal: bool, name: str, weight: float = 1) -> Crossing:
+    policy = POLICIES[name]
+    return Crossing(TileTerrain(ground.maze, diagonal, policy), policy, ground.mud, weight)
+
+
+def _lane(name: str, weight: float, crossing: Crossing, steps: Steps | None) -> Lane:
+    path = crossing.search.path
+    length, line = crossing.cost_of(path), crossing.terrain.line(path or [])
+    return Lane(name=name, weight=weight, steps=steps, length=length, moves=None, path=line)
+
+
+def _best(ground: Ground, diagonal: bool) -> Work[Lane]:
+    """A cheapest route, against which the others are judged."""
+    if not ground.mud:
+        length, path, _ = yield from solve_in_slices(ground.maze, diagonal=diagonal)
+        return Lane(name="auto", weight=1, steps=None, length=length, moves=None, path=list(path))
+    crossing = _crossing(ground, diagonal, "astar")
+    for done, _ in enumerate(crossing.search.steps()):
+        yield done / ground.places
+    return _lane("auto", 1, crossing, None)
+
+
+def scores(place: int, step: int) -> list[Scores]:
+    """Each search's g, h and f for a place."""
+    return [each.scores(place, step) for each in _recordings if place < _ground.places]
+
+
+def queues(step: int) -> list[list[Scores]]:
+    """Each search's frontier, with its head first."""
+    return [each.queue(step) for each in _recordings]
+
+
+def picture(captions: list[str]) -> bytes:
+    """An SVG of each search at its end, under its caption."""
+    from meiro.bridge.lab.search_picture import draw_searches
+
+    if not _recordings:
+        return map_file("svg")
+    lanes = zip(captions, _lanes, strict=True)
+    visits = [(caption, lane["steps"], lane["path"]) for caption, lane in lanes if lane["steps"]]
+    return draw_searches(_ground, visits)
+
+
+def map_file(format: Literal["svg", "png"]) -> bytes:
+    """The map with the first search's route. The PNG can be opened again."""
     from meiro.formats.mazes.writing import write_maze
 
-    return write_maze(_maze, format, _solution)
+    path = [(int(x), int(y)) for x, y in _lanes[0]["path"]]
+    return write_maze(_ground.maze, format, Solution(_lanes[0]["length"], path, 0))

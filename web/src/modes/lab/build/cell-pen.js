@@ -143,15 +143,16 @@ export class CellPen {
   }
 
   /**
-   * Write on a cell, unless that would be too small to read.
+   * Write on a cell. Small type grows to fill it, and is left out if even that is too small to read.
    * @param {string} text
    * @param {Point} cell
    * @param {number} size
    */
   write(text, [x, y], size) {
-    if (size * this.scale < SMALLEST_TYPE) return;
-    const font = `600 ${size * this.scale}px ${this.font}`;
-    const place = { x, y: y + 0.36 * size };
+    const pixels = Math.min(Math.max(size * this.scale, SMALLEST_TYPE), (1.9 * this.scale) / Math.max(1, 0.7 * text.length));
+    if (pixels < SMALLEST_TYPE - 1.5) return;
+    const font = `600 ${pixels}px ${this.font}`;
+    const place = { x, y: y + (0.36 * pixels) / this.scale };
     write(this, text, place, { font, textBaseline: "alphabetic", fillStyle: this.color("ink") });
   }
 }

@@ -5,6 +5,7 @@ import { algorithmTitle, t as shared } from "../../../ui/words.js";
 import { choices, menuField, numberField, seedField } from "../frame/controls.js";
 import { openLab } from "../frame/index.js";
 import { resumed } from "../frame/memory.js";
+import { Source } from "../frame/source.js";
 import { Lane } from "./lane.js";
 import { lookOf } from "./looks.js";
 import { t } from "./words.js";
@@ -28,6 +29,7 @@ export async function mount(page) {
   const address = resumed(page, "build");
   let changes = Promise.resolve();
   const stage = el("div", { class: "build-stage" });
+  const source = new Source(page.signal);
 
   /** One change at a time, so that each builds on the link that the last one made. */
   const changing = (/** @type {string} */ name) => async (/** @type {string | null} */ value) => {
@@ -52,7 +54,9 @@ export async function mount(page) {
     address,
     about: "",
     stage: [stage],
+    beside: source.beside,
     controls: [
+      source.control,
       el("div", { class: "fields build-menus" }, algorithm.element, rival.element),
       el("div", { class: "fields" }, size.element, seed.element),
       el("div", { class: "field" }, el("span", {}, t("ending")), ending.element),
@@ -64,6 +68,7 @@ export async function mount(page) {
   /** @param {number} step */
   function show(step) {
     for (const lane of lanes) lane.show(step, run.ending);
+    source.show(step);
     lab.count(Object.fromEntries(counters(lanes).map(({ name, value }) => [name, value])));
     lab.explain(lanes.map((lane) => whose(lanes, lane, lane.sentence)).join("\n"));
     const phase = lanes.map((lane) => lane.tape.done).join();
@@ -92,6 +97,10 @@ export async function mount(page) {
     lanes = run.builds.map((build) => new Lane(build, signal));
     legendShown = "";
     fill(stage, ...lanes.map((lane) => lane.element));
+    source.load(
+      lanes.map(({ name, tape }) => ({ name, trace: tape.build.trace })),
+      0,
+    );
     showOptions();
     lab.counters(Object.fromEntries(counters(lanes).map(({ name, label }) => [name, label])));
     lab.about([...new Set(lanes.map((lane) => lane.story.about))].join("\n\n"));

@@ -1,4 +1,4 @@
-import { withIntegers } from "../tiles/workbench.js";
+import { withIntegers } from "../frame/integers.js";
 
 /** @typedef {[number, number]} Point */
 

@@ -4,18 +4,19 @@ import { el } from "../../../ui/dom.js";
 import { sentences } from "../../../ui/i18n.js";
 import { choices } from "../frame/controls.js";
 import { openLab } from "../frame/index.js";
+import { withIntegers } from "../frame/integers.js";
 import { Board } from "../tiles/board.js";
 import { groundControls } from "../tiles/ground.js";
 import { handleBoards } from "../tiles/handling.js";
 import { Scene } from "../tiles/scene.js";
 import { tileStage } from "../tiles/stage.js";
 import { t as tiles } from "../tiles/words.js";
-import { Workbench, withIntegers } from "../tiles/workbench.js";
+import { Workbench } from "../tiles/workbench.js";
 import { checkPicture } from "./picture.js";
 import { t } from "./words.js";
 
 /** @import * as sent from "meiro/bridge/lab/check" */
-/** @import { WithIntegers } from "../tiles/workbench.js" */
+/** @import { WithIntegers } from "../frame/integers.js" */
 /** @typedef {Omit<sent.Run, "floods"> & {floods: WithIntegers<sent.Floods> | null}} Run */
 
 const LOOKS = /** @type {const} */ (["colour", "digits"]);
@@ -33,7 +34,8 @@ export async function mount(page) {
   /** @type {Run} */
   let run;
   const scene = new Scene(page.signal);
-  const bench = new Workbench(page, scene, { begin: "lab.check.begin", pinned: false, load });
+  const bench = new Workbench(page, scene, { name: "check", pinned: false, load });
+  const address = await bench.address();
   const board = new Board(scene, t("board"), () => checkPicture(run, lab.step, scene.camera.scale));
   board.readout.textContent = t("hint");
   const lookNames = LOOKS.map((name) => /** @type {const} */ ([name, t(name)]));
@@ -43,6 +45,7 @@ export async function mount(page) {
   /** @type {import("../frame/index.js").Lab} */
   const lab = await openLab(page, {
     view: "check",
+    address,
     about: t("about"),
     stage: [tileStage(scene, bench, looks.element)],
     controls: [...ground.elements, el("p", { class: "note for-keyboard" }, tiles("keys"))],
@@ -68,14 +71,14 @@ export async function mount(page) {
     const steps = lastStep(run);
     lab.load({
       link: run.link,
-      shareable: run.shareable,
+      shareable: !run.held,
       steps,
       at,
       pace: Math.max(8, steps / 10),
     });
   }
 
-  await bench.start();
+  await bench.start(address);
   handleBoards(scene, bench, { tap: { kind: "toggle" } });
 }
 

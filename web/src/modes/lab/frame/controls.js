@@ -99,7 +99,11 @@ export function choices(label, options, onChange) {
   function set(chosen) {
     for (const each of buttons) each.ariaPressed = String(each.value === chosen);
   }
+  /** @param {readonly Value[]} values the others are hidden */
+  function offer(values) {
+    for (const each of buttons) each.hidden = !values.includes(each.value);
+  }
   set(buttons[0].value);
   const group = { class: "lab-choices", role: "group", "aria-label": label };
-  return { element: el("div", group, ...buttons), set };
+  return { element: el("div", group, ...buttons), set, offer };
 }

@@ -43,6 +43,7 @@ const VIEWS = /** @type {const} */ (["build", "search", "check", "dungeon", "dif
  * @property {string} [address] the link that it opens, if that is not the page's; see `resumed`
  * @property {string} about a few plain sentences on the idea; `lab.about(text)` changes them
  * @property {Child[]} stage fills a positioned box that is always on screen
+ * @property {Child} [beside] shares the stage's place
  * @property {Child[]} controls the view's options and actions, down the panel
  * @property {Record<string, string>} counters labels by name; `lab.counters(labels)` changes them
  * @property {(step: number) => void} show the state after `step` steps, from 0 to `lab.steps`.
@@ -88,7 +89,7 @@ export class Lab {
    * @param {View} view
    * @param {{step: number | null, speed: number}} asked
    */
-  constructor(page, { view, about, stage, controls, counters, show }, asked) {
+  constructor(page, { view, about, stage, beside, controls, counters, show }, asked) {
     this.#asked = asked.step ?? undefined;
     const playback = new Playback(page.signal, asked.speed, show);
     this.#playback = playback;
@@ -119,7 +120,7 @@ export class Lab {
     fill(
       page.root,
       el("nav", { class: "lab-tabs", "aria-label": t("views") }, ...tabs),
-      el("div", { class: "lab-stage" }, ...stage),
+      el("div", { class: "lab-show" }, el("div", { class: "lab-stage" }, ...stage), beside),
       transport(playback, page.signal),
       panel,
     );

@@ -1,30 +1,34 @@
 // Search: edit a map, and watch one or two searches cross it.
 
-import { button, checkbox, el } from "../../../ui/dom.js";
+import "./search.css";
+import { el } from "../../../ui/dom.js";
 import { distance } from "../../../ui/gestures.js";
 import { sentences } from "../../../ui/i18n.js";
-import { download } from "../../../ui/share.js";
-import { choices, menuField } from "../frame/controls.js";
+import { choices } from "../frame/controls.js";
 import { openLab } from "../frame/index.js";
+import { withIntegers } from "../frame/integers.js";
+import { Source } from "../frame/source.js";
 import { Board } from "../tiles/board.js";
 import { groundControls } from "../tiles/ground.js";
 import { handleBoards } from "../tiles/handling.js";
 import { Scene } from "../tiles/scene.js";
 import { tileStage } from "../tiles/stage.js";
 import { t as tiles } from "../tiles/words.js";
-import { Workbench, withIntegers } from "../tiles/workbench.js";
-import { about, counters, explanation, legend } from "./commentary.js";
+import { Workbench } from "../tiles/workbench.js";
+import { about, counters, explanation, legend, titleOf } from "./commentary.js";
+import { optionControls } from "./options.js";
 import { searchPicture, stepsOf } from "./picture.js";
 import { Readouts } from "./readout.js";
+import { saveButtons } from "./saving.js";
 import { t, wordsFor } from "./words.js";
 
 /** @import * as sent from "meiro/bridge/lab/search" */
-/** @typedef {Omit<sent.Run, "lanes"> & {lanes: import("./picture.js").Lane[]}} Run */
+/** @typedef {Omit<sent.Run, "lanes" | "mud"> & {lanes: import("./picture.js").Lane[], mud: Set<number>}} Run */
 
-const TOOLS = /** @type {const} */ (["wall", "open", "look"]);
-const PICTURES = /** @type {const} */ ({ png: "image/png", svg: "image/svg+xml" });
-/** How near, in pixels, a press must be to pick up the start or a goal when tiles are small. */
+const TOOLS = /** @type {const} */ (["wall", "mud", "open", "look"]);
+/** How near, in pixels, a press with Look must be to pick up the start or a goal. */
 const REACH = { mouse: 7, finger: 18 };
+const TOUCH_SCREEN = matchMedia("(pointer: coarse)");
 
 /** @param {import("../../../ui/page.js").Page} page */
 export async function mount(page) {
@@ -34,54 +38,74 @@ export async function mount(page) {
   let tool = "wall";
 
   const scene = new Scene(page.signal);
-  const bench = new Workbench(page, scene, { begin: "lab.search.begin", pinned: true, load });
+  const bench = new Workbench(page, scene, { name: "search", pinned: true, load });
+  const address = await bench.address();
   const boards = [t("board"), t("rivalBoard")].map((label, lane) => {
-    return new Board(scene, label, () =>
-      searchPicture(run, run.lanes.at(lane) ?? run.lanes[0], lab.step),
-    );
+    return new Board(scene, label, () => {
+      const queue = readouts.queues[lane] ?? [];
+      return searchPicture(run, scene, run.lanes.at(lane) ?? run.lanes[0], queue, lab.step);
+    });
   });
   const readouts = new Readouts(page, scene, () => lab.step);
+  const source = new Source(page.signal);
   const toolNames = TOOLS.map((name) => /** @type {const} */ ([name, t(name)]));
   const tools = choices(t("tool"), toolNames, (chosen) => {
-    tool = chosen;
+    take(chosen);
+    scene.point(null);
+    return readouts.refresh();
   });
-  const options = optionControls(bench);
+  const options = optionControls(bench, () => lab.step);
   const ground = groundControls(bench);
   const keys = el("p", { class: "note for-keyboard" }, sentences(tiles("keys"), t("keys")));
 
   /** @type {import("../frame/index.js").Lab} */
   const lab = await openLab(page, {
     view: "search",
+    address,
     about: t("about"),
     stage: [tileStage(scene, bench, tools.element)],
-    controls: [...options.elements, ...ground.elements, pictureButtons(page), keys],
+    beside: source.beside,
+    controls: [readouts.element, source.control, ...options.elements, ...ground.elements, ...saveButtons(page, () => run), keys],
     counters: {},
     show(step) {
       lab.count(Object.fromEntries(counters(run, step).map(({ name, value }) => [name, value])));
       lab.explain(explanation(run, step));
       readouts.refresh();
+      source.show(step);
       scene.redraw();
     },
   });
+
+  /** @param {typeof tool} chosen */
+  function take(chosen) {
+    tool = chosen;
+    tools.set(tool);
+    readouts.hint = t(!TOUCH_SCREEN.matches ? "point" : tool === "look" ? "tap" : "tapWithLook");
+  }
 
   /**
    * @param {sent.Run} answer
    * @param {number} [at]
    */
   function load(answer, at) {
-    if (!answer.animated && !run) {
-      tool = "look"; // on a huge map, a first drag is meant to pan
-      tools.set(tool);
-    }
+    // A finger has no way to point but a tap, and on a huge map a first drag is meant to pan.
+    if (!run) take(TOUCH_SCREEN.matches || !answer.animated ? "look" : "wall");
+    if (tool === "mud" && !answer.animated) take("look");
+    tools.offer(TOOLS.filter((name) => name !== "mud" || answer.animated));
     const lanes = answer.lanes.map((lane) => ({
       ...lane,
       steps: lane.steps && withIntegers(lane.steps),
     }));
-    run = { ...answer, lanes };
+    run = { ...answer, lanes, mud: new Set(answer.mud) };
+    readouts.queues = [];
     boards.forEach(({ element, title }, lane) => {
       element.hidden = lane >= run.lanes.length;
-      title.textContent = run.lanes[lane]?.steps ? wordsFor(run.lanes[lane].name).name : "";
+      title.textContent = run.lanes[lane]?.steps ? titleOf(run.lanes[lane]) : "";
     });
+    const traced = lanes.flatMap((lane) =>
+      lane.steps?.trace ? [{ name: wordsFor(lane.name).name, trace: lane.steps.trace }] : [],
+    );
+    source.load(traced, 1);
     options.set(run);
     ground.set(run);
     lab.counters(Object.fromEntries(counters(run, 0).map(({ name, label }) => [name, label])));
@@ -90,18 +114,20 @@ export async function mount(page) {
     const steps = Math.max(...run.lanes.map(stepsOf));
     lab.load({
       link: run.link,
-      shareable: run.shareable,
+      shareable: !run.held,
       steps,
       at,
       pace: Math.max(12, steps / 12),
     });
   }
 
-  await bench.start();
+  await bench.start(address);
   handleBoards(scene, bench, {
-    grab: (spot, finger) =>
-      endNear(run, scene, spot, finger) ?? (tool === "look" ? undefined : { kind: tool }),
-    keys: { s: { kind: "start" }, g: { kind: "goal" } },
+    grab(spot, finger) {
+      if (tool === "look") return endNear(run, scene, spot, REACH[finger ? "finger" : "mouse"]);
+      return endNear(run, scene, spot, 0) ?? { kind: tool };
+    },
+    keys: { s: { kind: "start" }, g: { kind: "goal" }, m: { kind: "mud" } },
     describe: async () => (await readouts.scores()).join(", "),
   });
 }
@@ -111,43 +137,13 @@ export async function mount(page) {
  * @param {Run} run
  * @param {Scene} scene
  * @param {import("../../../ui/gestures.js").Spot} spot
- * @param {boolean} finger
+ * @param {number} reach in pixels; a press on its own tile always does
  * @returns {import("../tiles/handling.js").Brush | undefined}
  */
-function endNear({ start, goals }, { camera }, spot, finger) {
+function endNear({ start, goals }, { camera }, spot, reach) {
   const gaps = [start, ...goals].map(([x, y]) => distance(camera.toCanvas({ x, y }), spot));
   const least = Math.min(...gaps);
-  if (least > Math.max(0.6 * camera.scale, finger ? REACH.finger : REACH.mouse)) return;
+  if (least > Math.max(0.6 * camera.scale, reach)) return;
   const index = gaps.indexOf(least) - 1;
   return index < 0 ? { kind: "start" } : { kind: "goal", index };
-}
-
-/** @param {Workbench} bench */
-function optionControls(bench) {
-  const search = menuField(t("search"), (search) => bench.change({ search }));
-  const rival = menuField(t("rival"), (name) => bench.change({ rival: name || null }));
-  const diagonal = checkbox(t("diagonal"), false, (on) => bench.change({ diagonal: Number(on) }));
-  const menus = el("div", { class: "fields" }, search.element, rival.element);
-
-  /** @param {Run} run */
-  function set({ options, searches, animated }) {
-    const names = searches.map((name) => /** @type {const} */ ([name, wordsFor(name).name]));
-    search.set(options.search, names);
-    rival.set(options.rival ?? "", [["", t("nobody")], ...names]);
-    /** @type {HTMLInputElement} */ (diagonal.control).checked = Boolean(options.diagonal);
-    menus.hidden = !animated;
-  }
-  return { elements: [menus, diagonal], set };
-}
-
-/** @param {import("../../../ui/page.js").Page} page */
-function pictureButtons(page) {
-  const buttons = Object.entries(PICTURES).map(([format, type]) => {
-    async function save() {
-      const bytes = await page.work("lab.search.picture", { format });
-      download(`meiro-search.${format}`, new Blob([bytes], { type }));
-    }
-    return button(t(/** @type {keyof typeof PICTURES} */ (format)), save, { icon: "download" });
-  });
-  return el("div", { class: "fields" }, ...buttons);
 }

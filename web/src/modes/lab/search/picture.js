@@ -1,16 +1,17 @@
 // One search at one step.
-import { stroke } from "../../../board/ink.js";
+import { stroke, write } from "../../../board/ink.js";
 import { drawBall, drawFlag } from "../../../board/pieces.js";
 import { traceLine } from "../../../board/thread.js";
 
 /** @typedef {import("../../../board/thread.js").Point} Point */
 
 /** @import * as sent from "meiro/bridge/lab/search" */
-/** @typedef {import("../tiles/workbench.js").WithIntegers<sent.Steps>} Steps */
+/** @typedef {import("../frame/integers.js").WithIntegers<import("meiro/bridge/lab/recording").Steps>} Steps */
 /** @typedef {Omit<sent.Lane, "steps"> & {steps: Steps | null}} Lane */
 
 const [FRONTIER, FILLED, VISITED] = [0, 1, 2];
 const SHADES = 12;
+const [SMALLEST_NUMBERED, SMALLEST_DECIMAL] = [10, 20]; // pixels per tile
 
 /** The later a tile was visited, the deeper its shade. @type {import("../tiles/board.js").Tint[]} */
 const TINTS = [
@@ -27,21 +28,26 @@ export function stepsOf(lane) {
 }
 
 /**
- * @param {{map: {width: number}, start: Point, goals: Point[]}} problem
+ * @param {import("./index.js").Run} run
+ * @param {import("../tiles/scene.js").Scene} scene
  * @param {Lane} lane
+ * @param {import("meiro/bridge/lab/recording").Scores[]} queue which may be a moment behind
  * @param {number} step which may lie past this lane's last
  * @returns {import("../tiles/board.js").Picture}
  */
-export function searchPicture({ map, start, goals }, lane, step) {
+export function searchPicture({ start, goals, mud, options }, scene, lane, queue, step) {
   const { steps } = lane;
   const tintOf = steps ? (/** @type {number} */ place) => tintAt(steps, step, place) : undefined;
   const finished = step >= stepsOf(lane);
-  const route = steps && !finished ? routeSoFar(steps, step, map.width) : lane.path;
+  const route = steps && !finished ? routeSoFar(steps, step, scene) : lane.path;
+  const label = options.label ?? "f";
+  const waiting = queue.filter(({ place }) => tintOf?.(place) === FRONTIER);
 
   /** @param {import("../tiles/board.js").TilePen} pen */
   function overlay(pen) {
     const { context, scale, roomy, color, eachTile } = pen;
-    if (roomy && tintOf) {
+    const numbered = roomy && label !== "none" && scale >= SMALLEST_NUMBERED;
+    if (roomy && tintOf && !numbered) {
       context.beginPath();
       eachTile((place, x, y) => {
         if (tintOf(place) !== FRONTIER) return;
@@ -56,11 +62,24 @@ export function searchPicture({ map, start, goals }, lane, step) {
       color("thread"),
       finished ? Math.max(0.26, 2 / scale) : Math.max(0.1, 1 / scale),
     );
+    if (roomy && !finished && step >= (steps?.fills ?? 0) && waiting.length) {
+      const { x, y } = scene.spotOf(waiting[0].place);
+      context.beginPath();
+      context.rect(x - 0.5, y - 0.5, 1, 1);
+      stroke(context, color("gold"), Math.max(0.1, 2 / scale));
+    }
+    if (numbered) {
+      const style = { font: `600 ${Math.max(8, scale / 2)}px system-ui`, fillStyle: color("ink") };
+      for (const scores of waiting) {
+        const text = String(Number(scores[label]?.toFixed(scale < SMALLEST_DECIMAL ? 0 : 1)));
+        write(pen, text, scene.spotOf(scores.place), style, 0.95 * scale);
+      }
+    }
     const radius = Math.max(0.42, 6 / scale);
     for (const [x, y] of goals) drawFlag(pen, { x, y }, radius);
     drawBall(pen, { x: start[0], y: start[1] }, radius);
   }
-  return { tints: TINTS, tintOf, overlay };
+  return { tints: TINTS, tintOf, mud, overlay };
 }
 
 /**
@@ -80,13 +99,14 @@ function tintAt({ fills, order, reachedAt, doneAt }, step, place) {
  * The way back to the start from the tile that is being visited.
  * @param {Steps} steps
  * @param {number} step
- * @param {number} width
+ * @param {import("../tiles/scene.js").Scene} scene
  */
-function routeSoFar({ fills, order, parents }, step, width) {
+function routeSoFar({ fills, order, parents }, step, scene) {
   /** @type {Point[]} */
   const route = [];
   for (let place = step > fills ? order[step - 1] : -1; place >= 0; place = parents[place]) {
-    route.push([place % width, Math.floor(place / width)]);
+    const { x, y } = scene.spotOf(place);
+    route.push([x, y]);
   }
   return route;
 }

@@ -2,8 +2,18 @@ import { el, fill } from "../../../ui/dom.js";
 import { t as tiles } from "../tiles/words.js";
 import { cost, t } from "./words.js";
 
-/** Keeps each board's caption at the g, h and f of the tile under the cursor. */
+/** @import { Scores } from "meiro/bridge/lab/recording" */
+
+const HEAD = 3; // how much of each queue is listed
+
+/** What the engine knows at this step: the scores under the cursor, and each search's queue. */
 export class Readouts {
+  /** The head of each queue, for the panel. */
+  element = el("div", { class: "search-queues" });
+  /** @type {Scores[][]} by lane, with its head first */
+  queues = [];
+  /** What a caption says while nothing is pointed at. */
+  hint = "";
   #page;
   #scene;
   #stepNow;
@@ -25,8 +35,9 @@ export class Readouts {
   /** @returns {Promise<string[]>} each search's numbers for the cursor's tile */
   async scores() {
     const { cursor } = this.#scene;
-    if (!cursor) return [];
-    const lanes = await this.#page.call("lab.search.scores", { ...cursor, step: this.#stepNow() });
+    if (!cursor || this.#scene.isWall(cursor)) return [];
+    const asked = { place: this.#scene.placeOf(cursor), step: this.#stepNow() };
+    const lanes = await this.#page.call("lab.search.scores", asked);
     return lanes.map(({ g, h, f }) => `g ${cost(g)}  h ${cost(h)}  f ${cost(f)}`);
   }
 
@@ -38,21 +49,42 @@ export class Readouts {
     try {
       while (this.#stale) {
         this.#stale = false;
-        await this.#write();
+        await Promise.all([this.#writeCaptions(), this.#writeQueues()]);
       }
     } finally {
       this.#asking = false;
     }
   }
 
-  async #write() {
-    const { cursor, boards } = this.#scene;
+  async #writeCaptions() {
+    const scene = this.#scene;
+    const { cursor, boards } = scene;
     const scores = await this.scores();
     boards.forEach(({ readout, title }, lane) => {
       if (cursor) {
-        const about = this.#scene.isWall(cursor) ? tiles("wall") : (scores[lane] ?? "");
-        fill(readout, el("span", { class: "tiles-place" }, `(${cursor.x},${cursor.y})  `), about);
-      } else readout.textContent = title.textContent ? t("point") : "";
+        const about = scene.isWall(cursor) ? tiles("wall") : (scores[lane] ?? "");
+        const name = scene.nameOf(scene.placeOf(cursor));
+        fill(readout, el("span", { class: "tiles-place" }, `${name}  `), about);
+      } else readout.textContent = title.textContent ? this.hint : "";
     });
+  }
+
+  async #writeQueues() {
+    const [scene, step] = [this.#scene, this.#stepNow()];
+    this.queues = await this.#page.call("lab.search.queues", { step });
+    const tables = this.queues.map((queue, lane) => {
+      const name = scene.boards[lane].title.textContent ?? "";
+      const title = this.queues.length > 1 ? t("of", { name, counter: t("queue") }) : t("queue");
+      const head = [title, "g", "h", "f"].map((text) => el("th", { scope: "col" }, text));
+      const rows = Array.from({ length: HEAD }, (_, rank) => {
+        const { place, g, h, f } = queue[rank] ?? { place: -1, g: null, h: null, f: null };
+        const cells = [place < 0 ? "–" : scene.nameOf(place), ...[g, h, f].map(cost)];
+        return el("tr", {}, ...cells.map((text) => el("td", {}, text)));
+      });
+      return el("table", {}, el("thead", {}, el("tr", {}, ...head)), el("tbody", {}, ...rows));
+    });
+    fill(this.element, ...tables).dataset.step = String(step);
+    this.element.hidden = !tables.length;
+    scene.redraw();
   }
 }

@@ -26,6 +26,7 @@ const MOST_ROOMY = 16_000; // tiles in view
  * @property {readonly Tint[]} tints
  * @property {(place: number) => number} [tintOf] an index into `tints`, or -1 for none
  * @property {boolean} [inkless] leave out the lines of the walls
+ * @property {Set<number>} [mud] the places that have it
  * @property {(pen: TilePen) => void} overlay
  */
 
@@ -57,7 +58,7 @@ export class Board {
   }
 
   /** @param {Picture} picture */
-  #draw({ tints, tintOf, inkless, overlay }) {
+  #draw({ tints, tintOf, inkless, mud, overlay }) {
     const { surface } = this;
     const { context, color } = surface;
     const { map, camera } = this.#scene;
@@ -83,6 +84,7 @@ export class Board {
       this.#distant.layer.draw(surface, camera);
     }
     if (roomy || tintOf) this.#tint(pen, tints, tintOf);
+    if (mud) this.#muddy(pen, mud);
     if (roomy) this.#rule(pen);
     if (roomy && !inkless) paintWalls(pen, wallsFacingPassages(map), "ink");
     overlay(pen);
@@ -113,6 +115,28 @@ export class Board {
     this.#pixels.getContext("2d")?.putImageData(image, 0, 0);
     context.imageSmoothingEnabled = scale * this.surface.ratio < 2;
     context.drawImage(this.#pixels, range.left - 0.5, range.top - 0.5);
+  }
+
+  /**
+   * Brown, and rippled, so that colour is not the only sign. The tint shows through.
+   * @param {TilePen} pen
+   * @param {Set<number>} mud
+   */
+  #muddy({ context, color, scale, roomy }, mud) {
+    const spots = [...mud].map((place) => this.#scene.spotOf(place));
+    context.beginPath();
+    for (const { x, y } of spots) context.rect(x - 0.5, y - 0.5, 1, 1);
+    context.fillStyle = color("mud");
+    context.fill();
+    if (!roomy) return;
+    context.beginPath();
+    for (const { x, y } of spots) {
+      for (const down of [-0.17, 0.17]) {
+        context.moveTo(x - 0.3, y + down);
+        context.bezierCurveTo(x - 0.05, y + down - 0.25, x + 0.05, y + down + 0.25, x + 0.3, y + down);
+      }
+    }
+    stroke(context, color("ripple"), Math.max(0.05, 0.7 / scale));
   }
 
   /** Faint squared paper, so that open ground shows its tiles. @param {TilePen} pen */

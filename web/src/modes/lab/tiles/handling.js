@@ -2,6 +2,7 @@
 
 import { button } from "../../../ui/dom.js";
 import { onGestures } from "../../../ui/gestures.js";
+import { onKeys } from "../../../ui/keys.js";
 import { announce } from "../../../ui/messages.js";
 import { clamp } from "../../../ui/numbers.js";
 import { t } from "./words.js";
@@ -40,8 +41,17 @@ export function handleBoards(scene, bench, tools) {
   for (const { surface } of scene.boards) {
     Object.assign(surface.canvas, { role: "application", tabIndex: 0 });
     handlePointer(surface.canvas, scene, bench, tools);
-    handleKeys(surface.canvas, scene, bench, tools);
+    handleCursor(surface.canvas, scene, bench, tools);
   }
+  /** @type {Record<string, Brush>} */
+  const brushes = { enter: { kind: "toggle" }, ...tools.keys };
+  onKeys(scene.signal, (key) => {
+    if (Object.hasOwn(brushes, key) && scene.cursor) bench.edit([{ ...brushes[key], ...scene.cursor }]);
+    else if (Object.hasOwn(ZOOM_KEYS, key)) scene.zoom(ZOOM_KEYS[key]);
+    else if (key === "z") bench.undo();
+    else return false;
+    return true;
+  });
 }
 
 /** @param {import("./scene.js").Scene} scene */
@@ -106,7 +116,7 @@ function handlePointer(canvas, scene, bench, { grab, tap }) {
 
 /** Whether a brush marks every tile that it crosses, or carries something. @param {Brush} brush */
 function paints({ kind }) {
-  return kind === "wall" || kind === "open";
+  return kind !== "start" && kind !== "goal";
 }
 
 /**
@@ -129,9 +139,7 @@ function line(from, to) {
  * @param {import("./workbench.js").Workbench} bench
  * @param {Tools} tools
  */
-function handleKeys(canvas, scene, bench, { keys, describe }) {
-  /** @type {Record<string, Brush>} */
-  const brushes = { enter: { kind: "toggle" }, ...keys };
+function handleCursor(canvas, scene, bench, { describe }) {
   const here = () => scene.cursor ?? scene.tileAt(scene.camera.toCanvas(scene.camera));
 
   /**
@@ -152,11 +160,10 @@ function handleKeys(canvas, scene, bench, { keys, describe }) {
   canvas.addEventListener("focus", () => canvas.matches(":focus-visible") && scene.point(here()));
   canvas.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
-    if (event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z")) return;
-    if (Object.hasOwn(ARROWS, key)) move(ARROWS[key], event.shiftKey ? LEAP : 1);
-    else if (Object.hasOwn(brushes, key)) bench.edit([{ ...brushes[key], ...here() }]);
-    else if (Object.hasOwn(ZOOM_KEYS, key)) scene.zoom(ZOOM_KEYS[key]);
-    else if (key === "z") bench.undo();
+    const commanded = event.ctrlKey || event.metaKey;
+    if (event.altKey) return;
+    if (!commanded && Object.hasOwn(ARROWS, key)) move(ARROWS[key], event.shiftKey ? LEAP : 1);
+    else if (commanded && key === "z") bench.undo();
     else return;
     event.preventDefault();
   });

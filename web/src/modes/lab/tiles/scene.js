@@ -71,8 +71,24 @@ export class Scene extends EventTarget {
   }
 
   /** @param {Spot} tile */
-  isWall({ x, y }) {
-    return this.map.tiles[y * this.map.width + x] === 1;
+  placeOf({ x, y }) {
+    return y * this.map.width + x;
+  }
+
+  /** @param {number} place @returns {Spot} */
+  spotOf(place) {
+    return { x: place % this.map.width, y: Math.floor(place / this.map.width) };
+  }
+
+  /** @param {number} place */
+  nameOf(place) {
+    const { x, y } = this.spotOf(place);
+    return `(${x},${y})`;
+  }
+
+  /** @param {Spot} tile */
+  isWall(tile) {
+    return this.map.tiles[this.placeOf(tile)] === 1;
   }
 
   redraw() {

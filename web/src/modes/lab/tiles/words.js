@@ -1,4 +1,9 @@
-import { strings } from "../../../ui/i18n.js";
+import { strings, translateErrors } from "../../../ui/i18n.js";
+
+translateErrors({
+  mud: "mud は 9-3-16 のような長さの並びで、合計をマップの{total}マスに合わせてください。",
+  "mud-size": "泥を置けるのは、{high}タイルまでのマップです。",
+});
 
 export const t = strings({
   en: {
@@ -14,7 +19,7 @@ export const t = strings({
     wallAt: "Wall at {tile}.",
     passageAt: "Passage at {tile}.",
     tooLarge: "This map is too large to animate.",
-    keys: "With the map in focus, the arrows move a cursor, by five with Shift. Enter adds or removes a wall, Z undoes, and + and − zoom.",
+    keys: "Z undoes, and + and − zoom. Reach the map with Tab, and the arrows move a cursor instead of stepping. Enter adds or removes a wall at the cursor.",
   },
   ja: {
     ground: "マップ",
@@ -29,6 +34,6 @@ export const t = strings({
     wallAt: "{tile} は壁。",
     passageAt: "{tile} は通路。",
     tooLarge: "マップが大きいため、アニメーションは省きます。",
-    keys: "マップを選択中は、矢印キーでカーソルを移動（Shiftで5マス）、Enterで壁を切り替え、Zで元に戻し、+ と − で拡大・縮小します。",
+    keys: "Zで元に戻し、+ と − で拡大・縮小します。Tabでマップに移ると、矢印キーはカーソルの移動になります。Enterでカーソルの位置の壁を切り替えます。",
   },
 });

@@ -1,19 +1,23 @@
 // Carries changes of option and edits to the engine one at a time, and can take them back.
 // Each is a step from one link to another, so the history is a list of links.
 
-import { button } from "../../../ui/dom.js";
 import { oneAtATime } from "../../../ui/queue.js";
-import { t } from "./words.js";
+import { undoButton } from "../frame/controls.js";
+import { Hold } from "../frame/hold.js";
+import { forgetOnFailure, isBare, leftOff, Note, onLeaving, resumed } from "../frame/memory.js";
 
-const UNDO = "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3";
 const REMEMBERED = 200;
+const REMEMBERED_LENGTH = 500_000; // characters of links that can be undone after leaving
+
+/** @type {Note<string>} A link to the map that was last worked on, in Search or in Check. */
+const latestMap = new Note("map");
 
 /** @import { Edit } from "meiro/bridge/lab/maps" */
 /** @import { Reply } from "../../../engine/calls.js" */
 
-/** @template {"lab.search.begin" | "lab.check.begin"} [Begin=any] */
+/** @template {"search" | "check"} [Name=any] */
 export class Workbench {
-  undoButton = button(t("undo"), () => this.undo(), { icon: UNDO, iconOnly: true, key: "Z" });
+  undoButton = undoButton(() => this.undo());
   #page;
   #scene;
   #view;
@@ -23,24 +27,56 @@ export class Workbench {
   /** The latest run of edits that one undo takes back. */
   #stroke = { unsent: /** @type {Edit[]} */ ([]), remembered: false };
   #inTurn = oneAtATime();
+  /** @type {Hold<string>} */
+  #hold = new Hold();
 
   /**
    * @param {import("../../../ui/page.js").Page} page
    * @param {import("./scene.js").Scene} scene
    * @param {object} view
-   * @param {Begin} view.begin the engine's function from a link to a run
+   * @param {Name} view.name
    * @param {boolean} view.pinned whether the start and goals cannot be walled over
-   * @param {(run: Reply<Begin>, at?: number) => void} view.load `at` is the step to wait at, if any
+   * @param {(run: Reply<`lab.${Name}.begin`>, at?: number) => void} view.load `at` is the step to wait at, if any
    */
   constructor(page, scene, view) {
     this.#page = page;
     this.#scene = scene;
     this.#view = view;
-    this.undoButton.disabled = true;
   }
 
-  start() {
-    return this.#open(this.#page.address, false);
+  /** The link to open: the page's, or where the view left off, on the map of either view. */
+  async address() {
+    const [page, { name }] = [this.#page, this.#view];
+    const [onto, link] = [resumed(page, name), latestMap.get()];
+    if (!link || !isBare(page, name)) return onto;
+    forgetOnFailure(page, latestMap);
+    return page.call("lab.maps.carried", { link, onto });
+  }
+
+  /** @param {string} address */
+  async start(address) {
+    const [page, { name }] = [this.#page, this.#view];
+    /** @type {Note<string[]>} */
+    const earlier = new Note(`${name}/history`);
+    this.#history = (leftOff(page, name) && earlier.get()) || [];
+    this.undoButton.disabled = !this.#history.length;
+    await this.#restore(address);
+    await this.#open(address, false);
+    onLeaving(page, () => {
+      let length = 0;
+      const cut = this.#history.findLastIndex((link) => {
+        length += link.length;
+        return length > REMEMBERED_LENGTH;
+      });
+      earlier.set(this.#history.slice(cut + 1));
+    });
+  }
+
+  /** Give the engine back a map that is too long for its link. @param {string} link */
+  async #restore(link) {
+    const handle = await this.#page.call("lab.maps.held_in", { link });
+    const code = handle && (await this.#hold.find(handle));
+    if (code) await this.#page.call("files.hold", { code });
   }
 
   /**
@@ -85,6 +121,7 @@ export class Workbench {
     return this.#inTurn(async () => {
       const link = this.#history.at(-1);
       if (!link) return;
+      await this.#restore(link);
       await this.#open(link, false, Infinity);
       this.#history.pop();
       this.undoButton.disabled = !this.#history.length;
@@ -97,32 +134,17 @@ export class Workbench {
    * @param {number} [at]
    */
   async #open(address, remember, at) {
-    const run = await this.#page.work(this.#view.begin, { address });
+    const begin = /** @type {"lab.check.begin"} */ (`lab.${this.#view.name}.begin`);
+    const run = await this.#page.work(begin, { address });
+    if (run.held) await this.#hold.keep(...run.held);
+    this.#page.signal.throwIfAborted();
+    latestMap.set(run.link);
     if (remember && run.link !== this.#link) {
       this.#history = [...this.#history.slice(-REMEMBERED), this.#link];
       this.undoButton.disabled = false;
     }
     this.#link = run.link;
     this.#scene.show(run.map);
-    this.#view.load(run, at);
+    this.#view.load(/** @type {any} */ (run), at);
   }
-}
-
-/**
- * @template Fields
- * @typedef {{[Name in keyof Fields]: Fields[Name] extends Uint8Array ? Int32Array : Fields[Name]}} WithIntegers
- */
-
-/**
- * A reply's `array("i")` fields, which arrive as bytes, read as integers.
- * @template {object} Fields
- * @param {Fields} fields
- * @returns {WithIntegers<Fields>}
- */
-export function withIntegers(fields) {
-  const entries = Object.entries(fields).map(([name, value]) => [
-    name,
-    value instanceof Uint8Array ? new Int32Array(value.slice().buffer) : value,
-  ]);
-  return Object.fromEntries(entries);
 }
