@@ -35,7 +35,12 @@ def add_runtime(assets: Files, sources: Files) -> dict[str, Any]:
         for module, archive in extra_archives(sources).items()
     }
     listed = add_asset(assets, "listings", "txt", listings(sources))
-    return {"worker": worker, "extras": extras, "listings": listed, **dict(zip(DOWNLOADS, files, strict=True))}
+    return {
+        "worker": worker,
+        "extras": extras,
+        "listings": listed,
+        **dict(zip(DOWNLOADS, files, strict=True)),
+    }
 
 
 def _worker() -> bytes:

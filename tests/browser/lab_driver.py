@@ -24,6 +24,12 @@ class LabDriver:
         """One of start, back, play (which also pauses), forward and end."""
         self.transport.locator(f"[data-action={action}]").click()
 
+    def enter(self, view, how="click"):
+        """Go to a view by its tab."""
+        getattr(self.view.locator(f".lab-tabs [href='#/lab/{view}']"), how)()
+        expect(self.page.locator(f".lab[data-view={view}]:only-of-type")).to_be_visible()
+        expect(self.page.locator("body")).to_have_attribute("data-state", "ready")
+
     def scrub_to(self, step):
         self.transport.get_by_role("slider").fill(str(step))
         self.expect_at(step)

@@ -13,7 +13,8 @@ LINK = write_link("lab/diff", v=1, by="words", old=OLD, new=NEW)
 
 DROP = """(target, files) => {
     const dataTransfer = new DataTransfer();
-    for (const text of files) dataTransfer.items.add(new File([text], "file.txt"));
+    const contents = files.map((file) => (Array.isArray(file) ? Uint8Array.from(file) : file));
+    for (const each of contents) dataTransfer.items.add(new File([each], "file.txt"));
     target.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
 }"""
 
@@ -113,5 +114,20 @@ def test_large_dropped_files_show_the_diff_and_a_zoomed_out_path(visit, check_ac
     box(page, "New").evaluate(DROP, ["".join(old[1:])])
     expect(lab.counter("kept")).to_have_text("9,999")
     expect(page).to_have_url(re.compile("held=1"))
-    page.reload()
-    expect(page.get_by_role("alert")).to_contain_text("too long to keep in the link")
+    lab = LabDriver(visit(page.url))
+    expect(lab.explanation).to_contain_text("this browser does not have them")
+
+
+def test_files_keep_their_line_ends_and_shift_jis_is_named_and_read(visit):
+    page = visit("#/lab/build")
+    LabDriver(page).enter("diff")
+    texts = "一\r\n吾輩は猫\r\n三\r\n", "一\r\n吾輩は犬\r\n三\r\n"
+    page.locator("canvas").evaluate(DROP, [list(text.encode("cp932")) for text in texts])
+    expect(page.get_by_role("alert")).to_contain_text("file.txt: not all of it is UTF-8")
+    page.get_by_role("button", name="Read as Shift_JIS").click()
+    expect(box(page, "New")).to_have_value("一\n吾輩は犬\n三\n")
+    expect(page.locator("#alerts p")).to_have_count(0)
+    for key in "Control+Home", "x", "Backspace", "End", "Enter", "y":
+        box(page, "New").press(key)
+    expect(page.locator("ins")).to_have_text(["+ y␍", "+ 吾輩は犬␍"])
+    expect(page.locator("del")).to_have_text(["- 吾輩は猫␍"])

@@ -111,3 +111,29 @@ def test_typed_options_are_treated_alike(visit, view):
     seed.fill("")
     seed.press("Enter")
     expect(page).to_have_url(re.compile(r"seed=\w{2,}"))
+
+
+def test_the_keys_do_what_the_panel_says_whatever_was_clicked(visit):
+    page = visit("#/lab/build?speed=1")
+    lab = LabDriver(page)
+    lab.enter("check")
+    lab.enter("search")
+    page.get_by_label("Speed").select_option("2")
+    page.get_by_role("button", name="Look").click()
+    slider, menu = page.get_by_role("slider"), page.get_by_role("combobox", name="Race against")
+
+    def use_menu():
+        menu.click()
+        page.keyboard.press("Escape")
+
+    board = page.locator("canvas").first
+    for use in slider.click, lambda: lab.press("forward"), board.click, use_menu, slider.focus:
+        for key, moved in ("ArrowRight", 1), ("Shift+ArrowLeft", -10), ("Space", 0):
+            lab.scrub_to(12)
+            use()
+            before = lab.step
+            page.keyboard.press(key)
+            if moved:
+                lab.expect_at(max(0, before + moved))
+            else:
+                expect(lab.transport).to_have_attribute("data-playing", "true")

@@ -1,11 +1,13 @@
+import re
 from itertools import pairwise
 
+import numpy as np
+from PIL import Image
 from playwright.sync_api import expect
 
 import meiro
 from browser.lab_driver import LabDriver
 from browser.tile_board import TileBoard
-from meiro.formats.mazes.writing import write_maze
 from meiro.map_code import encode_map
 from meiro.search.tile_search import POLICIES, TileSearch
 from search.tile_maps import drawn
@@ -16,6 +18,12 @@ MAZE = meiro.generate_maze(13, 9, seed="lab", braid=30)
 
 def link_to(maze, options="step=0"):
     return f"#/lab/search?v=1&map={encode_map(maze)}&{options}"
+
+
+def saved(page, button):
+    with page.expect_download() as download:
+        page.get_by_role("button", name=button).click()
+    return download.value.path()
 
 
 def expect_result(lab, maze, algorithm, diagonal=False, prefix=""):
@@ -111,6 +119,7 @@ def test_editing_by_touch_on_a_phone_in_japanese(visit, touch, check_accessible)
     page = visit(link_to(YARD), phone=True, dark=True, locale="ja-JP")
     lab, board = LabDriver(page), TileBoard(page, YARD)
     lab.expect_stage_and_transport_on_screen()
+    page.get_by_role("button", name="描く").tap()
     touch(page, [board.spot(x, 3) for x in (2, 3, 4)])
     touch(page, [board.spot(5, y) for y in (1, 2, 3)])
     edited = drawn(".......  .S.#...  ...#...  ..###G.")
@@ -148,17 +157,73 @@ def test_every_ground_an_imported_file_and_the_pictures(visit, tmp_path):
     chooser.value.set_files(file)
     page.get_by_role("button", name="Solve").click()
     mine = meiro.read_maze(file)
-    solution = expect_result(lab, mine, "astar")
-    for format in ["svg", "png"]:
-        with page.expect_download() as saved:
-            page.get_by_role("button", name=f"Save {format.upper()}").click()
-        if format == "svg":
-            assert saved.value.path().read_bytes() == write_maze(mine, format, solution)
-        else:
-            assert meiro.read_maze(saved.value.path()) == mine
+    expect_result(lab, mine, "astar")
+    lab.enter("check")
+    expect(lab.counter("dryPassages")).to_be_visible()
+    TileBoard(page, mine).expect_map(mine)
+    lab.enter("search")
+    assert meiro.read_maze(saved(page, "Save the map")) == mine
+
+    page.get_by_role("combobox", name="Race against").select_option("dijkstra")
+    expect(lab.counter("rival-length")).to_be_visible()
+    assert "Dijkstra: 7 visited, length 6" in saved(page, "Save SVG").read_text("utf-8")
+    pixels = np.asarray(Image.open(saved(page, "Save PNG")).convert("RGB"), int)
+    for half in np.array_split(pixels, 2, axis=1):
+        assert (half[..., 2] > half[..., 0] + 30).sum() > 1000  # the blue of visited tiles
 
 
 def test_a_million_cells_get_their_route_without_an_animation(visit):
     lab = LabDriver(visit("#/lab/search?size=1024x1024&seed=big&braid=0", phone=True))
     expect(lab.explanation).to_contain_text("too large to animate")
     assert lab.count("length") == meiro.solve(meiro.generate_maze(1024, 1024, seed="big")).length
+
+
+def test_mud_a_weight_the_queue_and_the_code_on_a_desktop(visit, check_accessible):
+    page = visit(link_to(YARD))
+    lab, board = LabDriver(page), TileBoard(page, YARD)
+    head = page.locator(".search-queues tbody tr").first.locator("td")
+    expect(head).to_have_text(["(1,1)", "0", "4", "4"])
+    expect(page.locator(".source-lines")).to_contain_text("heappop(frontier)")
+    lab.press("forward")
+    expect(head).to_have_text(["(2,1)", "1", "3", "4"])
+    expect(page.locator(".source-lines [aria-current]")).to_have_text("yield current, reached")
+    expect(page.locator(".ran", has_text="heappush")).to_have_attribute("data-times", "×4")
+
+    page.get_by_role("button", name="Mud").click()
+    board.drag((2, 0), (4, 0))
+    expect(page).to_have_url(re.compile(r"v=2&.*mud=2-3-23"))
+    expect(lab.counter("length")).to_have_text("8")
+    page.get_by_role("combobox", name="Weight").select_option("500")
+    page.get_by_role("combobox", name="Number on").select_option("g")
+    expect(page).to_have_url(re.compile("weight=500&label=g"))
+    lab.skip_to_end()
+    expect(lab.explanation).to_contain_text("The cheapest costs 8. The weighted estimate")
+    check_accessible(page)
+
+    page.get_by_role("combobox", name="Search").select_option("bfs")
+    expect(page).to_have_url(re.compile("search=bfs"))
+    lab.skip_to_end()
+    expect(lab.explanation).to_contain_text("the fewest moves, 6")
+
+
+def test_a_tap_points_and_a_stroke_near_the_start_draws_at_320_pixels(visit, touch):
+    page = visit("#/lab/build", phone=True, viewport={"width": 320, "height": 568})
+    lab = LabDriver(page)
+    lab.enter("search", "tap")
+    page.get_by_role("combobox", name="Map").select_option("field")
+    expect(page).to_have_url(re.compile("ground=field"))
+    lab.skip_to_end()
+    field = meiro.Maze(27, (0,) * 19, (4, 9), ((22, 9),))
+    board = TileBoard(page, field)
+    expect(board.caption).to_contain_text("Tap to see")
+    for _ in range(2):
+        page.touchscreen.tap(*board.spot(10, 9))
+    expect(board.caption).to_contain_text("(10,9) g 6 h 12 f 18")
+    bar = page.locator(".tiles-bar")
+    assert bar.evaluate("bar => bar.scrollWidth <= bar.clientWidth")
+
+    page.get_by_role("button", name="Draw").tap()
+    expect(board.caption).to_contain_text("Choose Look")
+    touch(page, [board.spot(6, y) for y in (9, 11, 13)])
+    rows = tuple(1 << 6 if 9 <= y <= 13 else 0 for y in range(19))
+    board.expect_map(field._replace(wall_bits=rows))

@@ -3,7 +3,7 @@ import pytest
 import meiro
 from meiro import limits
 from meiro.bridge.lab import maps
-from meiro.bridge.lab.maps import edited, read_ground, with_fields
+from meiro.bridge.lab.maps import carried, edited, read_ground, read_link, with_fields
 from meiro.links import Link
 from meiro.map_code import decode_map, encode_map
 from meiro.slices import finish
@@ -17,7 +17,7 @@ def link_of(maze):
 
 
 def ground_of(link):
-    return finish(read_ground(Link.parse(link)))
+    return finish(read_ground(read_link(link)))
 
 
 def after(maze, *edits, pinned=True):
@@ -47,7 +47,7 @@ def test_the_other_grounds_have_a_route(fields):
 
 
 @pytest.mark.parametrize(
-    "field", ["v=2", "ground=moon", "size=0", "size=9999", "braid=101", "map=1x"]
+    "field", ["v=3", "ground=moon", "size=0", "size=9999", "braid=101", "map=1x"]
 )
 def test_a_bad_field_is_named(field):
     with pytest.raises(meiro.MeiroError, match="^" + field.split("=")[0]):
@@ -101,4 +101,31 @@ def test_an_edited_map_too_long_for_a_link_is_held_and_not_offered_for_sharing(m
     monkeypatch.setattr(maps, "_last", None)
     ground = ground_of(link)
     assert not ground.maze.is_wall(0, 0)
-    assert not ground.describe("lab/check")["shareable"]
+    handle, code = ground.describe("lab/check")["held"]
+    assert (maps.held_in(link), decode_map(code)) == (handle, ground.maze)
+
+
+def test_mud_is_painted_and_erased_and_takes_the_link_to_version_2():
+    def brush(link, kind, *tiles):
+        return finish(edited(link, [{"kind": kind, "x": x, "y": y} for x, y in tiles], True))
+
+    muddy = brush(link_of(YARD), "mud", (1, 0), (2, 0), (0, 1), (1, 1), (4, 0))
+    assert muddy == link_of(YARD).replace("v=1", "v=2") + "&mud=1-1-2-2-6"
+    assert ground_of(muddy).mud == {1, 4, 5}
+    assert not ground_of(muddy.replace("v=2", "v=1")).mud
+    assert ground_of(brush(muddy, "wall", (1, 1))).mud == {1, 4}
+    assert brush(muddy, "open", (1, 0), (0, 1), (1, 1)) == link_of(YARD)
+    assert "mud" not in with_fields(muddy, {"ground": "field"})
+
+
+@pytest.mark.parametrize("mud", ["", "1-2", "1-12", "-12", "6--6", "１２"])
+def test_mud_that_does_not_fit_the_map_is_refused(mud):
+    with pytest.raises(meiro.MeiroError, match=r"^mud .* 12 places"):
+        ground_of(f"#/lab/search?v=2&map={encode_map(YARD)}&mud={mud}")
+
+
+def test_a_map_is_carried_to_a_view_that_keeps_its_own_options():
+    search = "#/lab/search?v=2&ground=field&size=1x1&mud=0-9&rival=bfs&weight=200&step=3"
+    check = carried(search, "#/lab/check?v=1&map=1x&look=digits&step=8")
+    assert check == "#/lab/check?v=2&ground=field&size=1x1&mud=0-9&look=digits"
+    assert carried(check, search) == search

@@ -117,5 +117,6 @@ class Recording:
     def queue(self, step: int) -> list[Scores]:
         """The frontier in the order that it would be visited: lowest f first, then newest."""
         made = self._ended_at[: bisect_right(self._made_at, step)]
-        standing = [self._scores(*offer) for offer in compress(self._offers, map(step.__lt__, made))]
-        return sorted(reversed(standing), key=lambda scores: scores["f"] or 0)
+        standing = compress(self._offers, map(step.__lt__, made))
+        newest_first = [self._scores(*offer) for offer in standing][::-1]
+        return sorted(newest_first, key=lambda scores: scores["f"] or 0)

@@ -66,7 +66,8 @@ def begin(address: str) -> Work[Run]:
     entrants = [(search, weight / 100), *([(rival, 1)] if rival else [])] if ground.animated else []
 
     best = yield from part(_best(ground, diagonal), 0.2, 0.3 if entrants else 1)
-    lanes, recordings = [], []
+    lanes: list[Lane] = []
+    recordings = []
     for name, factor in entrants:
         low, high = (0.3 + 0.7 * done / len(entrants) for done in (len(lanes), len(lanes) + 1))
         recordings.append(Recording(_crossing(ground, diagonal, name, factor)))

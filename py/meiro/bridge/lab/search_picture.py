@@ -44,7 +44,9 @@ class _Panel:
             self._patch("filled", _FILLED, order[:fills]),
             self._patch("visited", _VISITED, order[fills:]),
             self._patch("frontier", _FRONTIER, waiting),
-            Layer("mud", _MUD, 0.5 * unit, dots=[self._middle(p) for p in sorted(self._ground.mud)]),
+            Layer(
+                "mud", _MUD, 0.5 * unit, dots=[self._middle(p) for p in sorted(self._ground.mud)]
+            ),
             self._patch("walls", INK, (p for p, wall in enumerate(maze.tiles()) if wall)),
             Layer("route", THREAD, max(1, 0.26 * unit), lines=[[*map(at, route)]] if route else ()),
             Layer("ends", THREAD, max(6, 0.9 * unit), dots=[at(maze.start), *goals]),

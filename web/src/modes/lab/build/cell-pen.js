@@ -149,7 +149,10 @@ export class CellPen {
    * @param {number} size
    */
   write(text, [x, y], size) {
-    const pixels = Math.min(Math.max(size * this.scale, SMALLEST_TYPE), (1.9 * this.scale) / Math.max(1, 0.7 * text.length));
+    const pixels = Math.min(
+      Math.max(size * this.scale, SMALLEST_TYPE),
+      (1.9 * this.scale) / Math.max(1, 0.7 * text.length),
+    );
     if (pixels < SMALLEST_TYPE - 1.5) return;
     const font = `600 ${pixels}px ${this.font}`;
     const place = { x, y: y + (0.36 * pixels) / this.scale };

@@ -22,8 +22,10 @@ export const t = strings({
     hint: "You can drop files here. Point at the path or the diff to find the other; in the diff, ↑ and ↓ do the same.",
     earlier: "Earlier changes",
     later: "Later changes",
-    notHeld: "These texts were too long for the link, and this browser does not have them. Open or paste them again.",
-    notUtf8: "{names}: not all of it is UTF-8, so some bytes show as \\x codes. If it is in another encoding, save it as UTF-8.",
+    notHeld:
+      "These texts were too long for the link, and this browser does not have them. Open or paste them again.",
+    notUtf8:
+      "{names}: not all of it is UTF-8, so some bytes show as \\x codes. If it is in another encoding, save it as UTF-8.",
     asShiftJis: "Read as Shift_JIS",
     notShiftJis: "{names}: not all of it is Shift_JIS either. Save it as UTF-8, and open it again.",
     searched: "Searched",
@@ -75,10 +77,13 @@ export const t = strings({
     hint: "ファイルのドロップもできます。経路か差分を指すと、対応する所が光ります（差分では ↑ ↓ も使えます）。",
     earlier: "前の変更",
     later: "続きの変更",
-    notHeld: "テキストが長すぎてリンクに入らず、このブラウザにも残っていません。もう一度開くか貼り付けてください。",
-    notUtf8: "{names}：UTF-8 として読めないバイトを \\x の形で表示しています。別の文字コードなら、UTF-8 で保存し直してください。",
+    notHeld:
+      "テキストが長すぎてリンクに入らず、このブラウザにも残っていません。もう一度開くか貼り付けてください。",
+    notUtf8:
+      "{names}：UTF-8 として読めないバイトを \\x の形で表示しています。別の文字コードなら、UTF-8 で保存し直してください。",
     asShiftJis: "Shift_JIS で読む",
-    notShiftJis: "{names}：Shift_JIS としても読めない部分があります。UTF-8 で保存し直してから開いてください。",
+    notShiftJis:
+      "{names}：Shift_JIS としても読めない部分があります。UTF-8 で保存し直してから開いてください。",
     searched: "探索済み",
     frontier: "候補",
     kept: "一致",

@@ -65,11 +65,7 @@ const VIEWS = /** @type {const} */ (["build", "search", "check", "dungeon", "dif
  */
 export async function openLab(page, view) {
   const address = view.address ?? page.address;
-  return new Lab(
-    page,
-    view,
-    await page.call("lab.link_fields.playback", { address }),
-  );
+  return new Lab(page, view, await page.call("lab.link_fields.playback", { address }));
 }
 
 export class Lab {
@@ -99,7 +95,10 @@ export class Lab {
       announce(`${t("position", { step, steps })} ${this.#explanation.textContent}`);
     });
 
-    const here = { "aria-current": "page", onclick: (/** @type {Event} */ e) => e.preventDefault() };
+    const here = {
+      "aria-current": "page",
+      onclick: (/** @type {Event} */ e) => e.preventDefault(),
+    };
     const tabs = VIEWS.map((name) =>
       el("a", { href: `#/lab/${name}`, ...(name === view && here) }, t(name)),
     );

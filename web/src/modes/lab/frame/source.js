@@ -132,7 +132,9 @@ class Pane {
 function numberedFrom(first) {
   return (line, offset) => {
     const pieces = line.trimStart().split(TOKENS);
-    const marked = pieces.map((text, at) => text && (at % 3 ? el(at % 3 > 1 ? "b" : "i", {}, text) : text));
+    const marked = pieces.map(
+      (text, at) => text && (at % 3 ? el(at % 3 > 1 ? "b" : "i", {}, text) : text),
+    );
     const row = el("div", { "data-line": first + offset }, el("code", {}, ...marked));
     row.style.setProperty("--depth", String(Math.max(0, line.search(/\S/)) / 4));
     return row;

@@ -49,7 +49,9 @@ function doing({ name, weight }) {
 
 /** @param {Run} run */
 export function about({ lanes, options, mud, mudCost }) {
-  const ideas = lanes.map(({ name, weight }) => (weight > 1 ? t("aboutWeight") : wordsFor(name).idea));
+  const ideas = lanes.map(({ name, weight }) =>
+    weight > 1 ? t("aboutWeight") : wordsFor(name).idea,
+  );
   return sentences(
     t("about"),
     ...new Set(ideas),

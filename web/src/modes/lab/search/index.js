@@ -65,7 +65,14 @@ export async function mount(page) {
     about: t("about"),
     stage: [tileStage(scene, bench, tools.element)],
     beside: source.beside,
-    controls: [readouts.element, source.control, ...options.elements, ...ground.elements, ...saveButtons(page, () => run), keys],
+    controls: [
+      readouts.element,
+      source.control,
+      ...options.elements,
+      ...ground.elements,
+      ...saveButtons(page, () => run),
+      keys,
+    ],
     counters: {},
     show(step) {
       lab.count(Object.fromEntries(counters(run, step).map(({ name, value }) => [name, value])));

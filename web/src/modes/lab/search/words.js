@@ -21,11 +21,14 @@ export const t = strings({
     caption: "{name}: {visited} visited, {measure} {length}",
     weighted: "Here h is {weight} times the distance.",
     foundMuddy: "{name} found a route that costs {length} in {steps} {steps|step|steps}.",
-    fewest: "{name} found a route of the fewest moves, {moves}, in {steps} {steps|step|steps}. Its g counts a diagonal as one move, but a diagonal is √2 long, so the length is {length}.",
-    fewestMuddy: "{name} found a route of the fewest moves, {moves}, in {steps} {steps|step|steps}. Its g counts moves and takes no notice of mud: the route costs {length}.",
+    fewest:
+      "{name} found a route of the fewest moves, {moves}, in {steps} {steps|step|steps}. Its g counts a diagonal as one move, but a diagonal is √2 long, so the length is {length}.",
+    fewestMuddy:
+      "{name} found a route of the fewest moves, {moves}, in {steps} {steps|step|steps}. Its g counts moves and takes no notice of mud: the route costs {length}.",
     dearer: "The cheapest costs {shortest}.",
     misled: "The weighted estimate guessed too high, and so passed over the best route.",
-    aboutWeight: "With a weight above 1, A*’s estimate can be too high. It then visits fewer tiles, but may miss the best route.",
+    aboutWeight:
+      "With a weight above 1, A*’s estimate can be too high. It then visits fewer tiles, but may miss the best route.",
     aboutMud: "Stepping into mud costs {cost} times as much.",
     search: "Search",
     rival: "Race against",
@@ -77,11 +80,14 @@ export const t = strings({
     caption: "{name}：探索済み {visited}、{measure} {length}",
     weighted: "ここでは h を距離の{weight}倍にしています。",
     foundMuddy: "{name}は{steps}ステップでコスト{length}の経路を見つけました。",
-    fewest: "{name}は{steps}ステップで最少の{moves}手の経路を見つけました。g は斜めも1手と数えますが、斜めの長さは√2なので、経路の長さは{length}です。",
-    fewestMuddy: "{name}は{steps}ステップで最少の{moves}手の経路を見つけました。g は手数だけを数えて泥を気にしないので、コストは{length}です。",
+    fewest:
+      "{name}は{steps}ステップで最少の{moves}手の経路を見つけました。g は斜めも1手と数えますが、斜めの長さは√2なので、経路の長さは{length}です。",
+    fewestMuddy:
+      "{name}は{steps}ステップで最少の{moves}手の経路を見つけました。g は手数だけを数えて泥を気にしないので、コストは{length}です。",
     dearer: "最小のコストは{shortest}です。",
     misled: "重みをかけた見積もりが大きすぎて、最良の経路を見逃しました。",
-    aboutWeight: "重みが1を超えると、A*の見積もりは実際より大きくなりえます。調べるマスは減りますが、最良の経路を逃すことがあります。",
+    aboutWeight:
+      "重みが1を超えると、A*の見積もりは実際より大きくなりえます。調べるマスは減りますが、最良の経路を逃すことがあります。",
     aboutMud: "泥に入る移動は、コストが{cost}倍になります。",
     search: "探索方法",
     rival: "競争相手",

@@ -133,7 +133,14 @@ export class Board {
     for (const { x, y } of spots) {
       for (const down of [-0.17, 0.17]) {
         context.moveTo(x - 0.3, y + down);
-        context.bezierCurveTo(x - 0.05, y + down - 0.25, x + 0.05, y + down + 0.25, x + 0.3, y + down);
+        context.bezierCurveTo(
+          x - 0.05,
+          y + down - 0.25,
+          x + 0.05,
+          y + down + 0.25,
+          x + 0.3,
+          y + down,
+        );
       }
     }
     stroke(context, color("ripple"), Math.max(0.05, 0.7 / scale));

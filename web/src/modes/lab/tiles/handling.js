@@ -46,7 +46,8 @@ export function handleBoards(scene, bench, tools) {
   /** @type {Record<string, Brush>} */
   const brushes = { enter: { kind: "toggle" }, ...tools.keys };
   onKeys(scene.signal, (key) => {
-    if (Object.hasOwn(brushes, key) && scene.cursor) bench.edit([{ ...brushes[key], ...scene.cursor }]);
+    if (Object.hasOwn(brushes, key) && scene.cursor)
+      bench.edit([{ ...brushes[key], ...scene.cursor }]);
     else if (Object.hasOwn(ZOOM_KEYS, key)) scene.zoom(ZOOM_KEYS[key]);
     else if (key === "z") bench.undo();
     else return false;
