@@ -56,7 +56,7 @@ def test_a_missing_seed_is_drawn():
         ("#/maze?seed=%zz", "seed"),
         ("#/maze?seed=" + "x" * 201, "seed"),
         ("#/maze?braid=101", "braid"),
-        ("#/maze?v=2&size=hexagonal", "v=2"),
+        ("#/maze?v=3&size=hexagonal", "v=3"),
         ("#/maze?v=0", "v"),
         ("#/daily?v=2", "v=2"),
         ("#/daily?date=2027-02-30", "date"),

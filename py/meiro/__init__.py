@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from meiro.diff import edit_script
     from meiro.files import read_maze, save_maze
     from meiro.floors import generate_dungeon
-    from meiro.generate import generate_maze
+    from meiro.generate import algorithms, generate_maze
+    from meiro.generate.steps import generate_steps
     from meiro.search.any_graph import astar
     from meiro.search.checking import check
     from meiro.search.distance_map import distances
@@ -24,12 +25,14 @@ __version__ = VERSION
 __all__ = [
     "Maze",
     "MeiroError",
+    "algorithms",
     "astar",
     "check",
     "distances",
     "edit_script",
     "generate_dungeon",
     "generate_maze",
+    "generate_steps",
     "read_maze",
     "save_maze",
     "solve",
@@ -37,12 +40,14 @@ __all__ = [
 
 # Loaded on first use, so that the page pays only for the mode that it opens.
 _HOMES = {
+    "algorithms": "meiro.generate",
     "astar": "meiro.search.any_graph",
     "check": "meiro.search.checking",
     "distances": "meiro.search.distance_map",
     "edit_script": "meiro.diff",
     "generate_dungeon": "meiro.floors",
     "generate_maze": "meiro.generate",
+    "generate_steps": "meiro.generate.steps",
     "read_maze": "meiro.files",
     "save_maze": "meiro.files",
     "solve": "meiro.search.solving",

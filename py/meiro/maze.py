@@ -9,10 +9,13 @@ In a generated maze the odd/odd tiles are cells and the even/even tiles are post
 A maze read from a file may be any arrangement of tiles.
 """
 
+import operator
 from collections.abc import Iterable
+from functools import cached_property
 from hashlib import sha256
 from typing import Any, NamedTuple, NoReturn
 
+from meiro.errors import MeiroError, quoted
 from meiro.pictured import Pictured
 
 Point = tuple[int, int]  # x, y in tiles, from the top left
@@ -62,7 +65,7 @@ class Maze(Pictured):
     start: Point
     goals: tuple[Point, ...]
     recipe: Recipe | None
-    ends_from: str  # options, marks, openings or corners
+    ends_from: str  # options, marks, openings, or the `ends` that chose them
 
     def __init__(
         self,
@@ -77,7 +80,8 @@ class Maze(Pictured):
         vars(self).update(recipe=recipe, ends_from=ends_from)
 
     def _replace(self, **changes: Any) -> "Maze":
-        return Maze(**vars(self) | changes)
+        fields = {name: value for name, value in vars(self).items() if name != "_stride"}
+        return Maze(**fields | changes)
 
     def __setattr__(self, name: str, value: object = None) -> NoReturn:
         raise AttributeError("a maze cannot be changed")
@@ -124,6 +128,52 @@ class Maze(Pictured):
         """Whether a tile is wall. The outside is."""
         inside = 0 <= x < self.width and 0 <= y < len(self.wall_bits)
         return not inside or bool(self.wall_bits[y] >> int(x) & 1)  # NumPy cannot shift so far
+
+    @cached_property
+    def _stride(self) -> int:
+        """The tiles from one cell to the next."""
+        from meiro.cells import has_cells, is_cell
+
+        return 2 if has_cells(self) and all(map(is_cell, (self.start, *self.goals))) else 1
+
+    @property
+    def cells(self) -> list[Point]:
+        """Their tiles, in reading order. On a map not made of cells, every passage tile is one."""
+        stride, tiles, width = self._stride, self.tiles(), self.width
+        return [
+            (x, y)
+            for y in range(stride - 1, self.height, stride)
+            for x in range(stride - 1, width, stride)
+            if not tiles[y * width + x]
+        ]
+
+    def neighbours(self, cell: Point) -> list[Point]:
+        """The cells that are one move from this one."""
+        stride = self._stride
+        try:
+            x, y = map(operator.index, cell)
+        except (TypeError, ValueError):
+            x = y = -1
+        if self.is_wall(x, y) or (stride == 2 and not x & y & 1):
+            raise MeiroError(f"{quoted(cell)} is not one of maze.cells, such as {self.start}")
+        return [
+            to
+            for dx, dy in DIRECTIONS.values()
+            if not self.is_wall(x + dx, y + dy)
+            and not self.is_wall(*(to := (x + dx * stride, y + dy * stride)))
+        ]
+
+    def edges(self) -> list[tuple[Point, Point]]:
+        """Every passage once, with the cell that is first in reading order first."""
+        stride, tiles, width, height = self._stride, self.tiles(), self.width, self.height
+        return [
+            ((x, y), (x + dx * stride, y + dy * stride))
+            for x, y in self.cells
+            for dx, dy in ((1, 0), (0, 1))
+            if x + dx * stride < width
+            and y + dy * stride < height
+            and not tiles[(y + dy) * width + x + dx]
+        ]
 
     def tiles(self) -> bytes:
         """1 for wall and 0 for passage, in reading order."""

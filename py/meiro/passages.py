@@ -32,6 +32,8 @@ class Passages(ABC, Generic[Place]):
     Runs are recorded by those numbers, so their order can never change.
     """
 
+    leeway: float = 0  # a wish that faces a wall takes an exit that is within this angle of it
+
     @abstractmethod
     def exits(self, place: Place) -> Mapping[int, Place]:
         """Where each open side leads, in the order of the sides. It need not be next door."""
@@ -45,8 +47,8 @@ class Passages(ABC, Generic[Place]):
         """Where a place is drawn."""
 
     @abstractmethod
-    def nearest(self, x: float, y: float) -> Place:
-        """The place that a finger at this position means."""
+    def nearest(self, x: float, y: float) -> Place | None:
+        """The place that a finger at this position means, if it is near any."""
 
     @abstractmethod
     def apart(self, a: Place, b: Place) -> int:

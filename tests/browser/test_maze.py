@@ -136,7 +136,7 @@ def test_bad_links_name_the_field_and_offer_a_way_on(visit, check_accessible):
         ("#/maze?algorithm=<b>", "algorithm"),
         ("#/maze?size=99999x99999", "size"),
         ("#/maze?seed=%E8%B", "seed"),
-        ("#/maze?v=2", "v=2"),
+        ("#/maze?v=3", "v=3"),
         ("#/daily?date=soon", "date"),
     ]:
         go_to(page, link)

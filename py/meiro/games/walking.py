@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from meiro.passages import Passages, Place, degrees_between
+from meiro.passages import COMPASS, Passages, Place, degrees_between
 
 WishKind = Literal["step", "run", "held", "trace", "wait"]
 
+ARROWS = 0, 90, 180, 270
 TRACE_REACH = 10  # steps; a finger that jumps further is pointing, not tracing
 
 
@@ -36,25 +37,57 @@ def walk(
     Only walls stop the walker. A game takes as many of the places as its own rules allow.
     """
     if wish.kind == "trace":
-        yield from _trace(passages, start, passages.nearest(wish.x, wish.y))
+        if (target := passages.nearest(wish.x, wish.y)) is not None:
+            yield from _trace(passages, start, target)
     elif wish.kind != "wait":
-        first = _exit_toward(passages, start, wish.angle)
+        side = side_toward(passages, start, wish.angle)
+        first = None if side is None else passages.exits(start)[side]
         if first is not None and not (wish.kind == "held" and first == came_from):
             yield from islice(_run(passages, start, first), 1 if wish.kind == "step" else None)
 
 
-def _exit_toward(passages: Passages[Place], place: Place, angle: float) -> Place | None:
-    """What lies beyond the side that faces most nearly that way, unless it is walled.
+def side_toward(passages: Passages[Place], place: Place, angle: float) -> int | None:
+    """The open side that a key or a swipe at this angle means, if any.
 
-    Of two that are as near, the more upright is meant, and failing that the one that is open.
+    With no leeway that is the side which faces most nearly that way, unless it is walled. Of two
+    that are as near, the more upright is meant, and failing that the one that is open.
+
+    With leeway it is the nearest exit within that. Of two as near, the one is meant that no other
+    arrow key takes, and failing that the clockwise one.
     """
     exits, bearings = passages.exits(place), passages.bearings(place)
+
+    def nearest(angle: float) -> list[int]:
+        off = {side: degrees_between(bearings[side], angle) for side in exits}
+        least = min([passages.leeway, *off.values()])
+        return [side for side in exits if off[side] == least]
 
     def misfit(side: int) -> tuple[float, float, bool]:
         slant = min(degrees_between(bearings[side], upright) for upright in (0, 180))
         return degrees_between(bearings[side], angle), slant, side not in exits
 
-    return exits.get(min(range(len(bearings)), key=misfit))
+    if not passages.leeway:
+        side = min(range(len(bearings)), key=misfit)
+        return side if side in exits else None
+    taken = list(map(nearest, ARROWS))
+    return min(
+        nearest(angle),
+        key=lambda side: ([side] in taken, (bearings[side] - angle) % 360),
+        default=None,
+    )
+
+
+def keys_for(passages: Passages[Place], place: Place) -> dict[int, int]:
+    """For each open side, the angle of a key that takes it: an arrow if any does, or a diagonal."""
+    bearings = passages.bearings(place)
+    keys: dict[int, list[int]] = {side: [] for side in passages.exits(place)}
+    for key in COMPASS.values():
+        if (side := side_toward(passages, place, key)) is not None:
+            keys[side].append(key)
+    return {
+        side: min((key not in ARROWS, degrees_between(key, bearings[side]), key) for key in own)[-1]
+        for side, own in keys.items()
+    }
 
 
 def _run(passages: Passages[Place], start: Place, first: Place) -> Iterator[Place]:

@@ -2,27 +2,36 @@
 
 Every generator has a plain form, `steps(plan)`, which defines it and which the lab animates.
 A fast form makes the same maze: `tile_rows(plan)` if it streams, and otherwise `build(plan)`.
+The files here make plain squares. `order.py` takes any other maze through its stages.
 """
 
 from collections.abc import Iterator
 from importlib import import_module
 from itertools import islice
 from types import ModuleType
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, overload
 
 from meiro import limits
+from meiro.errors import MeiroError
 from meiro.generate.plan import CELLS_PER_SLICE, Building, Plan, Step
+from meiro.grids import ENDS, GRIDS
 from meiro.limits import one_of
 from meiro.maze import Maze, Recipe, pack_rows
 from meiro.randomness import normal_seed
 from meiro.slices import Work, finish, part
 
-NEWEST_VERSION = 1
+if TYPE_CHECKING:
+    from meiro.generate.custom import Function
+    from meiro.grids.maze import AnyMaze
+
+NEWEST_VERSION = 1  # of the generators, which is part of every seed's key
+NEWEST_LINK = 2  # it adds fields, and without them means the same maze as version 1
 
 
 class Algorithm(NamedTuple):
     module: str
     streams: bool = False  # it needs only one row in memory
+    any_grid: bool = False  # `graph/` has it too
 
     def load(self) -> ModuleType:
         return import_module(f"{__name__}.{self.module}")
@@ -32,38 +41,121 @@ ALGORITHMS = {
     "eller": Algorithm("eller", streams=True),
     "stick-topple": Algorithm("stick_topple", streams=True),
     "wall-extend": Algorithm("wall_extend"),
-    "dig": Algorithm("dig"),
-    "backtracker": Algorithm("backtracker"),
-    "hunt-and-kill": Algorithm("hunt_and_kill"),
-    "kruskal": Algorithm("kruskal"),
-    "prim": Algorithm("prim"),
-    "wilson": Algorithm("wilson"),
+    "dig": Algorithm("dig", any_grid=True),
+    "backtracker": Algorithm("backtracker", any_grid=True),
+    "hunt-and-kill": Algorithm("hunt_and_kill", any_grid=True),
+    "kruskal": Algorithm("kruskal", any_grid=True),
+    "prim": Algorithm("prim", any_grid=True),
+    "wilson": Algorithm("wilson", any_grid=True),
     "sidewinder": Algorithm("sidewinder", streams=True),
     "binary-tree": Algorithm("binary_tree", streams=True),
     "division": Algorithm("division"),
 }
 
 
+def algorithms(grid: str = "square", shape: object = None) -> list[str]:
+    """The names of the algorithms that can make a maze on that grid, with or without a shape."""
+    plain = one_of("grid", grid, GRIDS) == "square" and shape is None
+    return [name for name, row in ALGORITHMS.items() if plain or row.any_grid]
+
+
+def suited_algorithm(algorithm: object, grid: str, shaped: bool) -> str:
+    """The name if it can serve, the usual one for None, or an error that lists those that can."""
+    serving = algorithms(grid, shaped or None)
+    if algorithm is None:
+        return "eller" if "eller" in serving else GRIDS[grid].algorithm
+    if isinstance(algorithm, str) and algorithm in ALGORITHMS and algorithm not in serving:
+        listed, kind = ", ".join(serving), "a shape" if grid == "square" else f"grid {grid}"
+        message = f"algorithm {algorithm} makes only rectangles of squares: for {kind} use {listed}"
+        raise MeiroError(message, "algorithm-grid", value=algorithm, choices=listed)
+    return one_of("algorithm", algorithm, serving)
+
+
+def suited_ends(ends: object, grid: str, shaped: bool) -> str:
+    if ends is None:
+        return "farthest" if shaped else GRIDS[grid].ends
+    return one_of("ends", ends, ENDS)
+
+
+@overload
 def generate_maze(
     columns: int,
     rows: int,
     *,
-    algorithm: str = "eller",
+    algorithm: "str | Function | None" = None,
     seed: str | int | None = None,
     braid: int = 0,
     version: int = 1,
-) -> Maze:
-    """A maze of `columns` by `rows` cells, from the top-left cell to the bottom-right one.
+    grid: Literal["square"] = "square",
+    shape: None = None,
+    ends: str | None = None,
+) -> Maze: ...
+
+
+@overload
+def generate_maze(
+    columns: int,
+    rows: int,
+    *,
+    algorithm: "str | Function | None" = None,
+    seed: str | int | None = None,
+    braid: int = 0,
+    version: int = 1,
+    grid: str = "square",
+    shape: Any = None,
+    ends: str | None = None,
+) -> "AnyMaze": ...
+
+
+def generate_maze(
+    columns: int,
+    rows: int,
+    *,
+    algorithm: "str | Function | None" = None,
+    seed: str | int | None = None,
+    braid: int = 0,
+    version: int = 1,
+    grid: str = "square",
+    shape: Any = None,
+    ends: str | None = None,
+) -> "AnyMaze":
+    """A maze of `columns` by `rows` cells. A circle has as many rings as the smaller of the two.
 
     The same arguments give the same maze on every platform and in every release. Without a
     `seed` one is drawn, and `maze.seed` tells which. The maze is perfect unless `braid`, the
     percentage of dead ends to open, is above 0.
+
+    `grid` is square, hex, triangle, circle or weave. `shape` is a name such as "heart", or a 2-D
+    array that is true inside. `ends` is corners, farthest, random or centre.
+
+    `algorithm` is one of `algorithms(grid, shape)`, or a `function(grid, dice)` that yields pairs
+    of cells to join. Its grid has `cells` and `neighbours(cell)`, and its dice have `choice` and
+    `shuffle`. Plain squares default to eller, from the top-left cell to the bottom-right one.
     """
-    return finish(
-        generate_in_slices(
-            columns, rows, algorithm=algorithm, seed=seed, braid=braid, version=version
-        )
-    )
+    limits.known_version("version", version, NEWEST_LINK)
+    options: dict[str, Any] = {"algorithm": algorithm, "seed": seed, "braid": braid}
+    return finish(any_in_slices(columns, rows, grid=grid, shape=shape, ends=ends, **options))
+
+
+def any_in_slices(
+    columns: int,
+    rows: int,
+    *,
+    algorithm: "str | Function | None",
+    grid: str,
+    shape: Any,
+    ends: str | None,
+    **options: Any,
+) -> "Work[AnyMaze]":
+    """`generate_maze`, yielding its progress. The released kind of maze needs no `Grid`."""
+    plain = one_of("grid", grid, GRIDS) == "square" and shape is None
+    if plain and suited_ends(ends, grid, False) == "corners" and not callable(algorithm):
+        name = "eller" if algorithm is None else algorithm
+        return generate_in_slices(columns, rows, algorithm=name, **options)
+    from meiro.generate.order import Order
+
+    options |= {"algorithm": algorithm, "grid": grid, "shape": shape, "ends": ends}
+    return Order.checked(columns, rows, **options).build()
 
 
 def generate_in_slices(
@@ -75,7 +167,7 @@ def generate_in_slices(
     braid: int = 0,
     version: int = 1,
 ) -> Work[Maze]:
-    """`generate_maze`, yielding its progress from 0 to 1. Bad arguments are refused at the call."""
+    """A plain square from corner to corner, in slices. Bad arguments are refused at the call."""
     plan = _plan(*limits.maze_size(columns, rows), algorithm, seed, version)
     return _generate(plan, limits.whole_number("braid", braid, 0, 100))
 

@@ -59,6 +59,20 @@ class Rolls:
         return rolls[:wanted]
 
 
+def picks_from(source: Source) -> Iterator[int]:
+    """Numbers without end, for choosing among n things by `pick % n`.
+
+    They have 30 bits, the most that Python's quick path for small integers takes.
+    """
+
+    def batch(number: int) -> tuple[int, ...]:
+        block = bytearray(source.block(number, _PICKS.size))
+        block[3::4] = block[3::4].translate(_LOW_SIX_BITS)
+        return _PICKS.unpack(block)
+
+    return chain.from_iterable(map(batch, count()))
+
+
 class Plan(NamedTuple):
     """A checked request for a maze. Its points are tiles: cells are odd/odd, posts even/even."""
 
@@ -81,18 +95,7 @@ class Plan(NamedTuple):
         return Source(purpose, self.seed, self.columns, self.rows, version=self.version)
 
     def picks(self, use: str = "picks") -> Iterator[int]:
-        """Numbers without end, for choosing among n things by `pick % n`.
-
-        They have 30 bits, the most that Python's quick path for small integers takes.
-        """
-        source = self.source(use)
-
-        def batch(number: int) -> tuple[int, ...]:
-            block = bytearray(source.block(number, _PICKS.size))
-            block[3::4] = block[3::4].translate(_LOW_SIX_BITS)
-            return _PICKS.unpack(block)
-
-        return chain.from_iterable(map(batch, count()))
+        return picks_from(self.source(use))
 
     def orders(self) -> Rolls:
         """Indexes into `ORDERS`."""

@@ -10,7 +10,7 @@ from bisect import bisect
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import accumulate
-from math import atan2, cos, hypot, sin, tau
+from math import atan2, cos, dist, hypot, sin, tau
 
 from meiro import limits
 from meiro.grids.tiling import OUTSIDE, Column, Stroke, Tiling
@@ -120,6 +120,13 @@ class Circle(Tiling):
         (ring, place, length), (far_ring, far_place, far_length) = sorted(map(self._locate, (a, b)))
         along = abs(place - far_place * length // far_length)
         return min(far_ring - ring + min(along, length - along), ring + far_ring)
+
+    def at_least(self, a: int, b: int) -> float:
+        rings = abs(self._locate(a)[0] - self._locate(b)[0])
+        return max(rings, dist(self.centre(a), self.centre(b)) / 2)  # no cell is 2 wide
+
+    def size_across(self, length: int) -> tuple[int, int]:
+        return length // 2, length // 2
 
     def edge(self) -> Iterable[int]:
         return range(self._firsts[-1], self.count)

@@ -24,6 +24,7 @@ class Grid:
         self.beyond: list[Column] = tiling.beyond
         self.facing = tiling.facing()
         self.crossings: Mapping[int, Tunnel] = {}
+        self._unwoven = self.beyond
         if mask is not None:
             self.slots = array("i", compress(self.slots, mask))
             cell_in = [OUTSIDE] * (tiling.count + 1)
@@ -45,6 +46,11 @@ class Grid:
             forth[back[cell]], back[forth[cell]] = forth[cell], back[cell]
             forth[cell] = back[cell] = PARAPET
         return woven
+
+    def tunnel_ends(self, crossing: int) -> tuple[int, int]:
+        """The cells beyond the two sides that its tunnel passes under."""
+        side, opposite = self.crossings[crossing]
+        return self._unwoven[side][crossing], self._unwoven[opposite][crossing]
 
     def neighbours(self, cell: int) -> list[int]:
         """The cells that it could be joined to."""

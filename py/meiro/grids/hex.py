@@ -15,6 +15,7 @@ from meiro.maze import Point
 
 class Hex(Rows):
     name = "hex"
+    shortest_loop = 3
     pitch = 1000, 866
     overhang = 500, 288
     opposite = 3, 4, 5, 0, 1, 2

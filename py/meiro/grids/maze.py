@@ -11,13 +11,14 @@ from typing import Any, NoReturn, TypeAlias
 from meiro.errors import MeiroError, quoted
 from meiro.grids.grid import Grid, Tunnel
 from meiro.maze import Maze, Recipe
+from meiro.pictured import Pictured
 
 Pair = tuple[int, int]  # of cells
 
 SIDES_IN = [tuple(side for side in range(6) if bits >> side & 1) for bits in range(64)]
 
 
-class GraphMaze:
+class GraphMaze(Pictured):
     """An unchanging maze that is not a plain square. A cell is a number, from 0.
 
     Two are equal if their grids, passages, ends and pieces are.

@@ -37,6 +37,7 @@ class Tiling(ABC):
     name: ClassVar[str]
     leeway: ClassVar[float] = 60  # as in `Passages`
     has_crossings: ClassVar[bool] = False
+    shortest_loop: ClassVar[int] = 4  # the cells round a corner
 
     columns: int
     rows: int
@@ -71,6 +72,14 @@ class Tiling(ABC):
     @abstractmethod
     def apart(self, a: int, b: int) -> int:
         """About how many steps lie between two slots."""
+
+    def at_least(self, a: int, b: int) -> float:
+        """An estimate for A*: no route is shorter, and no move lowers it by more than 1."""
+        return self.apart(a, b)
+
+    @abstractmethod
+    def size_across(self, length: int) -> tuple[int, int]:
+        """The size at which this kind of grid is about so many cells wide, and as high."""
 
     @abstractmethod
     def edge(self) -> Iterable[int]:
@@ -143,6 +152,12 @@ class Rows(Tiling):
         column = min(max(1000 * x / self.pitch[0], 0), self.columns - 1)
         row = min(max(1000 * y / self.pitch[1], 0), self.rows - 1)
         return int(row) * self.columns + int(column)
+
+    def size_across(self, length: int) -> tuple[int, int]:
+        (across, down), (right, below) = self.pitch, self.overhang
+        return (1000 * length - right + across // 2) // across, (
+            1000 * length - below + down // 2
+        ) // down
 
     def edge(self) -> Iterable[int]:
         columns, count = self.columns, self.count

@@ -17,6 +17,7 @@ from meiro.maze import Point
 
 class Triangle(Rows):
     name = "triangle"
+    shortest_loop = 6
     pitch = 866, 1500
     overhang = 866, 0
     opposite = 0, 1, 2

@@ -54,8 +54,11 @@ class Report(NamedTuple):
             "loop": self.loops,
             "dead end": self.dead_ends,
         }
-        listed = ", ".join(f"{n:,} {noun}{'' if n == 1 else 's'}" for noun, n in counts.items())
-        return f"{verdict}.\n{self.width}x{self.height} tiles: {listed}."
+        return f"{verdict}.\n{self.width}x{self.height} tiles: {in_words(counts)}."
+
+
+def in_words(counts: dict[str, int]) -> str:
+    return ", ".join(f"{n:,} {noun}{'' if n == 1 else 's'}" for noun, n in counts.items())
 
 
 def check(maze: Any) -> Report:
@@ -70,6 +73,10 @@ def check_in_slices(maze: Any) -> Work[Report]:
     less cycles = nodes less joins, because pruning keeps every cycle. And each cycle that is not
     a plaza goes round a free-standing wall.
     """
+    if hasattr(maze, "joins"):
+        from meiro.search.graph_checking import check_graph
+
+        return (yield from check_graph(maze))
     maze = as_maze(maze)
     bitboard = Bitboard.of_passages(maze)
     core = yield from part(bitboard.pruned(), 0, 0.2)

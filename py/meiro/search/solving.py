@@ -40,6 +40,8 @@ def solve(
     the square root of 2, where both of the tiles beside it are open. With `cut_corners`, it may
     do so whatever is beside it.
 
+    On any other grid or shape, places are the numbers of cells, and `length` counts moves.
+
     `costs[y][x]` is the cost of entering a tile, which a diagonal pays times the square root of 2.
     The route is then a cheapest one, and `length` is its cost. An infinite cost is a wall.
 
@@ -78,6 +80,11 @@ def solve_in_slices(
 ) -> Work[Solution]:
     """`solve`, pausing now and then to yield its progress."""
     one_of("algorithm", algorithm, SEARCHES)
+    if hasattr(maze, "joins"):
+        from meiro.search.graph_solving import refuse_tile_options, solve_graph
+
+        refuse_tile_options(diagonal=diagonal, cut_corners=cut_corners, costs=costs is not None)
+        return (yield from solve_graph(maze, start, goal, algorithm))
     maze = as_maze(maze)
     if start is None:
         check_has_passage(maze)

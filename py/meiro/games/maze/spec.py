@@ -1,24 +1,43 @@
 """Which maze a link means."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from meiro import limits
 from meiro.errors import MeiroError
-from meiro.generate import ALGORITHMS, NEWEST_VERSION, generate_in_slices
+from meiro.generate import (
+    ALGORITHMS,
+    NEWEST_LINK,
+    any_in_slices,
+    generate_in_slices,
+    suited_algorithm,
+    suited_ends,
+)
+from meiro.grids import ENDS, GRIDS, check_takes_shape, tiling_of
 from meiro.limits import one_of
 from meiro.links import Link, write_link
 from meiro.map_code import decode_map
 from meiro.maze import Maze, Recipe
 from meiro.slices import Work
 
+if TYPE_CHECKING:
+    from meiro.grids.maze import AnyMaze
+
 
 class MazeSpec(NamedTuple):
-    """A maze that is generated from a `recipe`, given by a `day`, or spelt out in a `map_code`."""
+    """A maze that is generated from a `recipe`, given by a `day`, or spelt out in a `map_code`.
+
+    The fields from `grid` on go with a recipe, and came with version 2 of the link.
+    """
 
     recipe: Recipe | None = None
     size: tuple[int, int] = (0, 0)
     day: str = ""  # such as 2027-01-31
     map_code: str = ""
+    grid: str = "square"
+    shape: str = ""  # a name
+    mask: str = ""  # the code of a shape that has no name
+    ends: str = "corners"
+    level: str = ""  # the maze is then the best of several that the recipe leads to
 
     @classmethod
     def from_link(
@@ -31,17 +50,96 @@ class MazeSpec(NamedTuple):
             if today is None and "date" not in link.raw:
                 raise MeiroError("a daily link needs its date, such as date=2027-01-31")
             return cls(day=daily.parse_date(link.text("date", today or "")).isoformat())
-        version = link.version(NEWEST_VERSION)
+        version = link.version(NEWEST_LINK)
         if "map" in link.raw:
             return cls(map_code=link.text("map"))
-        algorithm = link.choice("algorithm", "eller", ALGORITHMS)
-        size = link.size("20x20", longest_side)
-        return cls(Recipe(algorithm, link.seed(), link.number("braid", 0, 0, 100), version), size)
+        if version == 1:
+            algorithm = link.choice("algorithm", "eller", ALGORITHMS)
+            size = link.size("20x20", longest_side)
+            return cls(Recipe(algorithm, link.seed(), link.number("braid", 0, 0, 100)), size)
+        names = "grid", "shape", "mask", "algorithm", "ends", "level"
+        spec = cls.chosen(
+            size=link.size("", longest_side) if "size" in link.raw else None,
+            seed=link.seed(),
+            braid=link.number("braid", 0, 0, 100),
+            **{name: link.text(name) for name in names if link.text(name)},
+        )
+        if longest_side <= limits.PAGE_SIDE and spec.link_version > 1:
+            cells = tiling_of(spec.grid, *spec.size).count
+            limits.check_grid_cells(*spec.size, cells, limits.PAGE_GRID_CELLS)
+        return spec
 
     @classmethod
-    def of(cls, maze: Maze) -> "MazeSpec":
+    def chosen(
+        cls,
+        *,
+        seed: str,
+        size: tuple[int, int] | None = None,
+        braid: int = 0,
+        grid: str = "square",
+        shape: Any = None,
+        mask: str = "",
+        algorithm: str | None = None,
+        ends: str | None = None,
+        level: str | None = None,
+    ) -> "MazeSpec":
+        """The spec for these choices, with what suits them in place of each that is left out.
+
+        A `shape` that is not a name, such as text, is laid on the grid now and becomes a mask.
+        """
+        grid, shaped = one_of("grid", grid, GRIDS), bool(mask) or shape is not None
+        if shaped:
+            check_takes_shape(grid)
+        if mask and size is None:
+            raise MeiroError("mask needs the size that it was made for", "mask", field="mask")
+        if level is not None:
+            from meiro.games.maze.levels import GRADES
+            from meiro.grids.sizing import size_with
+
+            grade = GRADES[one_of("level", level, GRADES)]
+            algorithm = grade.algorithm if algorithm is None else algorithm
+            size = size or size_with(grade.cells, grid, shape)
+        if size is None:
+            from meiro.grids.sizing import usual_size
+
+            size = usual_size(grid, shape)
+        if grid != "square":
+            tiling = tiling_of(grid, *size)
+            size = tiling.columns, tiling.rows
+        name = ""
+        if shape is not None and not mask:
+            from meiro.grids.shapes import SHAPES, encode_mask, mask_of
+
+            if isinstance(shape, str):
+                name = one_of("shape", shape, SHAPES)
+            else:
+                mask = encode_mask(mask_of(shape, tiling_of(grid, *size)))
+        recipe = Recipe(suited_algorithm(algorithm, grid, shaped), seed, braid)
+        ends = suited_ends(ends, grid, shaped)
+        return cls(recipe, size, grid=grid, shape=name, mask=mask, ends=ends, level=level or "")
+
+    @classmethod
+    def of(cls, maze: "AnyMaze") -> "MazeSpec":
         """The spec that makes a generated maze again."""
-        return cls(maze.recipe, (maze.columns, maze.rows))
+        ends = maze.ends_from if maze.ends_from in ENDS else "corners"
+        spec = cls(maze.recipe, (maze.columns, maze.rows), ends=ends)
+        if isinstance(maze, Maze):
+            return spec
+        if maze.shape or maze.grid.mask is None:
+            return spec._replace(grid=maze.grid.name, shape=maze.shape or "")
+        from meiro.grids.shapes import encode_mask
+
+        return spec._replace(grid=maze.grid.name, mask=encode_mask(maze.grid.mask))
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether its maze is a `Maze` of tiles."""
+        return self.grid == "square" and not self.shape and not self.mask
+
+    @property
+    def link_version(self) -> int:
+        """The lowest that understands it."""
+        return 1 if self.is_plain and self.ends == "corners" and not self.level else 2
 
     @property
     def link(self) -> str:
@@ -49,21 +147,58 @@ class MazeSpec(NamedTuple):
 
     def link_to(self, route: str) -> str:
         """A link with this spec's fields, all of them spelt out."""
-        if self.recipe:
-            algorithm, seed, braid, version = self.recipe
-            size = "{}x{}".format(*self.size)
-            return write_link(
-                route, v=version, algorithm=algorithm, size=size, seed=seed, braid=braid or None
-            )
         if self.day:
             return write_link(route, v=1, date=self.day)
-        return write_link(route, v=1, map=self.map_code)
+        if not self.recipe:
+            return write_link(route, v=1, map=self.map_code)
+        newer = self.link_version > 1
+        return write_link(
+            route,
+            v=self.link_version,
+            grid=self.grid if newer else None,
+            shape=self.shape or None,
+            level=self.level or None,
+            algorithm=self.recipe.algorithm,
+            size="{}x{}".format(*self.size),
+            ends=self.ends if newer else None,
+            seed=self.recipe.seed,
+            braid=self.recipe.braid or None,
+            mask=self.mask or None,
+        )
+
+    def build_any(self) -> "Work[AnyMaze]":
+        if not self.recipe:
+            return (yield from self.build())
+        options = self.options()
+        if not self.level:
+            return (yield from any_in_slices(*self.size, **options))
+        from meiro.games.maze.levels import graded
+        from meiro.generate.order import Order
+
+        return (yield from graded(Order.checked(*self.size, **options), self.level))
 
     def build(self) -> Work[Maze]:
-        if self.recipe:
+        """`build_any`, for a caller that can use only tiles."""
+        if self.recipe and self.link_version == 1:
             return (yield from generate_in_slices(*self.size, **self.recipe._asdict()))
+        if self.recipe:
+            if self.is_plain and isinstance(maze := (yield from self.build_any()), Maze):
+                return maze
+            raise MeiroError("only a plain square maze can be used here", "plain-only")
         if self.day:
             from meiro.games.maze.daily import daily_maze, parse_date
 
             return daily_maze(parse_date(self.day))
         return decode_map(self.map_code)
+
+    def options(self) -> dict[str, Any]:
+        """Its recipe and more as keywords of `generate_maze`, which knows nothing of levels."""
+        assert self.recipe
+        shape: str | bytes | None = self.shape or None
+        if self.mask:
+            from meiro.grids.shapes import decode_mask
+
+            shape = decode_mask(self.mask, tiling_of(self.grid, *self.size))
+        algorithm, seed, braid, _ = self.recipe
+        made = {"algorithm": algorithm, "seed": seed, "braid": braid}
+        return {**made, "grid": self.grid, "shape": shape, "ends": self.ends}
