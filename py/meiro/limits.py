@@ -18,6 +18,7 @@ PAGE_SIDE = 2048
 GRID_SIDE = 4096
 GRID_CELLS = 2048 * 2048
 RINGS = 1000
+SHAPE_TEXT_LENGTH = 40  # characters
 PAGE_GRID_CELLS = 512 * 512
 
 # Dungeon floors, in tiles.
@@ -48,6 +49,7 @@ PAGE_DIFF_ITEMS = 300_000
 
 # Printed sheets.
 PRINT_PAGES = 50
+BOOK_MAZES = 300
 PRINT_CELLS = 2_000_000  # in all of the mazes together
 TITLE_LENGTH = 80  # characters
 

@@ -41,9 +41,24 @@ def encode_map(maze: Maze) -> str:
     for x, y in _PLANES:
         digits = b"".join([row[x::2] for row in rows[y::2]])
         parts.append(int(b"0" + digits[::-1], 2).to_bytes((len(digits) + 7) // 8, "little"))
-    deflated = zlib.compress(b"".join(parts), wbits=-15)
-    body = to_base64url(deflated)
-    return f"{VERSION}{body}{_checksum(f'{VERSION}{body}')}"
+    return seal(VERSION, b"".join(parts))
+
+
+def seal(version: int, data: bytes) -> str:
+    """Bytes as a field of a link: its version, the bytes deflated, and a checksum."""
+    body = f"{version}{to_base64url(zlib.compress(data, wbits=-15))}"
+    return body + _checksum(body)
+
+
+def unseal(field: str, text: str, newest: int, most: int) -> bytes:
+    """The first `most` of the bytes that were sealed."""
+    if not re.fullmatch(r"[1-9][\w-]{9,}", text, re.ASCII) or _checksum(text[:-8]) != text[-8:]:
+        raise _damaged(field)
+    limits.known_version(field, int(text[0]), newest)
+    try:
+        return zlib.decompressobj(-15).decompress(from_base64url(text[1:-8]), most)
+    except (ValueError, zlib.error):
+        raise _damaged(field) from None
 
 
 def decode_map(text: str) -> Maze:
@@ -53,13 +68,9 @@ def decode_map(text: str) -> Maze:
             message = "map is too big for a link, so it stays where it was opened: open its file"
             raise MeiroError(message, "map-held", field="map")
         text = _held_codes[text]
-    if not re.fullmatch(r"[1-9][\w-]{9,}", text, re.ASCII) or _checksum(text[:-8]) != text[-8:]:
-        raise _damaged()
-    limits.known_version("map", int(text[0]), VERSION)
     try:
-        deflated = from_base64url(text[1:-8])
-        return _unpack(zlib.decompressobj(-15).decompress(deflated, _LONGEST + 1))
-    except (ValueError, zlib.error, struct.error):
+        return _unpack(unseal("map", text, VERSION, _LONGEST + 1))
+    except (ValueError, struct.error):
         raise _damaged() from None
 
 
@@ -121,6 +132,6 @@ def _checksum(text: str) -> str:
     return f"{zlib.crc32(text.encode()):08x}"
 
 
-def _damaged() -> MeiroError:
-    message = "map is damaged: the link may have been cut short"
-    return MeiroError(message, "map-damaged", field="map")
+def _damaged(field: str = "map") -> MeiroError:
+    message = f"{field} is damaged: the link may have been cut short"
+    return MeiroError(message, f"{field}-damaged", field=field)

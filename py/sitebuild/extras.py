@@ -13,6 +13,8 @@ from sitebuild.tools import BuildError, Files
 # By the name that is imported. What a library depends on needs a row of its own.
 EXTRAS = {
     "png": "pypng==0.20220715.0",
+    "pydyf": "pydyf==0.13.0",
+    "qrcodegen": "qrcodegen==1.8.0",
 }
 
 
@@ -30,11 +32,12 @@ def extra_licenses() -> dict[str, str]:
 
 
 def _license(module: str) -> str:
-    """A library may name its authors only in comments, which bytecode leaves out."""
+    """A library may give its authors or licence only in comments, which bytecode leaves out."""
     code = b"\n".join(extra_sources(module).values()).decode()
     authors = dict.fromkeys(re.findall(r"(?m)^#.*?(Copyright .*)", code))
     files, names = _installed(EXTRAS[module]).files or [], ("LICENSE", "LICENCE", "COPYING")
     texts = [path.read_text("utf-8") for path in files if path.name.upper().startswith(names)]
+    texts = texts or re.findall(r"(?s)# Permission is hereby granted.*?\n\n", code)[:1]
     if not texts:
         raise BuildError(f"{EXTRAS[module]} comes with no licence to publish beside it")
     return "\n".join([*authors, *texts])

@@ -21,5 +21,5 @@ def add_output_arguments(
 
 
 def refuse_binary_on_terminal(format: str, path: str | None) -> None:
-    if format == "png" and path in (None, "-") and sys.stdout.isatty():
-        raise MeiroError("a PNG would garble the terminal: name a file with -o")
+    if format in ("png", "pdf") and path in (None, "-") and sys.stdout.isatty():
+        raise MeiroError(f"a {format.upper()} would garble the terminal: name a file with -o")

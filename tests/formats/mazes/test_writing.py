@@ -19,7 +19,7 @@ from meiro.formats.mazes.svg import wall_path
 from meiro.formats.mazes.writing import FORMATS, write_maze
 from meiro.formats.readers.reading import read_bytes
 
-READABLE = [format for format in FORMATS if format != "svg"]
+READABLE = [format for format in FORMATS if format not in ("svg", "pdf")]
 BEND = as_maze([[1] * 5, [1, 0, 0, 0, 1], [1, 1, 1, 0, 1], [1, 0, 0, 0, 1], [1] * 5])
 
 

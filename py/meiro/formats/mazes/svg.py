@@ -9,13 +9,12 @@ from typing import NamedTuple
 
 from meiro.cells import first_off_lattice
 from meiro.formats.colours import INK, PAPER, THREAD, css
+from meiro.formats.vector.svg import ROUND, escaped
 from meiro.maze import Maze, Point
 
 _MARGIN = 2
 _PATH_LENGTH = 500_000  # libxml2, under most renderers, refuses an attribute of 10 MB
 _ROUTE_STEPS = 50_000
-_ROUND = 'fill="none" stroke-linecap="round" stroke-linejoin="round"'
-_NOT_IN_XML = re.compile("[\0-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 class WallPath(NamedTuple):
@@ -64,11 +63,11 @@ def _elements(maze: Maze, route: Sequence[Point]) -> Iterator[str]:
     if filled:
         yield f'<g id="walls" fill="{css(INK)}" shape-rendering="crispEdges">'
     else:
-        yield f'<g id="walls" stroke="{css(INK)}" stroke-width=".24" {_ROUND}>'
+        yield f'<g id="walls" stroke="{css(INK)}" stroke-width=".24" {ROUND}>'
     yield from _paths(_blocks(maze) if filled else _lines(maze))
     yield "</g>"
     if route:
-        yield f'<g id="solution" stroke="{css(THREAD)}" stroke-width=".36" {_ROUND}>'
+        yield f'<g id="solution" stroke="{css(THREAD)}" stroke-width=".36" {ROUND}>'
         steps = range(0, len(route), _ROUTE_STEPS)
         yield from _paths(route_path(route[at : at + _ROUTE_STEPS + 1]) for at in steps)
         yield "</g>"
@@ -85,8 +84,7 @@ def _elements(maze: Maze, route: Sequence[Point]) -> Iterator[str]:
 def _title(maze: Maze) -> str:
     if maze.recipe is None:
         return f"Maze of {maze.width}x{maze.height} tiles"
-    seed = _NOT_IN_XML.sub("\ufffd", maze.recipe.seed)
-    seed = seed.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    seed = escaped(maze.recipe.seed)
     return f"Maze {maze.columns}x{maze.rows}, {maze.recipe.algorithm}, seed {seed}"
 
 

@@ -1,0 +1,61 @@
+"""A maze on any grid as SVG or PNG, in the look of a plain square's."""
+
+from collections.abc import Iterator, Sequence
+
+from meiro.formats.colours import FLOOR, GOAL, INK, PAPER, START, THREAD
+from meiro.formats.mazes.sketch import Sketch, sketch_of
+from meiro.formats.vector.marks import Area, Line, Mark
+from meiro.formats.vector.paths import Box, circle, through
+from meiro.grids.maze import GraphMaze
+
+_MARGIN = 2
+_LONG_SIDE = 4000  # pixels
+_FEWEST_PIXELS, _MOST_PIXELS = 2, 16  # to a tile
+
+
+def svg_chunks(maze: GraphMaze, route: Sequence[int], doors: bool) -> Iterator[bytes]:
+    from meiro.formats.vector.svg import svg_lines
+
+    sketch = sketch_of(maze, route, doors)
+    box, marks = _drawn(sketch, 0.24)
+    for x, y in (goal.at for goal in sketch.goals):
+        marks += [Area(circle(x, y, 0.5), PAPER), Line(circle(x, y, 0.5), 0.2, THREAD, "goal")]
+    marks.append(Area(circle(*sketch.start.at, 0.5), THREAD, "start"))
+    return (f"{line}\n".encode() for line in svg_lines(box, marks, title_of(maze), _zoom(box)))
+
+
+def png_chunks(maze: GraphMaze, route: Sequence[int], doors: bool) -> Iterator[bytes]:
+    """From a green start to a blue goal."""
+    from meiro.formats.vector.png import write_png
+
+    sketch = sketch_of(maze, route, doors)
+    box, marks = _drawn(sketch, max(0.24, 1.1 / _zoom(sketch.box)))
+    marks += [Area(circle(*goal.at, 0.5), GOAL) for goal in sketch.goals]
+    marks.append(Area(circle(*sketch.start.at, 0.5), START))
+    return write_png(box, marks, _zoom(box))
+
+
+def title_of(maze: GraphMaze) -> str:
+    facts = [f"Maze {maze.columns}x{maze.rows}", maze.grid.name, maze.shape]
+    if maze.recipe:
+        facts += [maze.recipe.algorithm, f"seed {maze.recipe.seed}"]
+    return ", ".join(filter(None, facts))
+
+
+def _zoom(box: Box) -> int:
+    return max(_FEWEST_PIXELS, min(_MOST_PIXELS, int(_LONG_SIDE // max(box[2:]))))
+
+
+def _drawn(sketch: Sketch, weight: float) -> tuple[Box, list[Mark]]:
+    left, top = sketch.box[0] - _MARGIN, sketch.box[1] - _MARGIN
+    width, height = sketch.box[2] + 2 * _MARGIN, sketch.box[3] + 2 * _MARGIN
+    right, bottom = left + width + 1, top + height + 1
+    paper = through((left, top), (right, top), (right, bottom), (left, bottom))
+    marks: list[Mark] = [Area(paper, PAPER)]
+    marks += [Area(sketch.floor, FLOOR, "floor")] if sketch.floor else []
+    marks += [
+        Line(sketch.route, 0.36, THREAD, "solution"),
+        Line(sketch.walls, weight * sketch.passage / 2, INK, "walls"),
+        Line(sketch.outline, max(0.42, weight), INK, "outline"),
+    ]
+    return (left, top, width, height), marks

@@ -1,0 +1,17 @@
+"""One maze on a sheet of A4, with its doors open."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from meiro.formats.books.book import PAPERS, Book, Puzzle
+from meiro.formats.books.layout import single_page
+from meiro.formats.mazes.sketch import sketch_of
+from meiro.formats.vector.pdf import write_pdf
+from meiro.grids.maze import AnyMaze
+from meiro.slices import finish
+
+
+def pdf_chunks(maze: AnyMaze, route: Sequence[Any]) -> Iterator[bytes]:
+    book = Book([Puzzle(sketch_of(maze, route))])
+    page = single_page(book, solved=bool(route))
+    yield finish(write_pdf(PAPERS[book.style.paper], [page], book.title, {}))

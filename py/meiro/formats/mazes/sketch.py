@@ -1,0 +1,103 @@
+"""A maze of either kind as paths in tiles, with its doors open: what a picture of it needs."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from meiro.formats.mazes import strokes
+from meiro.formats.mazes.doors import through_doors, tile_doors, with_doors
+from meiro.formats.mazes.svg import route_path, wall_path
+from meiro.formats.vector.paths import Box, Spot, path_data
+from meiro.grids.maze import AnyMaze, GraphMaze
+from meiro.maze import Maze, Point
+
+_BATCH = 20_000  # cells whose walls are held as numbers at one time
+_SHORT_OF_BRIDGE = 0.42  # tiles, so that the round end of a bold route stays clear of it
+
+
+class End(NamedTuple):
+    """The start, or a goal."""
+
+    at: Spot
+    door: Spot | None = None  # the middle of its gap in the outer wall, if it has one
+    outward: Spot = (0, 0)
+
+
+class Sketch(NamedTuple):
+    box: Box
+    walls: str
+    route: str  # from door to door; empty if there is none
+    start: End
+    goals: tuple[End, ...]
+    rim: list[Spot]  # close together along the outer wall, for signs to keep clear of
+    outline: str = ""  # the walls that show its shape, which `walls` then leaves out
+    floor: str = ""  # the area inside it, if it is more than a rectangle
+    solid: bool = False  # the walls are blocks to fill, and not lines
+    passage: float = 2  # how wide one is
+
+
+def sketch_of(maze: AnyMaze, route: Sequence[Any] = (), doors: bool = True) -> Sketch:
+    """`route` is a solution's path."""
+    if isinstance(maze, GraphMaze):
+        return _graph_sketch(maze, route, dict(maze.doors()) if doors else {})
+    return _tile_sketch(maze, route, doors and maze.recipe is not None)
+
+
+def _graph_sketch(maze: GraphMaze, route: Sequence[int], doors: dict[int, int]) -> Sketch:
+    def end(cell: int) -> End:
+        door = strokes.door_of(maze, cell, doors[cell]) if cell in doors else ()
+        return End(strokes.position(maze, cell), *door)
+
+    walls, outer = [], []
+    for first in maze.cells[::_BATCH]:
+        inner, more = strokes.cell_walls(maze, maze.cells[first : first + _BATCH], doors)
+        walls.append(path_data(strokes.chained(inner)))
+        outer += more
+    trails = strokes.route_trails(maze, route, _SHORT_OF_BRIDGE) if route else []
+    if route and (door := end(route[0]).door):
+        trails[0].insert(0, (*door, 0))
+    if route and (door := end(route[-1]).door):
+        trails[-1].append((*door, 0))
+
+    edge, woven = strokes.outline(maze), maze.grid.tiling.has_crossings
+    rim = [
+        (x0 + (x1 - x0) * step / 4, y0 + (y1 - y0) * step / 4)
+        for x0, y0, x1, y1, _ in edge
+        for step in range(4)
+    ]
+    xs, ys = zip(*rim, strict=True)
+    box: Box = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+    if maze.grid.name == "circle":
+        box = 0, 0, strokes.TILES * maze.grid.width, strokes.TILES * maze.grid.height
+    return Sketch(
+        box,
+        "".join(walls),
+        path_data(trails),
+        end(maze.start),
+        tuple(map(end, maze.goals)),
+        rim,
+        outline=path_data(strokes.chained(outer)),
+        floor=path_data(strokes.chained(edge)) if maze.grid.mask or woven else "",
+        passage=strokes.passage_width(maze),
+    )
+
+
+def _tile_sketch(maze: Maze, route: Sequence[Point], doors: bool) -> Sketch:
+    right, bottom = maze.width - 1, maze.height - 1
+    doorways = tile_doors(maze) if doors else [None] * (1 + len(maze.goals))
+    ends = [
+        End(at, door, (door[0] - at[0], door[1] - at[1])) if door else End(at)
+        for at, door in zip((maze.start, *maze.goals), doorways, strict=True)
+    ]
+    walls, solid = wall_path(with_doors(maze, doorways))
+    rim: list[Spot] = [(x / 2, y) for x in range(2 * right + 1) for y in (0, bottom)]
+    rim += [(x, y / 2) for y in range(2 * bottom + 1) for x in (0, right)]
+    return Sketch(
+        (-0.5, -0.5, maze.width, maze.height) if solid else (0, 0, right or 1, bottom or 1),
+        walls,
+        route_path(through_doors(maze, route, doorways)),
+        ends[0],
+        tuple(ends[1:]),
+        rim,
+        solid=solid,
+        passage=1 if solid else 2,
+    )

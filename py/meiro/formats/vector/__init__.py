@@ -1,0 +1,1 @@
+"""One list of marks, written as SVG, PNG or PDF."""
