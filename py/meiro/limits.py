@@ -12,6 +12,7 @@ LINK_LENGTH = 200_000  # characters
 # Mazes, in cells.
 MAZE_SIDE = 100_000  # a streamed maze has this limit on its columns, and none on its rows
 MAZE_CELLS = 4096 * 4096
+WILSON_SIDE = 20_000  # its walks take the square of the longer side, in steps
 PAGE_SIDE = 2048
 
 # Mazes on another grid, or with a shape or chosen ends. The cells are counted before any shape.
@@ -35,6 +36,12 @@ PAGE_FILE_BYTES = 64 * 1024 * 1024
 PAGE_IMAGE_PIXELS = 20_000_000
 PAGE_MAP_SIDE = 2 * PAGE_SIDE + 1
 PAGE_MAP_GOALS = 10_000
+
+# Diffs, for each file. Past a window nothing is refused, but a diff may be longer than it need be.
+DIFF_WINDOW_LINES = 2_000_000
+DIFF_WINDOW_LINE_BYTES = 64 * 1024 * 1024
+DIFF_WINDOW_BYTES = 500_000  # by words or characters
+GRAPH_ITEMS = 4_000_000  # an edit graph cannot be drawn a window at a time
 
 # The lab.
 BUILD_SIDE = 64  # cells; any more and no step could be made out

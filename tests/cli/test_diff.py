@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from meiro import limits
 from meiro.cli import main
 
 APPLIERS = {"patch": ["patch", "--quiet", "--force", "-p1"], "git": ["git", "apply", "-"]}
@@ -76,6 +77,34 @@ def test_random_files_are_rebuilt_at_any_context(round_trip):
         old = dice.choices([b"a\n", b"b\n", b"\n", b"c\r\n", b"\xe9\n", b"d"], k=60)
         new = [line for line in old for _ in range(dice.choices([0, 1, 2], [1, 20, 1])[0])]
         round_trip(b"".join(old), b"".join(new), f"-U{dice.choice([0, 1, 3, 99])}")
+
+
+def test_files_of_many_windows_are_rebuilt(round_trip, monkeypatch):
+    monkeypatch.setattr(limits, "DIFF_WINDOW_BYTES", 20)
+    monkeypatch.setattr(limits, "DIFF_WINDOW_LINES", 8)
+    old = b"".join(b"%d\n" % number for number in range(200))
+    for new in old.replace(b"7\n", b"x\n"), old[300:-1], old[::-1], old[:90] + old * 2, b"z":
+        round_trip(old, new)
+        round_trip(new, old)
+
+
+def test_the_graph_never_overwrites_a_file_that_is_compared(diff):
+    Path("link.svg").symlink_to("a/map.svg")
+    for graph in "b/map.svg", "a/../b/map.svg", "link.svg":
+        status, _, complaint = diff(b"a\n", b"b\n", "--graph", graph, name="map.svg")
+        assert status == 2 and b"would overwrite" in complaint
+        assert Path("a/map.svg").read_bytes() + Path("b/map.svg").read_bytes() == b"a\nb\n"
+
+
+def test_the_graph_has_a_limit(diff, monkeypatch):
+    monkeypatch.setattr(limits, "GRAPH_ITEMS", 2)
+    assert diff(b"a b", b"a", "--words", "--graph", "g.svg")[0] == 1
+    assert b"limit of 2 words" in diff(b"a", b"a b c", "--words", "--graph", "g.svg")[2]
+
+
+def test_japanese_loses_one_word(diff, outside_data):
+    old, new = ((outside_data / f"faults/words_{age}.txt").read_bytes() for age in ("old", "new"))
+    assert diff(old, new, "--words")[1].decode().endswith("迷路[-の-]解法\n")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse some of these names")

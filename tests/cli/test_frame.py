@@ -1,3 +1,5 @@
+import errno
+import io
 import os
 import signal
 import subprocess
@@ -43,6 +45,7 @@ def test_help_has_examples(name, capsys):
         ("maze --size 99999x99999 --algorithm prim", "past the limit"),
         ("maze --size 99999x99999 --solution", "past the limit"),
         ("maze --size 999999999x1", "columns"),
+        ("maze --size 2x100000 --algorithm wilson", "limit of 20,000 cells"),
         ("maze --braid 101", "braid"),
         ("maze --braid half", "--braid"),
         ("maze --maze-version 2", "newer Meiro"),
@@ -80,12 +83,13 @@ def test_a_closed_pipe_is_quiet():
 
 
 @posix_only
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_an_interrupted_write_is_quiet_and_leaves_the_old_file(number, tmp_path):
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
+def test_an_interrupted_write_is_quiet_and_leaves_the_old_file(name, tmp_path):
+    number = getattr(signal, name)
     (path := tmp_path / "maze.txt").write_text("old")
 
     def allow_interrupts():  # a shell's background job inherits them ignored
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        signal.signal(number, signal.SIG_DFL)
 
     with start(*ENDLESS, "-o", path, preexec_fn=allow_interrupts) as process:
         while process.poll() is None and sum(f.stat().st_size for f in tmp_path.iterdir()) < 9:
@@ -93,6 +97,23 @@ def test_an_interrupted_write_is_quiet_and_leaves_the_old_file(number, tmp_path)
         process.send_signal(number)
         assert (process.stderr.read(), process.wait()) == (b"", 128 + number)
     assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")
+
+
+@pytest.mark.parametrize(("windows", "status", "said"), [(True, 141, "seed: "), (False, 2, "meiro")])
+def test_windows_calls_a_closed_pipe_an_invalid_argument(windows, status, said, monkeypatch, capsys):
+    class Closed(io.BytesIO):
+        def write(self, data):
+            raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr("meiro.cli.remarks._WINDOWS", windows)
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(Closed()))
+    assert main(["maze"]) == status
+    assert capsys.readouterr().err.startswith(said)
+
+
+@pytest.mark.parametrize("size", [(1, 100_000), (100_000, 1)])
+def test_wilson_makes_the_longest_corridor(size):
+    assert generate_maze(*size, algorithm="wilson").tiles().count(0) == 199_999
 
 
 @posix_only

@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from importlib import import_module
 from typing import NoReturn
 
-from meiro.cli.remarks import discard, remark
+from meiro.cli.remarks import discard, is_closed_pipe, remark
 from meiro.errors import MeiroError
 from meiro.version import VERSION
 
@@ -28,7 +28,8 @@ EXAMPLES = """
 """
 
 # What a shell reports for a program that the signal of each case has ended.
-_INTERRUPTED, _PIPE_CLOSED, _TERMINATED = 130, 141, 143
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
+_SIGNALLED = 128  # plus the number of any other
 
 
 class _Parser(argparse.ArgumentParser):
@@ -44,7 +45,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # the locale may not be UTF-8
     try:
-        with _cleaning_up_on_sigterm():
+        with _cleaning_up_on_signals():
             try:
                 return _run(sys.argv[1:] if argv is None else argv)
             finally:
@@ -57,7 +58,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _INTERRUPTED
     except OSError as error:  # `files` has explained any other
         discard(sys.stdout)
-        if isinstance(error, BrokenPipeError):
+        if is_closed_pipe(error):
             return _PIPE_CLOSED
         return _fail(f"cannot write standard output: {error.strerror or error}")
 
@@ -99,10 +100,17 @@ def _fail(message: str) -> int:
 
 
 @contextmanager
-def _cleaning_up_on_sigterm() -> Iterator[None]:
+def _cleaning_up_on_signals() -> Iterator[None]:
     """Unwind as on Ctrl-C, so that a half-written temporary file is removed."""
-    previous = signal.signal(signal.SIGTERM, lambda *_: sys.exit(_TERMINATED))
+    # Windows has only the first. One that is ignored, as by `nohup`, stays so.
+    numbers = [getattr(signal, n) for n in ("SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, n)]
+    previous = {
+        number: signal.signal(number, lambda caught, _: sys.exit(_SIGNALLED + caught))
+        for number in numbers
+        if signal.getsignal(number) != signal.SIG_IGN
+    }
     try:
         yield
     finally:
-        signal.signal(signal.SIGTERM, previous)
+        for number, handler in previous.items():
+            signal.signal(number, handler)

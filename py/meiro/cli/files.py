@@ -1,8 +1,10 @@
 """Files as the command names them: `-` is standard input or output."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import BinaryIO
 
 from meiro.errors import MeiroError
@@ -16,6 +18,15 @@ def read_input(path: FilePath) -> bytes:
     if sys.stdin is None:
         raise MeiroError("cannot read standard input: it is closed")
     return read_stream(sys.stdin.buffer, "standard input")
+
+
+def is_input(output: FilePath, path: FilePath) -> bool:
+    """Whether `output` is the file that `read_input(path)` reads, by any name."""
+    try:
+        read = os.fstat(0) if path == "-" else Path(path).stat()
+        return os.path.samestat(read, Path(output).stat())
+    except (OSError, ValueError):  # reading or writing will say what is wrong
+        return False
 
 
 @contextmanager

@@ -1,10 +1,13 @@
 """Standard error: remarks beside the output, which never change the result or its status."""
 
+import errno
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TextIO
+
+_WINDOWS = os.name == "nt"
 
 
 def remark(text: str) -> None:
@@ -22,13 +25,19 @@ def discard(stream: TextIO) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
+def is_closed_pipe(error: BaseException) -> bool:
+    """Windows reports a write to a pipe whose reader has gone as an invalid argument."""
+    is_invalid = isinstance(error, OSError) and error.errno == errno.EINVAL
+    return isinstance(error, BrokenPipeError) or (is_invalid and _WINDOWS)
+
+
 @contextmanager
 def reporting_seed(drawn: str | None) -> Iterator[None]:
     """Say which seed was drawn when the output ends. A failure has only its own line."""
     try:
         yield
     except Exception as error:
-        if not isinstance(error, BrokenPipeError):
+        if not is_closed_pipe(error):
             drawn = None
         raise
     finally:

@@ -7,6 +7,8 @@ The first is the middle one, because walks find it soonest.
 from collections.abc import Iterator
 from itertools import chain, count
 
+from meiro import limits
+from meiro.errors import MeiroError
 from meiro.generate.flat import OPEN, FlatLayout
 from meiro.generate.plan import COMPASS, HELD, UNMARKED, Building, Plan, Rolls, Step, between
 
@@ -14,6 +16,7 @@ _JOINED, _PADDING = 4, 5  # any other state of a cell is the index of the way th
 
 
 def steps(plan: Plan) -> Iterator[Step]:
+    _check_length(plan)
     cells, turns = plan.cells(), chain.from_iterable(_turns(plan))
     first = cells[_middle(plan)]
     joined = {first}
@@ -37,6 +40,9 @@ def steps(plan: Plan) -> Iterator[Step]:
 
 def build(plan: Plan) -> Building:
     """Remembering only the last way out of each cell erases the loops at no cost."""
+    if min(plan.columns, plan.rows) == 1:  # one corridor, whatever the walks would do
+        return FlatLayout(plan, of_posts=True).wall_bits()
+    _check_length(plan)
     flat, batches = FlatLayout(plan), _turns(plan)
     walls, moves, state = flat.walls, flat.moves[0], flat.filled(0, _PADDING)
     state[flat.number(_middle(plan))] = _JOINED
@@ -66,6 +72,13 @@ def build(plan: Plan) -> Building:
             here = there
             joined += 1
     return flat.wall_bits()
+
+
+def _check_length(plan: Plan) -> None:
+    """A walk strays n cells in about n² steps, so a long, thin maze would take a quarter hour."""
+    if max(plan.columns, plan.rows) > (most := limits.WILSON_SIDE):
+        message = f"wilson has a limit of {most:,} cells a side; kruskal looks much alike"
+        raise MeiroError(message)
 
 
 def _middle(plan: Plan) -> int:
