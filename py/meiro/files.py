@@ -4,7 +4,7 @@ import errno
 import io
 import os
 import stat
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, cast
@@ -14,6 +14,7 @@ from meiro.errors import MeiroError, quoted
 from meiro.maze import Maze, Point
 
 if TYPE_CHECKING:
+    from meiro.floors import Floor
     from meiro.search.solving import Solution
 
 FilePath = str | os.PathLike[str]
@@ -59,23 +60,50 @@ def read_maze(
 def save_maze(
     maze: Any, path: Any, *, format: str | None = None, solution: "Solution | None" = None
 ) -> None:
-    """Write a maze to a file, in the format that its extension names unless `format` does.
+    """Write a maze or a floor to a file, in the format of its extension unless `format` says.
 
     `path` may also be a file that is open for writing bytes.
     """
-    from meiro.arrays import as_maze
-    from meiro.formats.mazes.writing import EXTENSIONS, maze_chunks
-
-    if isinstance(path, str | os.PathLike):
-        chunks = maze_chunks(as_maze(maze), format or format_for(path, EXTENSIONS), solution)
-        with file_output(path) as output:
-            output.writelines(chunks)
-    elif hasattr(path, "writelines") and not isinstance(path, io.TextIOBase):
-        name = getattr(path, "name", None)
-        format = format or format_for(name if isinstance(name, str) else None, EXTENSIONS)
-        path.writelines(maze_chunks(as_maze(maze), format, solution))
-    else:
+    is_named = isinstance(path, str | os.PathLike)
+    if not is_named and (not hasattr(path, "writelines") or isinstance(path, io.TextIOBase)):
         raise MeiroError(f"path must be a name or a file open for bytes, not {quoted(path)}")
+    name = path if is_named else getattr(path, "name", None)
+    name = name if isinstance(name, str | os.PathLike) else None
+    is_floor = hasattr(maze, "stairs_up") and solution is None
+    if is_floor:
+        from meiro.formats.floors.writing import EXTENSIONS, WRITERS
+
+        format = limits.one_of("format", format or format_for(name, EXTENSIONS), WRITERS)
+        chunks: Iterable[bytes] = [WRITERS[format](maze)]
+    else:
+        from meiro.arrays import as_maze
+        from meiro.formats.mazes import writing
+
+        format = format or format_for(name, writing.EXTENSIONS)
+        chunks = writing.maze_chunks(as_maze(maze), format, solution)
+    if not is_named:
+        path.writelines(chunks)
+        return
+    with file_output(path) as output:
+        output.writelines(chunks)
+    if format == "tiled":
+        save_tile_set(maze, path)
+
+
+def save_tile_set(floor: "Floor", map_path: FilePath) -> bool:
+    """See that the picture that a Tiled map names lies beside it, if the map is a plain file.
+
+    One that is there already stays, since it may have been repainted.
+    """
+    from meiro.formats.floors.picture import tile_set_png
+    from meiro.formats.floors.tiled import TILE_SET_FILE
+
+    if not Path(map_path).is_file() or _names_a_descriptor(map_path):
+        return False
+    if not (picture := Path(map_path).with_name(TILE_SET_FILE)).exists():
+        with file_output(picture) as output:
+            output.write(tile_set_png(floor))
+    return True
 
 
 def format_for(path: FilePath | None, extensions: Mapping[str, str]) -> str:

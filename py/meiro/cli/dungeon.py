@@ -5,17 +5,19 @@ import argparse
 from meiro import limits
 from meiro.cli.files import atomic_output
 from meiro.cli.options import add_output_arguments, add_seed_argument, refuse_binary_on_terminal
-from meiro.cli.remarks import reporting_seed
-from meiro.files import format_for
+from meiro.cli.remarks import remark, reporting_seed
+from meiro.files import format_for, save_tile_set
 from meiro.floors import NEWEST_VERSION, generate_dungeon
+from meiro.formats.floors.tiled import TILE_SET_FILE
 from meiro.formats.floors.writing import EXTENSIONS, WRITERS
 from meiro.links import parse_size
 
-SUMMARY = "lay out a dungeon floor and write it as text, JSON, SVG or PNG"
+SUMMARY = "lay out a dungeon floor and write it as text, JSON, SVG, PNG or a Tiled map"
 EXAMPLES = """
     meiro dungeon
     meiro dungeon --seed hello --depth 5 -o rift.png
     meiro dungeon --seed hello --size 120x40 --format json
+    meiro dungeon --seed hello -o floor.tmj
 """
 
 
@@ -47,4 +49,6 @@ def run(args: argparse.Namespace) -> int:
     drawn = floor.seed if args.seed is None else None
     with reporting_seed(drawn), atomic_output(args.output) as output:
         output.write(WRITERS[format](floor))
+    if format == "tiled" and (args.output in (None, "-") or not save_tile_set(floor, args.output)):
+        remark(f"With -o FILE.tmj, the map's tiles are written beside it as {TILE_SET_FILE}.")
     return 0

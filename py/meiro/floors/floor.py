@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from meiro.floors import tiles
 from meiro.maze import Maze, Point, pack_rows
+from meiro.pictured import Pictured
+
+JSON_KIND = "meiro-dungeon"
+JSON_VERSION = 1
 
 Pattern = Literal[
     "two-ways",  # a short, dangerous way to the stairs and a long, safe one
@@ -40,7 +44,7 @@ class Landmark(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class Floor:
+class Floor(Pictured):
     """An unchanging dungeon floor. Get one from `generate_dungeon`; `str(floor)` draws it.
 
     `rows[y][x]` is a tile of the legend. A floor has at most one key, and one lock if it has one.
@@ -82,6 +86,45 @@ class Floor:
         walls = bytes(tile not in tiles.OPEN_ONCE_UNLOCKED for tile in "".join(self.rows))
         rows = pack_rows(walls, self.width)
         return Maze(self.width, rows, self.stairs_up, (self.stairs_down,), ends_from="marks")
+
+    def to_json(self) -> dict[str, Any]:
+        """What the `json` format holds, as `json.load` would give it."""
+
+        def place(point: Point | None) -> list[int] | None:
+            return None if point is None else list(point)
+
+        return {
+            "format": JSON_KIND,
+            "version": JSON_VERSION,
+            "width": self.width,
+            "height": self.height,
+            "recipe": {"seed": self.seed, "depth": self.depth, "version": self.version},
+            "fingerprint": self.fingerprint,
+            "theme": self.theme,
+            "pattern": self.pattern,
+            "landmark": self.landmark._asdict(),
+            "stairs_up": place(self.stairs_up),
+            "stairs_down": place(self.stairs_down),
+            "key": place(self.key),
+            "lock": place(self.lock),
+            "legend": dict(tiles.NAMES),
+            "tiles": list(self.rows),
+            "rooms": [
+                room._asdict()
+                | {"tiles": list(map(place, room.tiles)), "doors": list(map(place, room.doors))}
+                for room in self.rooms
+            ],
+        }
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        """Each tile's character code, indexed `[y, x]`. With a `dtype` of text, the characters."""
+        import numpy as np
+
+        if copy is False:
+            raise ValueError("a floor holds text, so its array is always a copy")
+        codes = np.frombuffer("".join(self.rows).encode(), np.uint8).reshape(self.height, -1)
+        is_text = dtype is not None and np.dtype(dtype).kind in "SU"
+        return (codes.view("S1") if is_text else codes).astype(np.uint8 if dtype is None else dtype)
 
     def __str__(self) -> str:
         return "\n".join(self.rows) + "\n"

@@ -134,7 +134,7 @@ def test_marks_that_disagree_need_an_option(text, message, options):
     ("text", "message"),
     [
         ("", "empty"),
-        ("Dear diary,\nno maze today.\n", "no rows|could be"),
+        ("Dear diary,\nno maze today.\n", "does not look like a maze"),
         (CLOSED + "\n" + CLOSED, "line 8: .*keep one maze"),
         (CLOSED + "Second\n" + CLOSED, "line 8: .*keep one maze"),
         (LINES + "\n" + LINES, "line 8: .*keep one maze"),
@@ -158,7 +158,7 @@ def test_marks_that_disagree_need_an_option(text, message, options):
         (str(np.ones((99, 99), int)), "line"),
         ('{"format": "meiro-maze", "version": 2}', "newer Meiro"),
         ('{"format": "meiro-maze",\n"version": }', "line 2: the JSON is broken"),
-        ('{"maze": [[1, 0], [0, 1]], "start": [0, 1]}', "not a Meiro maze"),
+        ('{"maze": [[1, 0], [0, 1]], "start": [0, 1]}', r"\[row, column\]"),
         ('<svg xmlns="http://www.w3.org/2000/svg"/>', "SVG"),
     ],
     ids=lambda value: value[:20],

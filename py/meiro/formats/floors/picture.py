@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from meiro.floors import tiles
 from meiro.floors.floor import Floor
@@ -39,6 +40,22 @@ def floor_png(floor: Floor) -> bytes:
     note.add_text("Meiro", "dungeon")  # so that the maze reader knows not to guess at it
     output = io.BytesIO()
     Image.open(io.BytesIO(as_png(*_size(floor), _layers(floor)))).save(output, "PNG", pnginfo=note)
+    return output.getvalue()
+
+
+def tile_set_png(floor: Floor) -> bytes:
+    """Every tile of the legend, side by side. Any floor gives the same."""
+    from PIL import Image
+
+    strip = Image.new("RGB", (TILE * len(tiles.NAMES), TILE))
+    for number, tile in enumerate(tiles.NAMES):
+        alone = replace(floor, rows=(tile,))
+        layers = _layers(alone)
+        if tile == tiles.DOOR:  # one tile must serve in a wall that runs either way
+            layers.append(Layer("door", _WOOD, boxes=[(_at(0.15, 0.15), _at(0.85, 0.85))]))
+        drawn = Image.open(io.BytesIO(as_png(*_size(alone), layers)))
+        strip.paste(drawn.crop((TILE, TILE, 2 * TILE, 2 * TILE)), (number * TILE, 0))
+    strip.save(output := io.BytesIO(), "PNG")
     return output.getvalue()
 
 

@@ -1,14 +1,11 @@
-"""Writing a dungeon floor as text, JSON, SVG or PNG."""
+"""Writing a dungeon floor as text, JSON, SVG, PNG or a Tiled map."""
 
 import json
 from collections.abc import Callable
 
-from meiro.floors import tiles
 from meiro.floors.floor import Floor
 from meiro.formats.floors.picture import floor_png, floor_svg
-
-KIND = "meiro-dungeon"
-VERSION = 1
+from meiro.formats.floors.tiled import tiled_map
 
 
 def _text(floor: Floor) -> bytes:
@@ -17,23 +14,8 @@ def _text(floor: Floor) -> bytes:
 
 def _json(floor: Floor) -> bytes:
     """One room, or one row of tiles, to a line."""
-    fields = {
-        "format": KIND,
-        "version": VERSION,
-        "width": floor.width,
-        "height": floor.height,
-        "recipe": {"seed": floor.seed, "depth": floor.depth, "version": floor.version},
-        "fingerprint": floor.fingerprint,
-        "theme": floor.theme,
-        "pattern": floor.pattern,
-        "landmark": floor.landmark._asdict(),
-        "stairs_up": floor.stairs_up,
-        "stairs_down": floor.stairs_down,
-        "key": floor.key,
-        "lock": floor.lock,
-        "legend": tiles.NAMES,
-    }
-    lists = {"tiles": floor.rows, "rooms": [room._asdict() for room in floor.rooms]}
+    fields = floor.to_json()
+    lists = {name: fields.pop(name) for name in ("tiles", "rooms")}
     lines = [f'"{name}": {json.dumps(value, ensure_ascii=False)}' for name, value in fields.items()]
     for name, items in lists.items():
         lines.append(f'"{name}": [\n    ' + ",\n    ".join(map(json.dumps, items)) + "\n  ]")
@@ -45,5 +27,6 @@ WRITERS: dict[str, Callable[[Floor], bytes]] = {
     "json": _json,
     "svg": floor_svg,
     "png": floor_png,
+    "tiled": tiled_map,
 }
-EXTENSIONS = {".txt": "text", ".json": "json", ".svg": "svg", ".png": "png"}
+EXTENSIONS = {".txt": "text", ".json": "json", ".svg": "svg", ".png": "png", ".tmj": "tiled"}

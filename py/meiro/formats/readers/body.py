@@ -81,6 +81,15 @@ def is_prose(text: str, wall: str | None) -> bool:
     return bool(_PUNCTUATION.fullmatch(glance)) or any(map(is_word, _WORD.findall(glance)))
 
 
+def is_writing(lines: list[Line]) -> bool:
+    """Whether most lines hold words, and more different ones than a maze has kinds of tile."""
+    written = [line.text[:_GLANCE] for line in lines[:_GLANCE] if line.text.strip()]
+    wordy = [text for text in written if is_prose(text, None)]
+    words = Counter(_WORD.findall(" ".join(wordy)))
+    is_varied = len(words) > 8 or 2 * len(words) > words.total()
+    return is_varied and 3 * len(wordy) >= 2 * len(written)
+
+
 def typical_row(lines: list[Line], wall: str | None) -> str:
     """A line of the length that most of the text has, prose aside: a row, if there are any."""
     written = [line.text for line in lines if line.text.strip()]

@@ -40,7 +40,12 @@ def fault(line: int, message: str, code: str, **details: str | int) -> MeiroErro
 
 
 def no_rows() -> MeiroError:
-    return MeiroError("no rows of a maze were found in the file", "file-no-rows")
+    return MeiroError("the file does not look like a maze: it has no rows of tiles", "file-no-rows")
+
+
+def not_a_maze() -> MeiroError:
+    message = "the file does not look like a maze, which is rows of wall and passage, as in #.#"
+    return MeiroError(message, "file-not-maze")
 
 
 def several_mazes(line: int) -> MeiroError:

@@ -32,7 +32,7 @@ _SAMPLE = 4096
 # Characters that a wrong decoding produces and a maze does not use.
 _UNLIKELY = re.compile(r"[^\n\r\t -~\xa0·\u2500-\u25ff\u3000-\u30ff＃＊Ａ-Ｚ０-９]")
 _KANJI = re.compile(r"[\u4e00-\u9fff]")
-_CONTROL = re.compile(r"[\0-\x08\x0e-\x1f]")
+_CONTROL = re.compile(r"(?!\x1b\[)[\0-\x08\x0e-\x1f]")  # but for the colours of a terminal
 _ODD_SPACES = "\xa0\u2002\u2003\u2007"
 _INVISIBLE = "\ufeff\u200b\ufe0e\ufe0f"  # joined files' marks; selectors after emoji squares
 

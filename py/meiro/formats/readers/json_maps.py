@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from typing import Any
 
 from meiro import limits
@@ -13,8 +14,13 @@ from meiro.formats.readers.symbols import Grid
 from meiro.maze import Maze
 
 
-def read_json(text: str) -> Reading | None:
-    """None unless the text is a JSON object. A bare list of lists is left to the matrix reader."""
+def read_json(text: str, foreign: Callable[[Any], Reading]) -> Reading | None:
+    """None unless the text is a JSON object. A bare list of lists is left to the matrix reader.
+
+    `foreign` reads any that is not ours.
+    """
+    if re.match(r'[\s\[]*\[\s*\{\s*"', text[:2000]):  # lists of objects
+        return foreign(None)
     opening = re.search(r'^\s?\{\s*"', text[:2000].lstrip(), re.MULTILINE)
     if not opening:
         return None
@@ -27,17 +33,16 @@ def read_json(text: str) -> Reading | None:
     if fields.get("format") == maze_json.KIND:
         limits.known_version("version", fields.get("version"), maze_json.VERSION)
         return Reading(_maze(fields), "json")
-    return _read_dungeon(fields)
+    return _read_dungeon(fields) or foreign(fields)
 
 
-def _read_dungeon(fields: dict[str, Any]) -> Reading:
-    from meiro.formats.floors import writing
+def _read_dungeon(fields: dict[str, Any]) -> Reading | None:
+    from meiro.floors import floor
     from meiro.formats.readers.dungeon_text import dungeon_map
 
-    if fields.get("format") != writing.KIND:
-        message = "this JSON is not a Meiro maze; if it holds one, save the rows as a list of lists"
-        raise MeiroError(message, "file-json-foreign")
-    limits.known_version("version", fields.get("version"), writing.VERSION)
+    if fields.get("format") != floor.JSON_KIND:
+        return None
+    limits.known_version("version", fields.get("version"), floor.JSON_VERSION)
     return Reading(dungeon_map(_rows(fields)), "dungeon")
 
 

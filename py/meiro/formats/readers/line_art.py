@@ -17,6 +17,7 @@ from meiro.ends import check_map_size, with_ends
 from meiro.errors import MeiroError, quoted
 from meiro.formats.readers.body import Body, check_stated_size
 from meiro.formats.readers.common import Line, Options, Reading, fault, several_mazes
+from meiro.formats.readers.pasted import check_spaces_survived
 from meiro.formats.readers.symbols import GOALS, STARTS, WALLS, Grid, find_marks
 
 _OPEN = " .*·" + STARTS + GOALS
@@ -50,6 +51,7 @@ def read_drawing(body: Body, options: Options) -> Reading:
                 " remove it, and give the start and goal with --from and --to"
             )
             raise fault(row.number, message, "label", symbol=quoted(label[0]))
+    check_spaces_survived(body.rows)
     width = max(len(row.text) for row in body.rows)
     check_map_size(width // 4 + 1, len(body.rows))
     lines = [row._replace(text=row.text.ljust(width)) for row in body.rows]

@@ -16,6 +16,7 @@ _SPACED_CELL = re.compile(rf"-?[0-9][0-9.eE+]*|{_MARK}|(?i:true|false)|\.\.\.")
 _OUR_ROW = re.compile(r"[01SG*](?: [01SG*])*")
 _WHOLE = re.compile(r"\+?(-?[0-9]{1,9})(?:[.,]0*)?(?:[eE][+-]?0+)?")
 _FEW_NUMBERS = re.compile(r"[\s,;(]*[0-9]{1,9}(?:[\s,;x×()]+[0-9]{1,9}){0,3}[\s,;)]*")
+_WORDS = re.compile(r"(?i)\b(?!true|false)[a-z]{2,}")
 _FIRST_STAND_IN = 0xE000  # private use
 
 
@@ -24,8 +25,8 @@ def separator_of(typical: str, lines: list[Line]) -> str | None:
     if all(_OUR_ROW.fullmatch(line.text[:99]) for line in lines[:99]):
         return " "  # a solution can leave the typical row without a digit
     top = "".join(line.text[:99] for line in lines[:9])
-    if set(top) - set(STARTS + GOALS) == {"1", " "} and "111" in top:
-        return None  # walls of 1 round passages of space
+    if any(set(top) - set(STARTS + GOALS) == {d, " "} and d * 3 in top for d in "01"):
+        return None  # walls of one digit round passages of space
     row = typical.strip()
     for separator in "\t;,":
         cells = row.removesuffix(separator).split(separator, 50)[:50]
@@ -72,6 +73,8 @@ def _matrix_body(lines: list[Line], typical: str, separator: str, wall: str | No
 
 
 def _is_wordy(text: str, typical: str, wall: str | None) -> bool:
+    if len(tiles := set(words := _WORDS.findall(typical[:200]))) < len(words) / 2:  # wall,path,…
+        return not tiles.issuperset(_WORDS.findall(text[:100])[:-1] or [""])
     decoration = re.match(r"\s*(#|//|---)", text) and not set("#/-") & set(typical)
     return bool(decoration and re.search("[0-9]", typical)) or is_prose(text, wall)
 

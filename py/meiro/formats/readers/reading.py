@@ -1,6 +1,7 @@
 """A maze from the bytes of a file, whatever its kind."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from meiro import limits
@@ -8,10 +9,12 @@ from meiro.ends import with_options
 from meiro.errors import MeiroError, quoted
 from meiro.formats.mazes.png import SIGNATURE
 from meiro.formats.mazes.text import WALL_NOTE
-from meiro.formats.readers.body import typical_row, unwrapped
+from meiro.formats.readers.body import is_writing, typical_row, unwrapped
 from meiro.formats.readers.characters import picture_body, read_characters
-from meiro.formats.readers.common import PADS, Options, Reading
+from meiro.formats.readers.common import PADS, Line, Options, Reading, not_a_maze
 from meiro.formats.readers.decoding import decode, numbered
+from meiro.formats.readers.foreign_json import read_foreign_json
+from meiro.formats.readers.pasted import out_of_table, without_colours
 from meiro.formats.readers.hex_cells import read_hex_cells
 from meiro.formats.readers.image import png_size, read_image
 from meiro.formats.readers.json_maps import read_json
@@ -50,9 +53,9 @@ def _check(options: Options) -> None:
 
 
 def _read_text(text: str, options: Options) -> Reading:
-    if reading := read_json(text):
+    if reading := read_json(text, lambda value: read_foreign_json(value, options, _read_text)):
         return reading
-    text = half_width(text)
+    text = half_width(without_colours(text))
     lines = numbered(text)
     if reading := read_moving_ai(lines) or read_hex_cells(lines):
         return reading
@@ -63,7 +66,16 @@ def _read_text(text: str, options: Options) -> Reading:
             return reading
     if options.wall is None and WALL_NOTE in text:
         options = options._replace(wall="1")
-    lines = unwrapped(lines)
+    lines = unwrapped(out_of_table(lines))
+    if options.wall is not None or not is_writing(lines):
+        return _read_rows(lines, options)
+    with suppress(MeiroError):  # a small maze may stand under a long description
+        if (reading := _read_rows(lines, options)).maze.height > 2:
+            return reading
+    raise not_a_maze()
+
+
+def _read_rows(lines: list[Line], options: Options) -> Reading:
     typical = typical_row(lines, options.wall)
     separator = separator_of(typical, lines)
     if separator is not None:

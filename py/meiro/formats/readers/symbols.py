@@ -3,10 +3,11 @@
 import re
 from collections.abc import Mapping, Sequence
 from itertools import product
+from string import digits
 from typing import NamedTuple
 
 from meiro.errors import MeiroError
-from meiro.formats.readers.common import Line, Options, fault, no_rows
+from meiro.formats.readers.common import Line, Options, fault, no_rows, not_a_maze
 from meiro.formats.readers.likeness import is_framed, looks_inverted
 from meiro.maze import Point
 
@@ -92,6 +93,8 @@ def choose_walls(grid: Grid, width: int, wall: str | None) -> str:
         unknown.append(min(walls, key=grid.counts.__getitem__))
     if len(passages) > 1 and passages[0] in _LESSER_PASSAGES:
         unknown.extend(passages)
+    if unknown and _is_too_varied(grid):
+        raise not_a_maze()
     if unknown:
         name = grid.name(unknown[0])
         message = f"{name!r} could be wall or passage"
@@ -105,15 +108,23 @@ def choose_walls(grid: Grid, width: int, wall: str | None) -> str:
     return "".join(walls)
 
 
+def _is_too_varied(grid: Grid) -> bool:
+    """Whatever else a maze holds, wall and passage make up most of it. Digits may be terrain."""
+    if not grid.names and not any(map(str.isalpha, set(grid.counts) - set(STARTS + GOALS))):
+        return False
+    counts = sorted(grid.counts.values())
+    return 2 * sum(counts[-2:]) < sum(counts)
+
+
 def _first_present(symbols: list[str], *families: str) -> list[str]:
     found = ([symbol for symbol in symbols if symbol in family] for family in families)
     return next(filter(None, found), [])
 
 
 def _looks_walled(grid: Grid, width: int, symbol: str, passages: list[str]) -> bool:
-    if symbol in grid.names or symbol.isdigit():
+    if symbol in grid.names or (symbol.isdigit() and passages != [" "]):
         return False
-    drawn_on_spaces = passages == [" "] and len(grid.lines) > 2 and symbol != _ROUTE
+    drawn_on_spaces = passages == [" "] and len(grid.lines) > 2 and symbol not in _ROUTE + digits
     return drawn_on_spaces or (bool(passages) and is_framed(width, grid.bits(symbol)))
 
 

@@ -8,6 +8,7 @@ from meiro.errors import MeiroError
 from meiro.formats.readers.body import Body, check_stated_size
 from meiro.formats.readers.common import Options, Reading, fault, several_mazes
 from meiro.formats.readers.likeness import is_framed
+from meiro.formats.readers.pasted import check_spaces_survived
 from meiro.formats.readers.symbols import Grid, choose_walls, find_marks
 
 _MOST_OVERHANG = 3  # a row that sticks out further than this past all others is two, run together
@@ -28,6 +29,8 @@ def read_tiles(
     if min(lengths) < width and options.pad is None:
         spaces_are_passage = kind == "characters" and " " in grid.counts and " " not in walls
         if not (spaces_are_passage and _only_trimmed(width, rows, lengths)):
+            if spaces_are_passage:
+                check_spaces_survived(body.rows)
             raise _ragged(body, lengths)
     if options.pad == "wall":
         rows = tuple(row | (1 << width) - (1 << n) for row, n in zip(rows, lengths, strict=True))
