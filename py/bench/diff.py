@@ -3,6 +3,7 @@
 import difflib
 import random
 import statistics
+import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -121,6 +122,36 @@ def _outside_pairs() -> Iterator[tuple[str, Pair]]:
         yield folder.name, (split(old, "lines"), split(new, "lines"))
 
 
+def _one_change_rows() -> Iterator[Row]:
+    """The whole command, on 21 MB of prose with one word changed in the middle."""
+    dice = random.Random(21)
+    words = [f"{dice.getrandbits(dice.randint(8, 32)):x}" for _ in range(5000)]
+    half = "".join(" ".join(dice.choices(words, k=11)) + "\n" for _ in range(150_000))
+    marks = {"lines": b"\n+a short way\n", "words": b"[-long-]{+short+}", "chars": b"[-l-]{+sh+}"}
+    with tempfile.TemporaryDirectory() as folder:
+        files = [str(Path(folder, word)) for word in ("long", "short")]
+        for file in map(Path, files):
+            file.write_text(f"{half}a {file.name} way\n{half[::-1]}\n")
+        lines = {unit: ["diff", *[f"--{unit}"] * (unit != "lines"), *files] for unit in marks}
+
+        def command(unit: str) -> Contender:
+            words = [sys.executable, "-m", "meiro", *lines[unit]]
+            return whole_process(f"by {unit}", words, lambda out: marks[unit] in out, exits=(1,))
+
+        timings = dict(zip(marks, race(*map(command, marks), seconds=4), strict=True))
+        peaks = {u: peak_memory(f"from meiro.cli import main; main({lines[u]!r})") for u in marks}
+        work = f"{2 * len(half) / 1e6:.0f} MB with one change"
+    for unit in "words", "chars":
+        yield time_ratio(f"{work}, by {unit}", timings[unit], timings["lines"], must=at_most(3))
+        yield figure(
+            f"{work}, by {unit}: peak memory",
+            peaks[unit] / peaks["lines"],
+            "x that by lines",
+            must=at_most(2),
+            note=f"{peaks[unit]:.0f} MB",
+        )
+
+
 def rows() -> Iterator[Row]:
     pairs = dict(_outside_pairs())
     if not pairs:
@@ -147,3 +178,4 @@ def rows() -> Iterator[Row]:
         yield time_ratio(f"10,000 lines, {kind}", timing, usual, must=at_most(20))
         peak = peak_memory(f"from bench.diff import *; edit_script(*heavy({kind!r}))")
         yield figure(f"10,000 lines, {kind}: peak memory", peak, "MB", must=at_most(200))
+    yield from _one_change_rows()

@@ -16,7 +16,7 @@ _SPACED_CELL = re.compile(rf"-?[0-9][0-9.eE+]*|{_MARK}|(?i:true|false)|\.\.\.")
 _OUR_ROW = re.compile(r"[01SG*](?: [01SG*])*")
 _WHOLE = re.compile(r"\+?(-?[0-9]{1,9})(?:[.,]0*)?(?:[eE][+-]?0+)?")
 _FEW_NUMBERS = re.compile(r"[\s,;(]*[0-9]{1,9}(?:[\s,;x×()]+[0-9]{1,9}){0,3}[\s,;)]*")
-_WORDS = re.compile(r"(?i)\b(?!true|false)[a-z]{2,}")
+_WORD = re.compile(r"[^\W\d_]{2,}")
 _FIRST_STAND_IN = 0xE000  # private use
 
 
@@ -61,6 +61,7 @@ def _matrix_body(lines: list[Line], typical: str, separator: str, wall: str | No
     columns = _count(typical, separator)
     check_map_size(max(columns, 1), len(written) or 1)
     wordy = {line.text for line in written if _is_wordy(line.text, typical, wall)}
+    wordy -= _rows_of_words(wordy, separator, columns)
     plain = [line.text for line in written if line.text not in wordy]
     resembles_row = row_likeness(plain or [typical], _FILLER)
     sizes = _size_lines(written, separator, columns)
@@ -73,10 +74,14 @@ def _matrix_body(lines: list[Line], typical: str, separator: str, wall: str | No
 
 
 def _is_wordy(text: str, typical: str, wall: str | None) -> bool:
-    if len(tiles := set(words := _WORDS.findall(typical[:200]))) < len(words) / 2:  # wall,path,…
-        return not tiles.issuperset(_WORDS.findall(text[:100])[:-1] or [""])
     decoration = re.match(r"\s*(#|//|---)", text) and not set("#/-") & set(typical)
     return bool(decoration and re.search("[0-9]", typical)) or is_prose(text, wall)
+
+
+def _rows_of_words(texts: set[str], separator: str, columns: int) -> set[str]:
+    """The lines that are full rows of a few words, over and over, as in wall,path,wall."""
+    rows = {text for text in texts if separator and _count(text, separator) == columns > 4}
+    return rows if len(rows) > 1 and len(set(_WORD.findall(" ".join(rows)))) < 5 else set()
 
 
 def _size_lines(lines: list[Line], separator: str, columns: int) -> set[Line]:
