@@ -126,7 +126,7 @@ def _one_change_rows() -> Iterator[Row]:
     """The whole command, on 21 MB of prose with one word changed in the middle."""
     dice = random.Random(21)
     words = [f"{dice.getrandbits(dice.randint(8, 32)):x}" for _ in range(5000)]
-    half = "".join(" ".join(dice.choices(words, k=11)) + "\n" for _ in range(150_000))
+    half = "".join(" ".join(dice.choices(words, k=11)) + "\n" for _ in range(157_000))
     marks = {"lines": b"\n+a short way\n", "words": b"[-long-]{+short+}", "chars": b"[-l-]{+sh+}"}
     with tempfile.TemporaryDirectory() as folder:
         files = [str(Path(folder, word)) for word in ("long", "short")]

@@ -58,7 +58,7 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> object:
         if name not in _HOMES:
             raise AttributeError(f"module 'meiro' has no attribute {name!r}")
-        return getattr(import_module(_HOMES[name]), name)
+        return globals().setdefault(name, getattr(import_module(_HOMES[name]), name))
 
     def __dir__() -> list[str]:
         return [*__all__, "__version__"]

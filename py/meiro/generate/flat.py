@@ -12,6 +12,7 @@ That sum numbers the wall between them.
 """
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import TypeVar
 
 from meiro.generate.plan import CELLS_PER_SLICE, ORDERS, Plan, Rolls
@@ -19,6 +20,11 @@ from meiro.generate.plan import CELLS_PER_SLICE, ORDERS, Plan, Rolls
 T = TypeVar("T")
 
 WALL, OPEN = b"10"  # digits, which `int` can read a row at a time
+
+
+@lru_cache(maxsize=64)
+def _moves(row_length: int) -> tuple[tuple[int, ...], ...]:
+    return tuple(tuple(dx + dy * row_length for dx, dy in order) for order in ORDERS)
 
 
 class FlatLayout:
@@ -34,7 +40,7 @@ class FlatLayout:
         self.row_length = plan.columns + 2 - plan.columns % 2
         self.size = self.row_length * (plan.rows + 2)
         self.walls = bytearray([OPEN if of_posts else WALL]) * (2 * self.size)
-        self.moves = [tuple(dx + dy * self.row_length for dx, dy in order) for order in ORDERS]
+        self.moves = _moves(self.row_length)
         self._shift = self.row_length + 1 if of_posts else 0  # half a cell each way
 
     def number(self, index: int) -> int:

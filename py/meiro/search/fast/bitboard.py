@@ -99,9 +99,9 @@ class Bitboard(NamedTuple):
         row, column = divmod(node, self.row_length)
         return column * self.scale + self.offset, row * self.scale + self.offset
 
-    def steps(self) -> dict[int, int]:
-        """What each way adds to a node's number."""
-        return dict(zip(EXITS, (-self.row_length, 1, self.row_length, -1), strict=True))
+    def steps(self) -> tuple[int, ...]:
+        """What each of `EXITS` adds to a node's number."""
+        return -self.row_length, 1, self.row_length, -1
 
     def surplus(self) -> int:
         """Nodes less joins, which is also regions less cycles."""
@@ -144,7 +144,7 @@ class Bitboard(NamedTuple):
 
     def regions(self, most: int | None = None) -> Work[list[Region]]:
         """Flood the regions in reading order: all of them, or the first `most`."""
-        steps = self.steps().items()
+        steps = list(zip(EXITS, self.steps(), strict=True))
         moves = [[step for way, step in steps if way & ways] for ways in range(16)]
         # Where nodes are two tiles apart, each also answers for the tiles to its east and south.
         between = (EAST_EXIT | SOUTH_EXIT) * (self.scale - 1)

@@ -7,6 +7,7 @@ as a step away, which is Dijkstra.
 """
 
 from collections.abc import Collection
+from functools import cache, lru_cache
 from itertools import accumulate
 
 from meiro.maze import Point
@@ -32,6 +33,7 @@ _ACROSS = dict(zip(_ENTRY.values(), (0, 1, 0, -1), strict=True))
 _DOWN = dict(zip(_ENTRY.values(), (-1, 0, 1, 0), strict=True))
 
 
+@cache
 def _sorter(closer: int) -> bytes:
     """The translation of plain exits at a place where the ways in `closer` lead to the goal."""
     return bytes([ways & closer | (ways & ~closer) << 4 for ways in range(16)]).ljust(256)
@@ -60,6 +62,15 @@ def _sorted_exits(bitboard: Bitboard, target: int | None) -> bytearray:
     return exits
 
 
+@lru_cache(maxsize=64)  # making these would take a fifth of the time of a small maze
+def _tables(steps: tuple[int, ...], order: int) -> tuple[list[Moves], list[Moves], dict[int, int]]:
+    """The moves closer and the moves away for each byte of exits, and each entry's way back."""
+    ways = [(way, step, _ENTRY[way]) for way, step in zip(EXITS, steps, strict=True)]
+    moves = [[(step, entry) for way, step, entry in ways if way & exits] for exits in range(16)]
+    away = [same for some in moves for same in [some[::order]] * 16]
+    return moves * 16, away, {entry: -step for _, step, entry in ways}
+
+
 class TwoStacks:
     """A search of a bitboard, guided by the estimate only if there is a single goal."""
 
@@ -71,13 +82,9 @@ class TwoStacks:
         target = min(self._goals) if guided and len(self._goals) == 1 else None
         self._exits = _sorted_exits(bitboard, target)
         self._entries = bytearray(bitboard.size)  # 0 until a node is reached
-        steps = [(way, step, _ENTRY[way]) for way, step in bitboard.steps().items()]
-        moves = [[(step, entry) for way, step, entry in steps if way & ways] for ways in range(16)]
-        self._back = {entry: -step for _, step, entry in steps}
-        self._closer: list[Moves] = moves * 16
         # Between two cells lies a tile, and its turn on the stack reverses the order once more.
         self._order = -1 if bitboard.scale == 2 else 1
-        self._away: list[Moves] = [ways for some in moves for ways in [some[:: self._order]] * 16]
+        self._closer, self._away, self._back = _tables(bitboard.steps(), self._order)
 
     def run(self) -> Work[tuple[list[Point], int]]:
         """The path, empty if there is none, and the number of tiles expanded."""
