@@ -80,7 +80,8 @@ def save_maze(
         from meiro.formats.mazes import writing
 
         format = format or format_for(name, writing.EXTENSIONS)
-        chunks = writing.maze_chunks(as_maze(maze), format, solution)
+        maze = maze if hasattr(maze, "joins") else as_maze(maze)
+        chunks = writing.maze_chunks(maze, format, solution)
     if not is_named:
         path.writelines(chunks)
         return

@@ -7,7 +7,7 @@ from math import inf, nan
 import networkx as nx
 import pytest
 
-from meiro import MeiroError, astar
+from meiro import MeiroError, astar, distances, generate_maze, solve
 
 
 @pytest.mark.parametrize("guided", [False, True])
@@ -60,3 +60,13 @@ def test_a_bad_graph_is_refused_by_its_node(arguments, message):
 def test_an_error_in_the_users_function_stays_theirs():
     with pytest.raises(TypeError, match="has no len"):
         astar(0, 1, lambda node: ((len(node), 1) for _ in "a"))
+
+
+@pytest.mark.parametrize("grid", ["hex", "triangle", "circle", "weave"])
+def test_distances_on_other_grids_are_those_of_networkx(grid):
+    maze = generate_maze(7, 6, grid=grid, braid=50, seed=1)
+    graph = nx.Graph(maze.edges())
+    assert distances(maze) == nx.shortest_path_length(graph, maze.start)
+    assert distances(maze, 5) == {cell: solve(maze, 5, cell).length for cell in maze.cells}
+    with pytest.raises(MeiroError, match="only on square tiles"):
+        distances(maze, costs=[])

@@ -66,6 +66,11 @@ def distances(
 
     The arguments are those of `solve`.
     """
+    if hasattr(maze, "joins"):
+        from meiro.search.graph_solving import graph_distances, refuse_tile_options
+
+        refuse_tile_options(diagonal=diagonal, cut_corners=cut_corners, costs=costs is not None)
+        return graph_distances(maze, start)
     maze = as_maze(maze)
     if start is None:
         check_has_passage(maze)

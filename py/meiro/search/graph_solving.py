@@ -8,7 +8,7 @@ from meiro.errors import MeiroError
 from meiro.grids.flood import DRY, flood
 from meiro.grids.maze import GraphMaze, cell_of, set_join
 from meiro.search.solution import Solution
-from meiro.slices import Work
+from meiro.slices import Work, finish
 
 if TYPE_CHECKING:
     from meiro.search.best_first import Search
@@ -41,6 +41,12 @@ def solve_graph(maze: GraphMaze, start: Any, goal: Any, algorithm: str) -> Work[
                 yield done / len(maze.cells)
         path, expanded = search.path or [], expanded + len(search.expanded)
     return Solution(len(path) - 1 if path else None, path, expanded)._through(maze)
+
+
+def graph_distances(maze: GraphMaze, start: Any) -> dict[int, int]:
+    start = maze.start if start is None else cell_of(maze.grid, "start", start)
+    moves = finish(flood(maze.grid, maze.joins, [start]))
+    return {cell: length for cell, length in enumerate(moves) if length != DRY}
 
 
 def shortest_route(

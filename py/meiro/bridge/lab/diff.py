@@ -6,6 +6,7 @@ from typing import Literal, TypedDict
 
 from meiro import limits
 from meiro.diff import Edit, edit_script_in_slices
+from meiro.diff.changes import script_changes
 from meiro.diff.graph import graph_search, moves_left, overview, script_from_path
 from meiro.diff.inline import inline_diff
 from meiro.diff.problems import random_problem
@@ -189,11 +190,10 @@ def diff_file(old: str, new: str, by: str) -> Work[str]:
     """The whole of the diff that is on screen, in the form that the command writes."""
     before, after = _texts(_checked(old), _checked(new), one_of("by", by, UNITS))
     script, _ = yield from _script(before, after)
-    if by == "lines":
-        hunks = unified_diff(before.items, after.items, script)
-    else:
-        hunks = inline_diff(before.text, after.text, by, script)
-    return "".join(piece.text for piece in (*header("old", "new"), *hunks))
+    write = unified_diff if by == "lines" else inline_diff
+    changes = script_changes(before.text, after.text, by, script)
+    hunks = write(before.text.encode(), after.text.encode(), changes)
+    return b"".join(piece.text for piece in (*header("old", "new"), *hunks)).decode()
 
 
 def _check_length(length: int) -> None:

@@ -26,10 +26,12 @@ _GRASS, _GRASS_MARK = (196, 219, 164), (88, 134, 62)
 _UNDERGROUND = tiles.ROCK + tiles.WALLS
 
 
-def floor_svg(floor: Floor) -> bytes:
+def floor_svg(floor: Floor, *, specks: bool = True) -> bytes:
+    """The specks that show a room's tiles take most of the bytes."""
     title = f"Dungeon floor {floor.depth}, {floor.theme}, seed {floor.seed}"
     printable = "".join(letter if letter.isprintable() else "\ufffd" for letter in title)
-    return as_svg(*_size(floor), printable, _layers(floor))
+    layers = [layer for layer in _layers(floor) if specks or layer.name != "specks"]
+    return as_svg(*_size(floor), printable, layers)
 
 
 def floor_png(floor: Floor) -> bytes:
@@ -50,9 +52,9 @@ def tile_set_png(floor: Floor) -> bytes:
     strip = Image.new("RGB", (TILE * len(tiles.NAMES), TILE))
     for number, tile in enumerate(tiles.NAMES):
         alone = replace(floor, rows=(tile,))
-        layers = _layers(alone)
+        layers = [layer for layer in _layers(alone) if layer.name != "doors"]
         if tile == tiles.DOOR:  # one tile must serve in a wall that runs either way
-            layers.append(Layer("door", _WOOD, boxes=[(_at(0.15, 0.15), _at(0.85, 0.85))]))
+            layers.append(Layer("door", _WOOD, boxes=[(_at(0.1, 0.1), _at(0.9, 0.9))]))
         drawn = Image.open(io.BytesIO(as_png(*_size(alone), layers)))
         strip.paste(drawn.crop((TILE, TILE, 2 * TILE, 2 * TILE)), (number * TILE, 0))
     strip.save(output := io.BytesIO(), "PNG")
