@@ -94,8 +94,12 @@ def _own_graph_row() -> Row:
         return ends and isclose(nx.path_weight(graph, route, "weight"), best)
 
     ours, peer = race(
-        call("Meiro", lambda: meiro.astar(start, goal, roads.__getitem__, estimate).path, is_shortest),
-        call("NetworkX astar_path", lambda: nx.astar_path(graph, start, goal, estimate), is_shortest),
+        call(
+            "Meiro", lambda: meiro.astar(start, goal, roads.__getitem__, estimate).path, is_shortest
+        ),
+        call(
+            "NetworkX astar_path", lambda: nx.astar_path(graph, start, goal, estimate), is_shortest
+        ),
         seconds=3,
     )
     return speed_up(f"astar, {TOWNS:,} towns", ours, peer, must=at_least(1), aim=at_least(2))
@@ -117,7 +121,7 @@ def _maze_dataset() -> Contender:
     def run() -> tuple[float, Any]:
         if not ready.exists():
             subprocess.run([sys.executable, "-m", "venv", _ITS_HOME], check=True)
-            install = [python, "-m", "pip", "install", "--quiet", *_MAZE_DATASET]
+            install = [str(python), "-m", "pip", "install", "--quiet", *_MAZE_DATASET]
             if subprocess.run(install, capture_output=True, check=False).returncode:
                 raise Missing("pip could not install it")
             ready.touch()

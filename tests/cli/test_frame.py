@@ -99,8 +99,12 @@ def test_an_interrupted_write_is_quiet_and_leaves_the_old_file(name, tmp_path):
     assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")
 
 
-@pytest.mark.parametrize(("windows", "status", "said"), [(True, 141, "seed: "), (False, 2, "meiro")])
-def test_windows_calls_a_closed_pipe_an_invalid_argument(windows, status, said, monkeypatch, capsys):
+@pytest.mark.parametrize(
+    ("windows", "status", "said"), [(True, 141, "seed: "), (False, 2, "meiro")]
+)
+def test_windows_calls_a_closed_pipe_an_invalid_argument(
+    windows, status, said, monkeypatch, capsys
+):
     class Closed(io.BytesIO):
         def write(self, data):
             raise OSError(errno.EINVAL, "Invalid argument")

@@ -113,7 +113,9 @@ def test_window_by_window_the_changes_still_rebuild_the_new_text(unit, small_win
         new = old[:]
         for _ in range(chance.randrange(5)):
             at = chance.randint(0, len(new))
-            new[at : at + chance.choice([0, 1, 60])] = chance.choices(letters, k=chance.randrange(9))
+            new[at : at + chance.choice([0, 1, 60])] = chance.choices(
+                letters, k=chance.randrange(9)
+            )
         old, new = "".join(old).encode(), "".join(new).encode()
         rebuilt, done = "", 0
         for x, x_end, y, y_end in finish(compare(old, new, unit)):
@@ -134,7 +136,9 @@ def test_scattered_changes_are_marked_the_same_across_windows(unit, request):
 
 
 @pytest.mark.parametrize("end", ["\n", " "])
-@pytest.mark.parametrize(("unit", "shown"), [("words", b"[-long-]{+lung+}"), ("chars", b"[-o-]{+u+}")])
+@pytest.mark.parametrize(
+    ("unit", "shown"), [("words", b"[-long-]{+lung+}"), ("chars", b"[-o-]{+u+}")]
+)
 def test_one_change_in_a_large_text_splits_little_of_it(unit, shown, end):
     half = f"a few more words{end}".encode() * 300_000
     old, new = half + b"long " + half, half + b"lung " + half

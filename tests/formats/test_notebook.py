@@ -30,7 +30,13 @@ def test_a_small_maze_is_its_svg(grid, side):
 
 @pytest.mark.parametrize(
     ("grid", "size"),
-    [("square", (101, 101)), ("square", (799, 799)), ("square", (2, 9000)), ("hex", (60, 60)), ("triangle", (8, 400))],
+    [
+        ("square", (101, 101)),
+        ("square", (799, 799)),
+        ("square", (2, 9000)),
+        ("hex", (60, 60)),
+        ("triangle", (8, 400)),
+    ],
 )
 def test_a_large_maze_is_a_light_picture_with_its_route(grid, size):
     maze = meiro.generate_maze(*size, grid=grid, seed=1)

@@ -1,4 +1,4 @@
-"""maze-dataset makes and solves some mazes. Prints the seconds, then each maze and route as JSON."""
+"""maze-dataset makes and solves mazes. Prints the seconds, then each maze and route as JSON."""
 
 import json
 import sys
@@ -12,4 +12,6 @@ config = peer.MazeDatasetConfig(name="bench", grid_n=side, n_mazes=count, maze_c
 began = time.process_time()
 made = peer.MazeDataset.generate(config)
 print(time.process_time() - began)
-print(json.dumps([[int(maze.connection_list.sum()), maze.solution.tolist()] for maze in made.mazes]))
+print(
+    json.dumps([[int(maze.connection_list.sum()), maze.solution.tolist()] for maze in made.mazes])
+)

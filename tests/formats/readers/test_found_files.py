@@ -27,7 +27,9 @@ FOUND = {
     "table": "".join(TABLE),
     "table whose first row is its heading": "".join([TABLE[0], RULE, *TABLE[1:]]),
     "table with an empty heading": "".join(["|" + " |" * MAZE.width + "\n", RULE, *TABLE]),
-    "table with a heading": "".join(["# Maze\n\n|" + "|".join("abcdefghijk") + "|\n", RULE, *TABLE]),
+    "table with a heading": "".join(
+        ["# Maze\n\n|" + "|".join("abcdefghijk") + "|\n", RULE, *TABLE]
+    ),
     "table of hashes": "".join(TABLE).replace("1", "#").replace("0", " "),
     "JSON of lists": json.dumps({"name": "one", "Grid": TILES}, indent=1),
     "JSON of strings": json.dumps({"maze": drawn().splitlines()}),
@@ -86,7 +88,7 @@ def test_walls_of_colour_alone_are_refused():
 @pytest.mark.parametrize(
     "text",
     [
-        "Dear Sir,\n\nThank you for the parcel. It came on Monday,\nand all is well.\n\nYours,\nA.\n",
+        "Dear Sir,\n\nThank you for the parcel. It came today,\nand all is well.\n\nYours,\nA.\n",
         "Dear all,\nsee you at noon.\n***\nBring a map.\n",
         "拝啓\n先日は迷路の本をありがとうございました。\n家族で楽しんでいます。\n敬具\n",
         "name,score\nred,90\nblue,85\n",

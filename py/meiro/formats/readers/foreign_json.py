@@ -41,7 +41,9 @@ def _as_text(rows: Any) -> str:
         return ""
     if all(isinstance(row, str) and "{" not in row for row in rows):
         return "\n".join(rows)
-    if all(isinstance(row, list) and set(map(type, row)) <= {int, float, bool, str} for row in rows):
+    if all(
+        isinstance(row, list) and set(map(type, row)) <= {int, float, bool, str} for row in rows
+    ):
         return "\n".join(",".join(map(str, row)) for row in rows)
     return ""
 

@@ -14,13 +14,13 @@ from meiro.formats.readers.characters import picture_body, read_characters
 from meiro.formats.readers.common import PADS, Line, Options, Reading, not_a_maze
 from meiro.formats.readers.decoding import decode, numbered
 from meiro.formats.readers.foreign_json import read_foreign_json
-from meiro.formats.readers.pasted import out_of_table, without_colours
 from meiro.formats.readers.hex_cells import read_hex_cells
 from meiro.formats.readers.image import png_size, read_image
 from meiro.formats.readers.json_maps import read_json
 from meiro.formats.readers.line_art import is_drawing, read_drawing
 from meiro.formats.readers.matrix import read_matrix, separator_of
 from meiro.formats.readers.moving_ai import read_moving_ai
+from meiro.formats.readers.pasted import out_of_table, without_colours
 from meiro.formats.readers.pillow import pixel_rows
 from meiro.formats.readers.symbols import half_width
 from meiro.limits import one_of
