@@ -44,23 +44,24 @@ def stored(page, link=LINK):
     return json.loads(page.evaluate("(key) => localStorage[key]", SAVES + link))["data"]["save"]
 
 
-def set_scene(page, drawing, **options):
+def set_scene(page, drawing, link=LINK, seed="scene", **options):
     """Put a drawn game in the store, and have the page resume it."""
     scene = Scene(drawing, **options)
+    scene.game.seed = seed
     scene.level.offers = ["vigour", "edge", "wick"]
     snapshot = json.dumps(saves.save(scene.game))
-    save = {"snapshot": snapshot, "seed": "scene", "date": None, "depth": 1}
-    return resume(page, {**save, "log": [], "taught": []})
+    save = {"snapshot": snapshot, "seed": seed, "date": None, "depth": 1}
+    return resume(page, {**save, "log": [], "taught": []}, link)
 
 
-def resume(page, save):
-    run = {"link": LINK, "attempt": 1, "over": False, "save": save, "abandoned": [], "stamp": ""}
+def resume(page, save, link=LINK):
+    run = {"link": link, "attempt": 1, "over": False, "save": save, "abandoned": [], "stamp": ""}
     page.evaluate(
         """([key, entry]) => {
             localStorage[key] = entry;
             dispatchEvent(new Event("reopen"));
         }""",
-        [SAVES + LINK, json.dumps({"v": 1, "at": 1, "data": run})],
+        [SAVES + link, json.dumps({"v": 1, "at": 1, "data": run})],
     )
     expect(page.locator("body")).to_have_attribute("data-state", "ready")
     return page

@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, date, datetime
 
 import pytest
@@ -17,6 +18,7 @@ from browser.maze_player import (
     step_along,
     win,
 )
+from browser.routes import enter
 from linked import maze_from_link
 from meiro.games.maze.daily import daily_maze
 
@@ -137,3 +139,59 @@ def test_every_weekday_gives_the_same_maze_as_cpython(visit):
     for day in range(4, 11):
         go_to(page, f"#/daily?date=2027-01-{day:02}")
         expect_maze(page, daily_maze(date(2027, 1, day)))
+
+
+def test_a_daily_begun_before_nine_in_tokyo_counts_when_it_is_reopened_after(visit, site):
+    page = visit("#/today", before=clock_at(2027, 1, 4, 23, 55), timezone_id="Asia/Tokyo")
+    enter(page, "Daily")
+    calendar = page.locator(".view:not([inert]) .maze-calendar")
+    expect(calendar).to_contain_text(re.compile(r"Next daily today at 9:00\sAM"))
+    route = route_of(page)
+    step_along(page, route[:3])
+    page.goto("about:blank")
+    page.clock.fast_forward(600_000)
+    page.goto(site)
+    expect_state(page, "ready")
+    step_along(page, route[2:])
+    expect(calendar).to_contain_text("Streak: 1 day")
+
+
+def test_los_angeles_is_told_when_the_day_turns_and_which_solves_were_late(visit):
+    monday_at_ten = clock_at(2027, 1, 4, 18)
+    page = visit("#/daily", phone=True, before=monday_at_ten, timezone_id="America/Los_Angeles")
+    calendar = page.locator(".view:not([inert]) .maze-calendar")
+    win(page)
+    expect(calendar).to_contain_text(re.compile(r"Next daily today at 4:00\sPM"))
+    page.clock.fast_forward(32 * 3600 * 1000)
+    expect(calendar).to_contain_text(re.compile(r"Next daily tomorrow at 4:00\sPM"))
+    page.get_by_role("link", name="Tuesday, January 5").tap()
+    expect_maze(page, daily_maze(date(2027, 1, 5)))
+    win(page)
+    expect(calendar).to_contain_text("not on its day")
+    monday = page.get_by_role("link", name="Monday, January 4, solved", exact=True)
+    tuesday = page.get_by_role("link", name="Tuesday, January 5, solved on another day")
+    expect(monday.locator("svg")).not_to_have_css("fill", "none")
+    expect(tuesday.locator("svg")).to_have_css("fill", "none")
+
+
+def test_a_printed_key_counts_as_seeing_the_solution(visit):
+    page = visit("#/daily", phone=True, before=clock_at(2027, 1, 4))
+    page.get_by_role("button", name="Options").tap()
+    page.get_by_role("dialog").get_by_role("button", name="Print").tap()
+    expect(page.locator(".sheet")).to_have_count(2)
+    page.go_back()
+    expect_maze(page, daily_maze(date(2027, 1, 4)))
+    win(page)
+    expect(page.locator(".play-result")).to_contain_text("You saw the solution")
+    expect(page.get_by_role("img", name="1 of 3 stars")).to_be_visible()
+
+
+def test_an_unaided_run_beats_a_faster_ghost_that_saw_the_solution(visit):
+    page = visit(SMALL, before=clock_at(2027, 1, 1), **CLIPBOARD)
+    press(page, "Solution")
+    win(page)
+    press(page, "Share")
+    go_to(page, "#" + copied(page).partition("#")[2])
+    expect_state(page, "ready")
+    win_after(page, 600)
+    expect(page.locator(".play-result")).to_contain_text("You beat the ghost, which had more help")

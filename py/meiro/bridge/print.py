@@ -39,6 +39,7 @@ class Order(TypedDict):
 
 class PrintedMaze(TypedDict):
     figure: ByName[Figure]
+    fingerprint: str
     link: str | None
     recipe: ByName[Recipe] | None
     size: str
@@ -93,6 +94,7 @@ def draw(address: str) -> Work[Drawing]:
         figure = print_figure(maze, solution.path)
         printed: PrintedMaze = {
             "figure": ByName(figure),
+            "fingerprint": maze.fingerprint,
             "link": MazeSpec.of(maze).link if maze.recipe else None,
             "recipe": maze.recipe and ByName(maze.recipe),
             "size": f"{maze.columns}×{maze.rows}",

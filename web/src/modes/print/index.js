@@ -1,6 +1,7 @@
 // Printed sheets of mazes, with their answer keys.
 import "./print.css";
 import { EngineError } from "../../engine/client.js";
+import { noteHelp } from "../../saves/games.js";
 import { button, el, fill } from "../../ui/dom.js";
 import { describeFormError } from "../../ui/forms.js";
 import { tell } from "../../ui/messages.js";
@@ -43,6 +44,10 @@ export async function mount(page) {
   /** @param {boolean} anew whether more than the title has changed */
   function show(anew) {
     if (anew) fill(sheets, ...buildSheets(order, drawing));
+    // Whoever has a key before them has seen that maze's solution. The first page's are on view.
+    for (const index of order.fields.answers === "1" ? drawing.keyPages[0] : []) {
+      noteHelp(drawing.mazes[index].fingerprint, ["solution"]);
+    }
     writeTitles(sheets, order);
     sheets.dataset.paper = order.fields.paper;
     const counts = { mazes: drawing.pages.flat().length, pages: sheets.childElementCount };

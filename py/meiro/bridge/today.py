@@ -1,0 +1,61 @@
+"""What `#/today` says about the links and runs that the player has stored."""
+
+from contextlib import suppress
+from typing import TypedDict
+
+from meiro.errors import MeiroError
+from meiro.games.maze.difficulty import LEVELS
+from meiro.games.maze.recording import Aid, Recording
+from meiro.links import Link
+
+__all__ = ["describe", "finishes"]
+
+
+class Facts(TypedDict):
+    """Of a link to any game. Each is empty if the link does not say."""
+
+    route: str
+    date: str
+    seed: str
+    size: str
+    level: str
+    isOwnMap: bool
+
+
+class Finish(TypedDict):
+    milliseconds: int
+    steps: int
+    aids: list[Aid]
+
+
+def describe(links: list[str]) -> list[Facts | None]:
+    """None for a link that cannot be read."""
+    return list(map(_facts, links))
+
+
+def _facts(address: str) -> Facts | None:
+    with suppress(MeiroError):
+        link = Link.parse(address)
+        made_as = link.text("algorithm"), link.text("size")
+        levels = {(it.algorithm, f"{it.columns}x{it.rows}"): name for name, it in LEVELS.items()}
+        level = link.text("level", "" if "braid" in link.raw else levels.get(made_as, ""))
+        return {
+            "route": link.route,
+            "date": link.text("date"),
+            "seed": link.text("seed"),
+            "size": link.text("size").replace("x", "×"),
+            "level": level if level in LEVELS else "",
+            "isOwnMap": "map" in link.raw,
+        }
+    return None
+
+
+def finishes(codes: dict[str, str]) -> dict[str, Finish]:
+    """Recorded runs, by the keys of their mazes, without those that are damaged."""
+    found: dict[str, Finish] = {}
+    for key, code in codes.items():
+        with suppress(MeiroError, ValueError):
+            run = Recording.decode(code, key, int(code[:1]))
+            steps = sum(1 for _ in run.moves())
+            found[key] = {"milliseconds": run.milliseconds, "steps": steps, "aids": sorted(run.aids)}
+    return found

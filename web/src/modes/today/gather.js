@@ -1,0 +1,63 @@
+// All that is stored of the games, as named lines.
+import { formatDate } from "../../ui/dates.js";
+import { t as common, levelTitle } from "../../ui/words.js";
+import { GAMES } from "./games.js";
+import { dotted, t } from "./words.js";
+
+/** @import { Facts } from "meiro/bridge/today" */
+/** @import { Game, Line } from "./games.js" */
+
+/** @typedef {Line & {game: Game, date: string, name: string, detail: string}} Named */
+/** @typedef {Named & {id: string, runs: import("../../saves/runs.js").Runs<any>}} NamedRun */
+
+/** @param {import("../../ui/page.js").Page} page */
+export async function gather(page) {
+  const kept = GAMES.flatMap(({ kept }) => kept?.runs.all().map((run) => ({ ...kept, run })) ?? []);
+  /** @param {(run: (typeof kept)[number]["run"]) => unknown} pick its save to list, if any */
+  const linesOf = (pick) =>
+    kept.flatMap(({ runs, describe, run }) => {
+      const [save, { id, link, at }] = [pick(run), run];
+      return save ? [{ runs, id, link, at, text: describe(save) }] : [];
+    });
+  const results = await Promise.all(GAMES.map((game) => game.results?.(page) ?? []));
+  return {
+    unfinished: await named(
+      page,
+      linesOf((run) => !run.over && run.save),
+    ),
+    abandoned: await named(
+      page,
+      linesOf((run) => run.abandoned[0]),
+    ),
+    results: await named(page, results.flat()),
+  };
+}
+
+/**
+ * @template {Line} Kind
+ * @param {import("../../ui/page.js").Page} page
+ * @param {Kind[]} stored
+ * @returns {Promise<(Kind & Named)[]>} the latest first
+ */
+async function named(page, stored) {
+  // An imported file could hold any address, and only the page's own become links.
+  const lines = stored.filter(({ link }) => String(link).startsWith("#/"));
+  const described = await page.call("today.describe", { links: lines.map(({ link }) => link) });
+  return lines
+    .flatMap((line, index) => {
+      const facts = described[index];
+      const game = GAMES.find(({ route, daily }) => route === facts?.route && !daily === !facts.date);
+      return facts && game ? [{ ...line, game, date: facts.date, ...nameOf(game, facts) }] : [];
+    })
+    .sort((a, b) => b.at - a.at);
+}
+
+/**
+ * @param {Game} game
+ * @param {Facts} facts
+ */
+function nameOf(game, { date, seed, size, level, isOwnMap }) {
+  const name = isOwnMap ? t("ownMaze") : dotted(game.title(), level ? levelTitle(level) : size);
+  const day = date && formatDate(date, { year: "numeric", month: "short", day: "numeric" });
+  return { name, detail: day || (seed && common("seedIs", { seed })) };
+}
