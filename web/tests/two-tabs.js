@@ -111,7 +111,13 @@ function trial(seed, builds, counts) {
   function importFile(tab) {
     const file = files.length > 0 && pick(files);
     if (!file) return;
+    const unfinished = tab.descentRuns.unfinished();
     if (tab.importProgress(file.text)) count("imported");
+    for (const { id, save } of unfinished) {
+      const run = tab.descentRuns.get(id);
+      const kept = [run.save, ...run.abandoned].some((other) => other?.depth >= save.depth);
+      assert.ok(kept, "an import destroyed a run");
+    }
     assertNoWorse(standing(tab), file.standing);
     assert.equal(tab.importProgress(file.text), 0, "a second import changed something");
   }

@@ -17,8 +17,8 @@ const t = strings({
   en: {
     kept: "The browser has agreed to keep them.",
     notKept:
-      "Meiro asks it to keep them once you finish a game, but it has not agreed to. Safari deletes them after seven days without a visit, so export a copy.",
-    asText: "No files here? Copy or paste as text",
+      "Meiro asks the browser to keep them when you finish a game, and so far it has not agreed. Safari deletes them after seven days without a visit, so export a copy.",
+    asText: "Copy or paste as text",
     textTitle: "Progress as text",
     thisBrowser: "Your progress, to copy",
     pasteHere: "Paste progress from another browser",
@@ -30,7 +30,7 @@ const t = strings({
     kept: "ブラウザはこのデータの保持を許可しています。",
     notKept:
       "ゲームを終えたときに保持を依頼しますが、まだ許可されていません。Safariは7日間アクセスがないと削除するため、書き出しておくと安心です。",
-    asText: "ファイルが使えないときはテキストで",
+    asText: "テキストでコピー・貼り付け",
     textTitle: "テキストで記録を移す",
     thisBrowser: "コピーする記録",
     pasteHere: "別のブラウザの記録を貼り付け",
@@ -123,6 +123,6 @@ export function progressSection(closeDrawer) {
       button(common("export"), exportFile, { icon: "download" }),
       button(common("import"), importFile, { icon: "upload" }),
     ),
-    button(t("asText"), showAsText, { kind: "quiet" }),
+    button(t("asText"), showAsText),
   ];
 }

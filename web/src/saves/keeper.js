@@ -5,7 +5,7 @@ import { strings } from "../ui/i18n.js";
 import { tell, warn } from "../ui/messages.js";
 import { Hold } from "./runs.js";
 
-const UNDO_OFFERED_MS = 12_000;
+const UNDO_OFFERED_FOR_MOVES = 8; // after that, the restart was meant; #/today can still undo it
 
 const t = strings({
   en: {
@@ -24,6 +24,7 @@ const t = strings({
 export const keeping = new EventTarget();
 
 let offer = new AbortController();
+let movesSinceOffer = 0;
 addEventListener("hashchange", () => offer.abort());
 
 /**
@@ -33,14 +34,13 @@ addEventListener("hashchange", () => offer.abort());
  */
 export function offerUndo(text, undo) {
   offer.abort();
-  const mine = new AbortController();
-  offer = mine;
+  offer = new AbortController();
+  movesSinceOffer = 0;
   const action = button(t("undo"), () => {
-    mine.abort();
+    offer.abort();
     undo();
   });
-  warn(text, { signal: mine.signal, action });
-  setTimeout(() => mine.abort(), UNDO_OFFERED_MS);
+  warn(text, { signal: offer.signal, action });
 }
 
 let askedToPersist = false;
@@ -91,9 +91,8 @@ export class Keeper extends Hold {
    */
   save(save, ending) {
     if (!this.write(save, ending)) this.keepUp();
-    if (!ending?.over) return;
-    offer.abort();
-    askToPersist();
+    if (++movesSinceOffer >= UNDO_OFFERED_FOR_MOVES) offer.abort();
+    if (ending?.over) askToPersist();
   }
 
   startOver() {

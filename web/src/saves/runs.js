@@ -51,7 +51,8 @@ export class Runs {
       (save === null || isSound(save)) &&
       abandoned.every(isSound);
     this.#game = game;
-    this.#shelf = new Shelf(`run/${name}`, 1, isRun, { isRecord: false });
+    this.#shelf = new Shelf(`run/${name}`, 1, isRun, {
+ isRecord: false, salvage: (winner, loser) => this.#salvage(winner, loser) });
     this.#retired =
       released &&
       new RetiredShelf(released.kind, isSound, (id, { at, data }) =>
@@ -163,6 +164,19 @@ export class Runs {
     const run = { ...old, attempt: 1, abandoned: [], stamp: INHERITED + at };
     this.#write(id, Math.max(at, held?.at ?? 0), run);
     return true;
+  }
+
+  /**
+   * Another browser's later attempt may displace a run that got further here. Undo brings it back.
+   * @param {Run<Save>} winner
+   * @param {Run<Save>} loser
+   */
+  #salvage(winner, { save, over }) {
+    const { progress } = this.#game;
+    if (!save || over) return winner;
+    const known = [winner.save, ...winner.abandoned];
+    if (known.some((other) => other && progress(other) >= progress(save))) return winner;
+    return { ...winner, abandoned: [save, ...winner.abandoned].slice(0, UNDO_DEPTH) };
   }
 
   /** Storage is small. A run closed long ago keeps its attempt, so that nothing can revive it. */

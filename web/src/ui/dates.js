@@ -1,8 +1,8 @@
 import { language, strings } from "./i18n.js";
 
 const t = strings({
-  en: { today: "Next daily today at {time}", tomorrow: "Next daily tomorrow at {time}" },
-  ja: { today: "次の日替わりは今日の{time}", tomorrow: "次の日替わりは明日の{time}" },
+  en: { today: "Next daily today at {time}", tomorrow: "Next daily tomorrow at {time}", midnight: "Next daily at midnight" },
+  ja: { today: "次の日替わりは今日の{time}", tomorrow: "次の日替わりは明日の{time}", midnight: "次の日替わりは今夜0時" },
 });
 
 /**
@@ -18,6 +18,7 @@ export function formatDate(date, parts) {
  * @param {Date} turn within a day from now
  */
 export function describeTurn(turn) {
+  if (!turn.getHours() && !turn.getMinutes()) return t("midnight");
   const time = turn.toLocaleTimeString(language(), { hour: "numeric", minute: "2-digit" });
   return t(turn.getDate() === new Date().getDate() ? "today" : "tomorrow", { time });
 }

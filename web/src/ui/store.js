@@ -106,13 +106,16 @@ export class Shelf {
    * @param {string} kind
    * @param {number} version of this kind's format
    * @param {(data: any) => boolean} isSound whether stored data has the shape of `Data`
-   * @param {{isRecord?: boolean}} [options] false for entries that have a rank and are no records
+   * @param {object} [options]
+   * @param {boolean} [options.isRecord] false for entries that have a rank and are no records
+   * @param {(winner: Data, loser: Data) => Data} [options.salvage] when a merge displaces an entry
    */
-  constructor(kind, version, isSound, { isRecord } = {}) {
+  constructor(kind, version, isSound, { isRecord, salvage = (winner) => winner } = {}) {
     this.prefix = `${PREFIX}${kind}/`;
     this.version = version;
     this.isSound = isSound;
     this.isRecord = isRecord;
+    this.salvage = salvage;
     shelves.set(this.prefix, this);
     this.#reclaim();
   }
@@ -195,8 +198,8 @@ export class Shelf {
    */
   merge(id, entry) {
     const held = this.entry(id);
-    if (held && !beats({ ...entry, v: held.v }, held, this.isRecord)) return false;
-    this.replace(id, entry);
+    if (held && !beats(entry, held, this.isRecord)) return false;
+    this.replace(id, held ? { ...entry, data: this.salvage(entry.data, held.data) } : entry);
     return true;
   }
 

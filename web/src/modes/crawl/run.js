@@ -139,7 +139,7 @@ export class Run {
     return others.slice(0, RUNS_LISTED);
   }
 
-  startOver() {
+  async startOver() {
     this.keeper.startOver();
     reopen();
   }
