@@ -1,6 +1,7 @@
 """Real taps, with the time between them stated, so that a slow machine does not stretch it."""
 
 import time
+from weakref import WeakKeyDictionary
 
 
 def middle_of(locator):
@@ -22,3 +23,15 @@ class Finger:
         for kind, points in ("touchStart", [{"x": spot[0], "y": spot[1]}]), ("touchEnd", []):
             event = {"type": kind, "touchPoints": points, "timestamp": self.clock}
             self.session.send("Input.dispatchTouchEvent", event)
+
+
+_fingers = WeakKeyDictionary()
+
+
+def tap_on(locator):
+    """A deliberate tap: it comes after a pause, however fast the test runs."""
+    page = locator.page
+    locator.hover(trial=True)  # which waits until it is in view and at rest
+    if page not in _fingers:
+        _fingers[page] = Finger(page)
+    _fingers[page].tap(middle_of(locator))

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 EVERY_MODE = [
     "#/maze?size=8x8&seed=a",
+    "#/today",
     "#/daily",
     "#/descent?seed=a",
     "#/dungeon?seed=a",

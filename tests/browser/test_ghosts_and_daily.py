@@ -4,6 +4,7 @@ from datetime import UTC, date, datetime
 import pytest
 from playwright.sync_api import expect
 
+from browser.fingers import tap_on
 from browser.maze_player import (
     CLIPBOARD,
     SMALL,
@@ -154,6 +155,8 @@ def test_a_daily_begun_before_nine_in_tokyo_counts_when_it_is_reopened_after(vis
     expect_state(page, "ready")
     step_along(page, route[2:])
     expect(calendar).to_contain_text("Streak: 1 day")
+    enter(page, "Maze")
+    assert "#/maze?" in page.url
 
 
 def test_los_angeles_is_told_when_the_day_turns_and_which_solves_were_late(visit):
@@ -176,8 +179,8 @@ def test_los_angeles_is_told_when_the_day_turns_and_which_solves_were_late(visit
 
 def test_a_printed_key_counts_as_seeing_the_solution(visit):
     page = visit("#/daily", phone=True, before=clock_at(2027, 1, 4))
-    page.get_by_role("button", name="Options").tap()
-    page.get_by_role("dialog").get_by_role("button", name="Print").tap()
+    tap_on(page.get_by_role("button", name="Options"))
+    tap_on(page.get_by_role("dialog").get_by_role("button", name="Print"))
     expect(page.locator(".sheet")).to_have_count(2)
     page.go_back()
     expect_maze(page, daily_maze(date(2027, 1, 4)))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from browser.fingers import tap_on
 from browser.maze_player import (
     CLIPBOARD,
     SMALL,
@@ -29,7 +30,7 @@ from meiro.games.descent.run import Descent
 
 
 def tap(page, name):
-    page.get_by_role("button", name=name, exact=True).tap()
+    tap_on(page.get_by_role("button", name=name, exact=True))
 
 
 def expect_to_catch_up(tab):
@@ -53,7 +54,7 @@ def test_a_stale_dungeon_tab_revives_deletes_and_replaces_nothing(visit):
     stale.keyboard.press(".")
     expect(stale.get_by_role("dialog")).to_contain_text("Killed by a brute")
 
-    stale.get_by_role("link", name="Same seed again").tap()
+    tap_on(stale.get_by_role("link", name="Same seed again"))
     wait_turns(stale, 0, 1)
     page.go_back()
     on_turn(page, 1)
@@ -71,9 +72,9 @@ def test_a_stale_dungeon_tab_revives_deletes_and_replaces_nothing(visit):
     stale.keyboard.press("Space")  # on turn 5 of the attempt before
     on_turn(stale, 2)
     enter(page, "Today")
-    page.get_by_text("Restarted or removed (1)").tap()
-    page.get_by_role("button", name="Bring back Dungeon").tap()
-    page.get_by_role("link", name="Floor 1, turn 5").tap()
+    tap_on(page.get_by_text("Restarted or removed (1)"))
+    tap_on(page.get_by_role("button", name="Bring back Dungeon"))
+    tap_on(page.get_by_role("link", name="Floor 1, turn 5"))
     on_turn(page, 5)
 
 
@@ -200,7 +201,7 @@ def test_storage_is_asked_to_last_and_progress_travels_as_text(visit, check_acce
     win(page)
     press(page, "Settings")
     expect(page.get_by_role("dialog")).to_contain_text("has agreed to keep")
-    page.get_by_role("button", name="as text").tap()
+    tap_on(page.get_by_role("button", name="as text"))
     press(page, "Copy")
     expect(page.get_by_role("dialog")).to_contain_text("Copied")
     text = page.evaluate("() => navigator.clipboard.readText()")

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from browser import test_crawl as crawl
+from browser.fingers import tap_on
 from browser.maze_player import (
     canvas,
     expect_player,
@@ -28,10 +29,10 @@ def rows(page, section):
 def test_it_leads_to_every_mode_and_to_what_was_left_or_won(visit, check_accessible):
     page = visit("#/today", phone=True, before=clock_at(2027, 1, 4, 9), reduced_motion="reduce")
     links = page.locator(".today a").evaluate_all("links => links.map(({ hash }) => hash)")
-    routes = {Link.parse(link).route for link in [*links, "#/today"]}
+    routes = {Link.parse(link).route for link in [*links, page.url]}
     assert routes >= {Link.parse(link).route for link in EVERY_MODE}
 
-    page.get_by_role("link", name="Unwind your thread").tap()
+    tap_on(page.get_by_role("link", name="Unwind your thread"))
     press(page, "Hard")
     expect(page.get_by_role("heading", name="Hard")).to_be_visible()
     expect_state(page, "ready")
@@ -41,7 +42,7 @@ def test_it_leads_to_every_mode_and_to_what_was_left_or_won(visit, check_accessi
     win(page)
 
     enter(page, "Today")
-    page.get_by_role("link", name="Daily dungeon").tap()
+    tap_on(page.get_by_role("link", name="Daily dungeon"))
     crawl.on_turn(page, 0)
     crawl.set_scene(page, "@&.", DAILY_DUNGEON, "daily-2027-01-04")
     page.keyboard.press("ArrowRight")
@@ -53,7 +54,7 @@ def test_it_leads_to_every_mode_and_to_what_was_left_or_won(visit, check_accessi
     expect(page.locator(".today-card.daily")).to_contain_text(["Streak: 1 day", "Won the relic"])
     expect(rows(page, "results")).to_contain_text(["Daily dungeon Jan 4", "Daily maze Jan 4"])
     check_accessible(page)
-    rows(page, "results").first.tap()
+    tap_on(rows(page, "results").first)
     expect(page.get_by_role("dialog")).to_contain_text("The relic is yours")
     page.go_back()
     expect(rows(page, "unfinished")).to_contain_text(["Maze · Hard"])
@@ -77,7 +78,7 @@ def test_the_latest_ten_runs_are_listed_and_can_be_removed(visit):
     expect(page.get_by_text("1 older")).to_be_visible()
     assert page.locator(".view").evaluate("view => view.scrollWidth") == 320
 
-    page.get_by_role("button", name="Remove Maze · 4×4 · seed 10-").tap()
+    tap_on(page.get_by_role("button", name="Remove Maze · 4×4 · seed 10-"))
     expect(listed).to_contain_text([f"seed {number}-" for number in range(9, -1, -1)])
     press(page, "Undo")
     expect(listed.first).to_contain_text("seed 10-")

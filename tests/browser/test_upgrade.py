@@ -11,7 +11,6 @@ from browser.maze_player import (
     expect_player,
     expect_state,
     figure,
-    go_to,
     press,
     route_of,
     step_along,
@@ -19,7 +18,7 @@ from browser.maze_player import (
 )
 from browser.release import released_site
 from browser.routes import OPEN_MODE
-from browser.test_crawl import keys_for, on_turn
+from browser.test_crawl import on_turn
 from browser.test_descent import descend
 from browser.test_ghosts_and_daily import clock_at
 from browser.test_keeping import export, wait_turns
@@ -30,7 +29,6 @@ from meiro import generate_maze
 from meiro.formats.mazes.writing import write_maze
 from meiro.games.crawl.state import Action
 from meiro.games.crawl.turns import new_game, play
-from meiro.games.crawl.view import view_of
 from meiro.games.descent.run import Descent
 from meiro.games.maze.daily import daily_maze
 from sitebuild.static_host import StaticHost

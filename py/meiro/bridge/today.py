@@ -57,5 +57,9 @@ def finishes(codes: dict[str, str]) -> dict[str, Finish]:
         with suppress(MeiroError, ValueError):
             run = Recording.decode(code, key, int(code[:1]))
             steps = sum(1 for _ in run.moves())
-            found[key] = {"milliseconds": run.milliseconds, "steps": steps, "aids": sorted(run.aids)}
+            found[key] = {
+                "milliseconds": run.milliseconds,
+                "steps": steps,
+                "aids": sorted(run.aids),
+            }
     return found

@@ -7,6 +7,7 @@ import * as maze from "../modes/maze/index.js";
  * @type {Record<string, {tab: import("./bar.js").Tab, load: () => Promise<Mode>}>}
  */
 export const MODES = {
+  today: { tab: "today", load: () => import("../modes/today/index.js") },
   maze: { tab: "maze", load: async () => maze },
   daily: { tab: "daily", load: async () => maze },
   descent: { tab: "descent", load: () => import("../modes/descent/index.js") },

@@ -52,7 +52,9 @@ export class Runs {
       abandoned.every(isSound);
     this.#game = game;
     this.#shelf = new Shelf(`run/${name}`, 1, isRun, {
- isRecord: false, salvage: (winner, loser) => this.#salvage(winner, loser) });
+      isRecord: false,
+      salvage: (winner, loser) => this.#salvage(winner, loser),
+    });
     this.#retired =
       released &&
       new RetiredShelf(released.kind, isSound, (id, { at, data }) =>

@@ -1,8 +1,16 @@
 import { language, strings } from "./i18n.js";
 
 const t = strings({
-  en: { today: "Next daily today at {time}", tomorrow: "Next daily tomorrow at {time}", midnight: "Next daily at midnight" },
-  ja: { today: "次の日替わりは今日の{time}", tomorrow: "次の日替わりは明日の{time}", midnight: "次の日替わりは今夜0時" },
+  en: {
+    today: "Next daily today at {time}",
+    tomorrow: "Next daily tomorrow at {time}",
+    midnight: "Next daily at midnight",
+  },
+  ja: {
+    today: "次の日替わりは今日の{time}",
+    tomorrow: "次の日替わりは明日の{time}",
+    midnight: "次の日替わりは今夜0時",
+  },
 });
 
 /**

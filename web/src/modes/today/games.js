@@ -64,7 +64,10 @@ export const GAMES = [
     link: "#/dungeon?date=today",
     route: "dungeon",
     daily: 1,
-    emblem: ["M0 50h50M6 50V22a19 19 0 0 1 38 0v28M14 50v-8h8v-8h8v-8h14", "M4 45h6v-8h8v-8h8v-8h9"],
+    emblem: [
+      "M0 50h50M6 50V22a19 19 0 0 1 38 0v28M14 50v-8h8v-8h8v-8h14",
+      "M4 45h6v-8h8v-8h8v-8h9",
+    ],
   },
   {
     title: () => common("maze"),
@@ -166,7 +169,9 @@ function descentResults() {
     .map(({ link, at, depth }) => ({ link, at, text: t("drowned", { depth }) }));
   const records = descentBests
     .entries()
-    .filter(({ data }) => !runs.some(({ link, depth }) => link === data.link && depth === data.depth))
+    .filter(
+      ({ data }) => !runs.some(({ link, depth }) => link === data.link && depth === data.depth),
+    )
     .map(({ at, data }) => ({ link: data.link, at, text: t("deepest", { depth: data.depth }) }));
   return [...endings, ...records];
 }

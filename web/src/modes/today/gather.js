@@ -46,7 +46,9 @@ async function named(page, stored) {
   return lines
     .flatMap((line, index) => {
       const facts = described[index];
-      const game = GAMES.find(({ route, daily }) => route === facts?.route && !daily === !facts.date);
+      const game = GAMES.find(
+        ({ route, daily }) => route === facts?.route && !daily === !facts.date,
+      );
       return facts && game ? [{ ...line, game, date: facts.date, ...nameOf(game, facts) }] : [];
     })
     .sort((a, b) => b.at - a.at);

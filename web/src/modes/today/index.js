@@ -89,7 +89,11 @@ export async function mount(page) {
   /** @param {NamedRun} run */
   function restoreButton({ runs, id, name, detail }) {
     const label = t("restore", { name: dotted(name, detail) });
-    return button(label, () => restore(runs, id), { icon: "restart", kind: "quiet", iconOnly: true });
+    return button(label, () => restore(runs, id), {
+      icon: "restart",
+      kind: "quiet",
+      iconOnly: true,
+    });
   }
 
   /**
@@ -152,7 +156,9 @@ function emblem({ emblem: paths }) {
 
 /** @param {Named} [line] */
 function stars(line) {
-  return !!line?.stars && el("span", { class: "today-stars" }, "★".repeat(line.stars).padEnd(3, "☆"));
+  return (
+    !!line?.stars && el("span", { class: "today-stars" }, "★".repeat(line.stars).padEnd(3, "☆"))
+  );
 }
 
 /**
