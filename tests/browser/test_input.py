@@ -5,7 +5,16 @@ from itertools import pairwise
 from playwright.sync_api import expect
 
 from browser.fingers import Finger, middle_of
-from browser.maze_player import SMALL, expect_player, expect_state, press, route_of, way, win
+from browser.maze_player import (
+    SMALL,
+    canvas,
+    expect_player,
+    expect_state,
+    press,
+    route_of,
+    way,
+    win,
+)
 from browser.routes import enter
 from browser.test_crawl import LINK as DUNGEON
 from browser.test_crawl import on_turn, set_scene, spot
@@ -137,3 +146,19 @@ def test_a_booklet_is_as_it_was_left_after_a_visit_to_the_maze(visit):
     enter(page, "Print")
     expect(page.get_by_label("Per page")).to_have_value("4")
     expect(page.get_by_label("Title")).to_have_value("Class 3")
+
+
+def test_a_daily_resumed_from_the_bare_address_does_not_become_the_maze_tab(visit):
+    page = visit(SMALL)
+    enter(page, "Daily")
+    place = canvas(page).get_attribute("data-player")
+    for key in "ArrowDown", "ArrowRight":
+        page.keyboard.press(key)
+    expect(canvas(page)).not_to_have_attribute("data-player", place)
+    daily = page.url
+    page.goto("about:blank")
+    page.goto(daily.partition("#")[0])
+    expect(page).to_have_url(daily)
+    expect(page.locator(".bar [aria-current]")).to_have_text("Daily")
+    enter(page, "Maze")
+    assert "#/maze?" in page.url
