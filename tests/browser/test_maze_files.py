@@ -91,6 +91,10 @@ def test_encodings_images_and_bad_files(visit):
     expect(drop(page, picture.getvalue()[:40], "cut.png").get_by_role("alert")).to_contain_text(
         "damaged"
     )
+    for name, data in ("letter", b"Dear all,\nsee you soon.\n"), ("csv", b"team,score\nred,9\n"):
+        dialog = drop(page, data, name)
+        expect(dialog.get_by_role("alert")).to_contain_text("does not look like a maze")
+        expect(dialog.get_by_role("checkbox")).to_have_count(0)
     expect(drop(page, b"", "empty").get_by_role("alert")).to_have_text("The file is empty.")
     page.keyboard.press("Escape")
     expect_playing(page, generate_maze(8, 6, seed="a/b"))

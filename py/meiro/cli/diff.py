@@ -1,6 +1,7 @@
 """`meiro diff`: compare two files, and perhaps draw their edit graph."""
 
 import argparse
+import io
 import os
 import re
 import sys
@@ -118,5 +119,8 @@ def _wants_colour(choice: str) -> bool:
 def _coloured(pieces: Iterable[Piece]) -> Iterator[bytes]:
     for kind, text in pieces:
         # Line by line, because a pager forgets the colour at each line's end.
-        colour = _COLOURS.get(kind)
-        yield re.sub(rb"[^\r\n]+", b"\x1b[%dm\\g<0>\x1b[m" % colour, text) if colour else text
+        if colour := _COLOURS.get(kind):
+            painted = b"\x1b[%dm\\g<0>\x1b[m" % colour
+            yield from (re.sub(rb"[^\r\n]+", painted, line) for line in io.BytesIO(text))
+        else:
+            yield text

@@ -48,7 +48,7 @@ def test_it_is_the_same_maze(kind):
     "ends",
     [
         {"start": [3, 1], "goal": [9, 5]},
-        {"start": [1, 3], "end": [5, 9]},
+        {"start": [1, 3], "end": [5.0, 9.0]},
         {"start": {"x": 3, "y": 1}, "exit": {"row": 5, "col": 9}},
     ],
 )
@@ -78,6 +78,10 @@ def test_collapsed_spaces_are_named(format, seed):
     text = write_maze(generate_maze(6, 6, seed=seed), format).decode()
     with pytest.raises(MeiroError, match="spaces have collapsed"):
         read(re.sub(" +", " ", text))
+
+
+def test_a_route_that_fills_every_cell_is_not_taken_for_collapsed_spaces():
+    assert read("+---+---+\n| S * G\n+---+---+\n").goal == (3, 1)
 
 
 def test_walls_of_colour_alone_are_refused():

@@ -54,12 +54,19 @@ def _end(fields: dict[str, Any], names: tuple[str, ...]) -> tuple[Any, Any] | No
         case None:
             return None
         case {"x": x, "y": y} | {"row": y, "col": x} | {"row": y, "column": x}:
+            x, y = _whole(x), _whole(y)
             return (x, y), (x, y)
         case [first, second]:
+            first, second = _whole(first), _whole(second)
             return (first, second), (second, first)
         case other:
             message = f"the JSON's {names[0]} is {quoted(other)}: give it with --from and --to"
             raise MeiroError(message, "file-json", field=names[0])
+
+
+def _whole(number: Any) -> Any:
+    """Some languages write 7 as 7.0."""
+    return int(number) if isinstance(number, float) and number.is_integer() else number
 
 
 def _with_ends(maze: Maze, start: tuple[Any, Any] | None, goal: tuple[Any, Any] | None) -> Maze:

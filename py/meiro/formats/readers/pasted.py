@@ -45,8 +45,9 @@ def check_spaces_survived(rows: Sequence[Line]) -> None:
     if any("  " in row.text or len(row.text) > width + 1 for row in rows):
         return
     short = [row for row in rows if len(row.text) < width and " " in row.text.strip()]
-    # Trimming may shorten the rows of an entrance and an exit, but a cell this wide shows spaces.
-    if len(short) > 2 or (short and rows[0].text.startswith("+--")):
+    # Trimming may shorten the rows of an entrance and an exit, but a wide cell would show spaces.
+    is_wide = rows[0].text.startswith("+--")
+    if len(short) > 2 or (is_wide and any(row.text[-1] in "+|" for row in short)):
         message = (
             "runs of spaces have collapsed into one, as they do on a web page;"
             " copy the maze again from its raw text"

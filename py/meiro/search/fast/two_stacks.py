@@ -6,7 +6,7 @@ only two values of f, and a stack for each keeps it in order. With no estimate e
 as a step away, which is Dijkstra.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
 from itertools import accumulate
 
@@ -29,6 +29,7 @@ Moves = list[tuple[int, int]]  # (what a move adds to the node's number, its ent
 _BACK = SOUTH_EXIT, WEST_EXIT, NORTH_EXIT, EAST_EXIT
 _ENTRY = {way: 255 - back * 17 for way, back in zip(EXITS, _BACK, strict=True)}
 _START = 255
+_LONG_PATH = 1_000_000
 _ACROSS = dict(zip(_ENTRY.values(), (0, 1, 0, -1), strict=True))
 _DOWN = dict(zip(_ENTRY.values(), (-1, 0, 1, 0), strict=True))
 
@@ -157,6 +158,10 @@ class TwoStacks:
             twice[::2] = twice[1::2] = moves
             moves = twice
         x, y = self._start
-        across = accumulate(map(_ACROSS.__getitem__, moves), initial=x)
-        down = accumulate(map(_DOWN.__getitem__, moves), initial=y)
+        across: Iterator[int] = accumulate(map(_ACROSS.__getitem__, moves), initial=x)
+        down: Iterator[int] = accumulate(map(_DOWN.__getitem__, moves), initial=y)
+        if len(moves) > _LONG_PATH:  # with one object for each number, it takes half the memory
+            row_length, scale = self._bitboard.row_length, self._bitboard.scale
+            shared = list(range(scale * max(row_length, self._bitboard.size // row_length)))
+            across, down = map(shared.__getitem__, across), map(shared.__getitem__, down)
         return list(zip(across, down, strict=True))
