@@ -9,7 +9,8 @@ from itertools import chain, count, pairwise
 from meiro.generate.graph.plan import GridPlan, Joining, Step
 from meiro.generate.plan import HELD, UNMARKED, Rolls
 
-_FACES, _LEANING = 60, 36  # 3, 4 and 6 divide both
+_TIE_WEIGHT = 3
+_FACES = 120  # the sum of the weights at any cell divides it
 _OUTSIDE, _UNJOINED, _JOINED = range(3)
 
 
@@ -63,15 +64,20 @@ def build(plan: GridPlan) -> Joining:
 
 
 def _dice(plan: GridPlan) -> list[bytes]:
-    """For each cell, the side that each roll stands for."""
-    sides = len(plan.grid.beyond)
-    fair = bytes(range(sides)) * (_FACES // sides)
-    loaded = [bytes([side]) * _LEANING + fair[_LEANING:] for side in range(sides)]
-    dice = [fair] * len(plan.grid.cells)
+    """For each cell, the side that each roll stands for.
+
+    A tie weighs the same from both of its ends. Otherwise walks would drift, and never arrive.
+    """
+    sides = range(len(plan.grid.beyond))
+
+    def die(tied: int) -> bytes:
+        faces = b"".join(bytes([side]) * (_TIE_WEIGHT if tied >> side & 1 else 1) for side in sides)
+        return faces * (_FACES // len(faces))
+
+    ties = bytearray(len(plan.grid.cells))
     for cell, side in plan.ties():
-        if cell not in plan.grid.crossings:
-            dice[cell] = loaded[side]
-    return dice
+        ties[cell] |= 1 << side
+    return list(map({tied: die(tied) for tied in set(ties)}.__getitem__, ties))
 
 
 def _rolls(plan: GridPlan) -> Iterator[bytes]:
