@@ -24,7 +24,6 @@ class Grid:
         self.beyond: list[Column] = tiling.beyond
         self.facing = tiling.facing()
         self.crossings: Mapping[int, Tunnel] = {}
-        self._unwoven = self.beyond
         if mask is not None:
             self.slots = array("i", compress(self.slots, mask))
             cell_in = [OUTSIDE] * (tiling.count + 1)
@@ -36,6 +35,7 @@ class Grid:
             ]
             self.facing = [bytes(compress(column, mask)) for column in self.facing]
         self.cells = range(len(self.slots))
+        self._unwoven = self.beyond
 
     def with_crossings(self, crossings: Mapping[int, Tunnel]) -> "Grid":
         """The grid in which the two ends of each tunnel are neighbours. No crossings may touch."""

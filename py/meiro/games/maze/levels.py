@@ -6,9 +6,6 @@ A link names a level and a seed, so nothing here can change without raising its 
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from meiro import limits
-from meiro.games.maze.difficulty import decisions, estimate
-from meiro.games.maze.rule import Rule
-from meiro.games.maze.square import PlainSquare
 from meiro.maze import Maze
 from meiro.slices import Work, part
 
@@ -42,7 +39,9 @@ def graded(order: "Order", level: str) -> "Work[AnyMaze]":
 
     If a size or a shape allows none within the level's band, it is the one that comes nearest.
     """
+    from meiro.games.maze.difficulty import decisions, estimate  # menus need only the table
     from meiro.games.maze.graph import PlainGraph
+    from meiro.games.maze.square import PlainSquare
 
     grade, grid = GRADES[level], (yield from part(order.grid(), 0, 0))
     tries = max(1, min(_MOST_TRIES, _MOST_CELLS // len(grid.cells)))
@@ -53,7 +52,7 @@ def graded(order: "Order", level: str) -> "Work[AnyMaze]":
         maze = yield from part(trial.build(grid), number / tries, (number + 1) / tries)
         if tries == 1:
             return maze
-        rule: Rule[Any, Any] = PlainSquare(maze) if isinstance(maze, Maze) else PlainGraph(maze)
+        rule: Any = PlainSquare(maze) if isinstance(maze, Maze) else PlainGraph(maze)
         count = decisions(rule)
         miss = max(0, grade.fewest - count, count - grade.most)
         found.append((miss, 0 if miss else -estimate(rule), maze))
