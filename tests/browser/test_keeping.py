@@ -78,6 +78,16 @@ def test_a_stale_dungeon_tab_revives_deletes_and_replaces_nothing(visit):
     on_turn(page, 5)
 
 
+def test_a_floor_is_a_result_as_soon_as_it_is_reached(visit):
+    page = set_scene(visit(DUNGEON, reduced_motion="reduce"), "@>.")
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Floor 2 of")).to_be_visible()
+    enter(page, "Today")
+    press(page, "Remove Dungeon · seed scene")
+    expect(page.locator(".today-results")).to_contain_text("Reached floor 2")
+
+
 def test_a_maze_outlives_a_stale_tab_a_slip_and_a_reload(visit):
     page = visit(SMALL, phone=True, before=catch_shares)
     route = route_of(page)
