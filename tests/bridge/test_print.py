@@ -1,5 +1,9 @@
+import hashlib
+import json
 import re
 from itertools import pairwise
+from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
@@ -9,12 +13,29 @@ from meiro import limits
 from meiro.bridge import print as sheets
 from meiro.formats.readers.reading import read_bytes
 from meiro.games.maze.difficulty import LEVELS, hardest, level_of
+from meiro.games.maze.spec import MazeSpec
+from meiro.links import Link
 from meiro.map_code import encode_map
 from meiro.slices import finish
 
+READER = {"site": "https://example.org/", "words": {}, "titles": {}}
+RELEASED = json.loads((Path(__file__).parent / "sheets-v1.json").read_text("utf-8"))
+
 
 def draw(fields):
-    return finish(sheets.draw(f"#/print?{fields}"))
+    return finish(sheets.draw(f"#/print?{fields}", READER))
+
+
+def pages_of(fields):
+    return [ElementTree.fromstring(svg) for svg in draw(fields)["pages"]]
+
+
+def parts(page, name):
+    return page.findall(f".//*[@data-part='{name}']")
+
+
+def links(pages):
+    return [link.get("href") for page in pages for link in page.findall(".//{*}a")]
 
 
 def tiles_between(a, b):
@@ -35,41 +56,65 @@ def walls_of(maze):
     return {tile for tile in everywhere if maze.is_wall(*tile)}
 
 
+@pytest.mark.parametrize("fields", RELEASED)
+def test_a_released_link_keeps_its_sheets(fields):
+    """The sample has, for each page that the release drew, a digest of its walls and routes."""
+    digests = []
+    for page in pages_of(fields):
+        paths = [part.get("d") for name in ("walls", "route") for part in parts(page, name)]
+        digests.append(hashlib.sha256("".join(paths).encode()).hexdigest()[:12])
+    assert digests == RELEASED[fields]["pages"]
+    assert sheets.order(f"#/print?{fields}")["link"] == RELEASED[fields]["link"]
+
+
 @pytest.mark.parametrize(
     "mazes", ["level=easy", "algorithm=dig&size=9x4&braid=50", "size=1x1", "size=1x7"]
 )
 @pytest.mark.parametrize("seed", ["a", "%E8%BF%B7" * limits.SEED_LENGTH], ids=["short", "longest"])
 def test_each_figure_is_the_maze_of_its_link_with_two_doors_and_a_way_between(mazes, seed):
-    mazes_drawn = draw(f"{mazes}&seed={seed}&perpage=4&pages=3")["mazes"]
-    assert len({printed["link"] for printed in mazes_drawn}) == 12
-    for printed in mazes_drawn:
-        maze, figure = maze_from_link(printed["link"]), printed["figure"]
+    *sheet, key, next_key = pages_of(f"{mazes}&seed={seed}&perpage=4&pages=2")
+    walls = [part.get("d") for page in sheet for part in parts(page, "walls")]
+    routes = [part.get("d") for page in (key, next_key) for part in parts(page, "route")]
+    assert len(set(links(sheet))) == 8
+    for link, drawn, route in zip(links(sheet), walls, routes, strict=True):
+        maze = maze_from_link(link)
         doors = [(1, 0), (maze.width - 2, maze.height - 1)]
-        assert inked(figure["walls"]) == walls_of(maze) - set(doors)
-        turns = [(int(x), int(y)) for x, y in re.findall(r"(\d+) (\d+)", figure["route"])]
-        route = set().union(*(tiles_between(*leg) for leg in pairwise(turns)))
+        assert inked(drawn) == walls_of(maze) - set(doors)
+        turns = [(int(x), int(y)) for x, y in re.findall(r"(\d+) (\d+)", route)]
+        tiles = set().union(*(tiles_between(*leg) for leg in pairwise(turns)))
         assert [turns[0], turns[-1]] == doors
-        assert not route & inked(figure["walls"])
-        assert len(route) == meiro.solve(maze).length + 3
+        assert not tiles & inked(drawn)
+        assert len(tiles) == meiro.solve(maze).length + 3
 
 
-def test_the_first_maze_is_the_one_that_the_link_names():
-    first = draw("v=1&algorithm=wilson&size=7x5&seed=hello&braid=10&pages=2")["mazes"][0]
-    maze = meiro.generate_maze(7, 5, algorithm="wilson", seed="hello", braid=10)
-    assert maze_from_link(first["link"]) == maze
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"algorithm": "wilson", "braid": 10},
+        {"grid": "hex", "shape": "heart", "ends": "random"},
+        {"ends": "farthest"},
+    ],
+)
+def test_the_first_maze_is_the_one_that_the_link_names(options):
+    fields = "".join(f"&{name}={value}" for name, value in options.items())
+    first, _ = links(pages_of(f"v=2&size=12x11&seed=hello&count=2{fields}"))
+    spec = MazeSpec.from_link(Link.parse(first))
+    assert finish(spec.build_any()) == meiro.generate_maze(12, 11, seed="hello", **options)
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_level_gives_mazes_of_that_level(level):
-    (printed,) = draw(f"level={level}&seed=a")["mazes"]
-    maze = maze_from_link(printed["link"])
+    (link,) = links(pages_of(f"level={level}&seed=a"))
+    maze = maze_from_link(link)
     assert (level_of(maze), maze) == (level, hardest(LEVELS[level], "a-1"))
 
 
-def test_the_layout_does_not_change_the_mazes():
-    tall, wide = draw("size=5x5&seed=a&pages=6"), draw("size=5x5&seed=a&perpage=6&paper=letter")
-    assert tall["mazes"] == wide["mazes"]
-    assert (tall["pages"], wide["pages"]) == ([[n] for n in range(6)], [list(range(6))])
+@pytest.mark.parametrize("mazes", ["level=easy", "levels=first..easy&grid=mixed&shape=mixed"])
+def test_the_layout_does_not_change_the_mazes(mazes):
+    tall = pages_of(f"v=2&{mazes}&seed=a&count=6")
+    wide = pages_of(f"v=2&{mazes}&seed=a&count=6&perpage=6&paper=letter&cover=1&keys=0")
+    assert links(tall) == links(wide)
+    assert (len(tall), len(wide)) == (7, 2)
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -78,9 +123,8 @@ def test_the_layout_does_not_change_the_mazes():
     [("9x9", 2, (1, 2)), ("9x9", 4, (2, 2)), ("9x9", 6, (2, 3)), ("5x30", 2, (2, 1))],
 )
 def test_mazes_lie_so_that_they_come_out_largest(paper, size, per_page, grid):
-    drawing = draw(f"size={size}&perpage={per_page}&paper={paper}")
-    assert (drawing["across"], drawing["down"]) == grid
-    assert not drawing["tooFine"]
+    numbers = parts(pages_of(f"size={size}&perpage={per_page}&paper={paper}")[0], "number")
+    assert tuple(len({number.get(axis) for number in numbers}) for axis in "xy") == grid
 
 
 def test_passages_too_fine_for_a_pencil_are_reported():
@@ -90,33 +134,55 @@ def test_passages_too_fine_for_a_pencil_are_reported():
 
 def test_a_map_is_copied_as_it_is_and_has_one_key():
     code = encode_map(read_bytes(b"######\n#S #G#\n#  # #\n######\n"))
-    drawing = draw(f"map={code}&perpage=2&pages=2")
-    (printed,) = drawing["mazes"]
-    figure = printed["figure"]
-    assert (drawing["pages"], drawing["keyPages"]) == ([[0, 0], [0, 0]], [[0]])
-    assert (figure["start"], figure["goals"], figure["doors"]) == ((1, 1), ((4, 1),), False)
-    assert figure["route"] == ""
+    pages = pages_of(f"map={code}&perpage=2&pages=2")
+    assert [len(parts(page, "walls")) for page in pages] == [2, 2, 1]
+    assert [note.text for note in parts(pages[2], "note")] == ["From S to G", "there is no route"]
 
 
-def test_a_link_is_made_complete_and_then_stays_as_it_is():
-    link = sheets.order("#/print?title=+a%26b%0A%3Cc%3E&seed=x", paper="letter")["link"]
-    assert link == (
-        "#/print?v=1&level=medium&seed=x&perpage=1&pages=1&paper=letter&answers=1"
-        "&title=a%26b%20%3Cc%3E"
-    )
+@pytest.mark.parametrize(
+    ("address", "whole"),
+    [
+        (
+            "title=+a%26b%0A%3Cc%3E&seed=x&grid=hex&cover=1",
+            "v=1&level=medium&seed=x&perpage=1&pages=1&paper=letter&answers=1"
+            "&title=a%26b%20%3Cc%3E",
+        ),
+        (
+            "v=2&levels=hard,easy&grid=hex,circle&shape=cat&seed=x&count=7&perpage=2&name=1",
+            "v=2&levels=easy%2Chard&grid=hex%2Ccircle&shape=cat&seed=x&count=7&perpage=2&keys=6"
+            "&paper=letter&weight=normal&cover=0&name=1&pictures=0&captions=0&qr=1",
+        ),
+        (
+            "v=2&grid=hex&shape=star&seed=x&size=12&keys=0",
+            "v=2&grid=hex&shape=star&algorithm=backtracker&size=12x12&ends=farthest&seed=x&count=1"
+            "&perpage=1&keys=0&paper=letter&weight=normal&cover=0&name=0&pictures=0&captions=0&qr=1",
+        ),
+    ],
+)
+def test_a_link_is_made_complete_and_then_stays_as_it_is(address, whole):
+    link = sheets.order(f"#/print?{address}", paper="letter")["link"]
+    assert link == f"#/print?{whole}"
     order = sheets.order(link)
     assert order["link"] == sheets.revise(order["fields"])["link"] == link
 
 
 def test_half_a_character_in_the_form_is_replaced():
-    assert sheets.revise({"title": "a\ud83c", "pages": ""})["fields"]["title"] == "a?"
+    assert sheets.revise({"title": "a\ud83c", "count": ""})["fields"]["title"] == "a?"
 
 
 @pytest.mark.parametrize(
     "fields",
     [
-        "v=2",
+        "v=3",
         "level=brutal",
+        "level=first",
+        "levels=easy..brutal&v=2",
+        "grid=hex,mixed&v=2",
+        "grid=circle&shape=cat&v=2",
+        "shape=unicorn&v=2",
+        "algorithm=eller&grid=square,hex&count=2&v=2",
+        f"count={limits.BOOK_MAZES + 1}&v=2",
+        "keys=3&v=2",
         "perpage=3",
         "pages=0",
         f"pages={limits.PRINT_PAGES + 1}",
@@ -126,6 +192,7 @@ def test_half_a_character_in_the_form_is_replaced():
         f"title={'x' * 81}",
         "size=0x0",
         "size=1000x1000&perpage=4",
+        "size=600x600&grid=hex&v=2",
     ],
 )
 def test_a_bad_link_is_refused_before_any_maze_is_made(fields):
@@ -134,6 +201,6 @@ def test_a_bad_link_is_refused_before_any_maze_is_made(fields):
 
 
 def test_progress_only_rises():
-    progress = list(sheets.draw(f"#/print?size=4x4&perpage=6&pages={limits.PRINT_PAGES}"))
+    progress = list(sheets.draw("#/print?size=4x4&perpage=6&pages=10", READER))
     assert all(0 <= before <= after + 1e-9 <= 1.001 for before, after in pairwise(progress))
-    assert len(progress) >= 6 * limits.PRINT_PAGES
+    assert len(progress) >= 60

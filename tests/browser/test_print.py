@@ -44,7 +44,7 @@ def expect_summary(page, text):
 
 
 def walls_on_show(page):
-    return page.locator(".sheet svg > path:first-child").evaluate_all(
+    return page.locator(".sheet [data-part=walls]").evaluate_all(
         "paths => paths.map((path) => path.getAttribute('d'))"
     )
 
@@ -94,17 +94,21 @@ def test_the_form_the_link_and_the_preview_agree(visit, check_accessible, phone)
     title = "<img src=x> 3年B組 & co"
     control(page, "Difficulty").select_option("easy")
     control(page, "Per page").select_option("4")
-    control(page, f"Pages (1–{limits.PRINT_PAGES})").fill("3")
+    control(page, "Mazes").fill("12")
+    if phone:
+        page.get_by_text("Title, keys and look").tap()
     control(page, "Paper").select_option("letter")
-    control(page, "With answer keys").uncheck()
+    control(page, "Answer keys").select_option("None")
     control(page, "Title").press_sequentially(title)
-    expect(page.locator(".sheet h2")).to_have_text([title] * 3, use_inner_text=False)
+    expect(page.locator(".sheet [data-part=title]")).to_have_text([title] * 3)
     expect_summary(page, "12 mazes, 3 pages in all")
     expect(control(page, "Title")).to_be_focused()
     expect(page.locator(".sheet").first).to_be_in_viewport(ratio=0.99)
     expect(page.get_by_role("button", name="Print")).to_be_in_viewport(ratio=1)
-    assert "level=easy&seed=a&perpage=4&pages=3&paper=letter&answers=0&title=%3C" in page.url
-    walls = [each["figure"]["walls"] for each in finish(sheets.draw(page.url))["mazes"]]
+    assert "v=2&levels=easy&seed=a&count=12&perpage=4&keys=0&paper=letter" in page.url
+    drawing = finish(sheets.draw(page.url, {"site": "", "words": {}, "titles": {}}))
+    walls = re.findall(r'data-part="walls" d="(.*?)"', "".join(drawing["pages"]))
+    assert len(walls) == 12
     assert walls_on_show(page) == walls
     check_accessible(page)
 
@@ -136,7 +140,7 @@ def test_print_takes_what_was_just_typed_and_a_bad_field_stops_it(visit):
 def test_long_work_shows_its_progress_and_can_be_cancelled(visit):
     page = visit("#/print?level=expert&seed=a&perpage=6")
     link = page.url
-    control(page, f"Pages (1–{limits.PRINT_PAGES})").fill(str(limits.PRINT_PAGES))
+    control(page, "Mazes").fill(str(limits.BOOK_MAZES))
     page.wait_for_function("() => document.querySelector('.working progress')?.value > 0")
     press(page, "Cancel")
     expect(page.locator(".print-problem")).to_contain_text("Cancelled")
@@ -156,13 +160,49 @@ def test_a_maze_goes_to_paper_and_its_caption_leads_back(visit):
 def test_a_map_from_a_file_is_marked_at_its_ends_in_japanese(visit):
     code = encode_map(read_bytes(b"######\n#S  G#\n#  # #\n######\n"))
     page = visit(f"#/print?v=1&map={code}", locale="ja")
-    expect(page.locator(".sheet figcaption")).to_have_text(
-        ["第1問 SからGまで", "第1問の答え SからGまで"]
+    expect(page.locator("[data-part=number], [data-part=note]")).to_have_text(
+        ["第1問", "SからGまで", "第1問の答え", "SからGまで"]
     )
-    expect(page.locator(".sheet svg text")).to_have_text(["S", "G", "S", "G"])
+    expect(page.locator("[data-part=figure] text")).to_have_text(["S", "G", "S", "G"])
+    control(page, "問題数").fill("6")
     control(page, "1枚あたり").select_option("6")
     expect_summary(page, "迷路6問・全2ページ")
-    assert f"map={code}&perpage=6" in page.url
+    assert f"map={code}&count=6&perpage=6" in page.url
     page.evaluate(OPEN_MODE, "#/print?perpage=3")
     expect_state(page, "error")
     expect(page.locator("main [role=alert]")).to_contain_text("perpage は 1, 2, 4, 6")
+
+
+@needs_poppler
+def test_a_book_in_a_childs_name_comes_down_as_a_pdf_on_a_phone(visit, tmp_path):
+    page = visit("#/print", phone=True, locale="ja")
+    page.evaluate("() => { window.print = () => { throw new Error('a print dialog') } }")
+    expect_summary(page, "迷路6問・全8ページ")
+    control(page, "形").select_option("picture")
+    wrong = {"name": "cat.png", "mimeType": "image/png", "buffer": b"no picture"}
+    control(page, "シルエットの画像").set_input_files(wrong)
+    expect(page.locator(".print-problem")).to_contain_text("画像として読めません")
+    control(page, "マス").select_option("hex")
+    control(page, "形").select_option("text")
+    control(page, "名前やことば").fill("Mia")
+    control(page, "問題数").fill("2")
+    page.get_by_text("タイトル・答え・見た目").tap()
+    control(page, "タイトル").fill("みあの迷路")
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="PDFをダウンロード").tap()
+    assert saving.value.suggested_filename == "meiro-みあの迷路.pdf"
+    saving.value.save_as(pdf := tmp_path / "book.pdf")
+    facts = poppler("pdfinfo", pdf)
+    assert re.search(r"Title: +みあの迷路\n.*Pages: +4\n", facts, re.DOTALL)
+
+    addresses = re.findall(r"http\S+", poppler("pdfinfo", "-url", pdf))
+    assert len(addresses) == 2
+    assert all("grid=hex" in address and "mask=" in address for address in addresses)
+    poppler("pdftoppm", "-r", "50", "-gray", "-l", "1", "-singlefile", pdf, tmp_path / "cover")
+    title = np.asarray(Image.open(tmp_path / "cover.pgm"))[60:115, 60:-60]
+    assert 0.08 < (title < 128).mean() < 0.5
+
+    walls = walls_on_show(page)
+    page.reload()
+    expect(control(page, "形")).to_have_value("mask")
+    assert walls_on_show(page) == walls

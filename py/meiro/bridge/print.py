@@ -1,76 +1,113 @@
-"""Printed sheets. Nothing is held here: the link says it all."""
+"""Books to print. The link says it all; the last one's mazes are held only to save time."""
 
-from typing import TypedDict
+import re
+from typing import Literal, TypedDict
 
 from meiro import limits
-from meiro.bridge.by_name import ByName
-from meiro.formats.books.print_figure import Figure, print_figure
-from meiro.games.maze.difficulty import LEVELS
-from meiro.games.maze.print_order import PAPERS, PER_PAGE, Worksheet
-from meiro.games.maze.spec import MazeSpec
-from meiro.generate import ALGORITHMS
+from meiro.formats.books.book import PAPERS, PER_PAGE, WEIGHTS, Book, Words
+from meiro.formats.books.layout import lay_out
+from meiro.formats.vector import lettering
+from meiro.formats.vector.svg import svg_lines
+from meiro.games.maze.levels import GRADES
+from meiro.generate import algorithms
+from meiro.grids import GRIDS
+from meiro.grids.shapes import SHAPES
+from meiro.grids.shapes.stencil import Stencil
 from meiro.links import Link, write_link
 from meiro.map_code import is_held
-from meiro.maze import Recipe
-from meiro.search.solving import solve_in_slices
+from meiro.printing import binding
+from meiro.printing import order as orders
+from meiro.printing.contents import Contents
 from meiro.slices import Work, part
 
-__all__ = ["draw", "order", "revise"]
+__all__ = ["draw", "order", "pdf", "revise"]
 
-_FINEST_MM = 2  # a narrower passage is too fine for a pencil
+_held: dict[Contents, list[binding.Made]] = {}
 
 
 class Menu(TypedDict):
     levels: list[str]
+    grids: list[str]
+    shapelessGrids: list[str]
+    shapes: tuple[str, ...]
     algorithms: list[str]
+    graphAlgorithms: list[str]  # those that serve any grid and shape
     perPage: tuple[str, ...]
     papers: list[str]
-    pages: int  # the most
+    weights: list[str]
+    count: int  # the most
     titleLength: int
+    textLength: int
 
 
 class Order(TypedDict):
     link: str
     shareable: bool
-    fields: dict[str, str]  # those of the link, and those of its first maze
-    drawing: str
+    fields: dict[str, str]  # as a link of version 2 has them
+    levels: tuple[str, ...]  # from the easiest
+    firstMaze: dict[str, str]  # the fields of its link
     menu: Menu
 
 
-class PrintedMaze(TypedDict):
-    figure: ByName[Figure]
-    fingerprint: str
-    link: str | None
-    recipe: ByName[Recipe] | None
-    size: str
+class Reader(TypedDict):
+    site: str
+    words: dict[str, str]  # by the fields of `Words`
+    titles: dict[str, str]  # of what the menu lists
+
+
+class Lettering(TypedDict):
+    """A text for the page to draw, because the fonts of a PDF lack it."""
+
+    text: str
+    face: Literal["plain", "heading"]
+    em: int  # pixels
+    height: float  # ems
+    baseline: float
+
+
+class Lettered(TypedDict):
+    text: str
+    face: Literal["plain", "heading"]
+    width: int
+    pixels: bytes  # 1 for ink
 
 
 class Drawing(TypedDict):
-    mazes: list[PrintedMaze]
-    pages: list[list[int]]  # for each, the indexes of its mazes
-    keyPages: list[list[int]]
-    across: int
-    down: int
+    pages: list[str]  # SVG
+    mazes: int
+    keyed: list[str]  # the fingerprints of the mazes on the first page of keys, which is on view
     tooFine: bool
+    lettering: list[Lettering]
+
+
+class Pdf(TypedDict):
+    name: str
+    data: bytes
 
 
 def order(address: str, paper: str = "a4") -> Order:
     """A link, made complete, and what the form shows for it. `paper` is for a link without one."""
-    sheet = Worksheet.from_link(Link.parse(address), paper)
-    link, first = Link.parse(sheet.link), Link.parse(sheet.first.link)
+    wanted = orders.Order.from_link(Link.parse(address), paper)
+    first = Link.parse(wanted.contents.spec(1).link)
     return {
-        "link": sheet.link,
-        "shareable": not is_held(sheet.first.map_code),
-        "fields": {name: source.text(name) for source in (first, link) for name in source.raw},
-        # While this stays the same, so does what `draw` returns.
-        "drawing": f"{sheet.level} {sheet.first.link} {sheet.per_page} {sheet.pages} {sheet.paper}",
+        "link": wanted.link,
+        "shareable": not is_held(wanted.contents.map_code),
+        "fields": wanted.fields,
+        "levels": wanted.contents.levels,
+        "firstMaze": {name: first.text(name) for name in first.raw},
         "menu": {
-            "levels": list(LEVELS),
-            "algorithms": list(ALGORITHMS),
+            "levels": list(GRADES),
+            "grids": list(GRIDS),
+            "shapelessGrids": [name for name, kind in GRIDS.items() if not kind.takes_shape],
+            "shapes": SHAPES,
+            "algorithms": list(algorithms()),
+            "graphAlgorithms": list(algorithms("hex")),
             "perPage": PER_PAGE,
             "papers": list(PAPERS),
-            "pages": limits.PRINT_PAGES,
+            "weights": list(WEIGHTS),
+            "count": limits.BOOK_MAZES,
             "titleLength": limits.TITLE_LENGTH,
+            "textLength": limits.SHAPE_TEXT_LENGTH,
         },
     }
 
@@ -79,40 +116,53 @@ def revise(fields: dict[str, str]) -> Order:
     """The order for what is in the form. An empty field takes its default."""
     # Half of a surrogate pair can be typed or pasted, but has no place in a link.
     filled = {name: text.encode(errors="replace").decode() for name, text in fields.items() if text}
-    return order(write_link("print", **filled))
+    return order(write_link("print", **filled | {"v": "2"}))
 
 
-def draw(address: str) -> Work[Drawing]:
-    """Every maze of an order, with its solution."""
-    sheet = Worksheet.from_link(Link.parse(address))
-    mazes: list[PrintedMaze] = []
-    distinct = sheet.total if sheet.first.recipe else 1
-    for done in range(distinct):
-        low, middle, high = ((done + share) / distinct for share in (0, 0.5, 1))
-        maze = yield from part(sheet.maze(done + 1), low, middle)
-        solution = yield from part(solve_in_slices(maze), middle, high)
-        figure = print_figure(maze, solution.path)
-        printed: PrintedMaze = {
-            "figure": ByName(figure),
-            "fingerprint": maze.fingerprint,
-            "link": MazeSpec.of(maze).link if maze.recipe else None,
-            "recipe": maze.recipe and ByName(maze.recipe),
-            "size": f"{maze.columns}×{maze.rows}",
-        }
-        mazes.append(printed)
-        yield high
-    across, tile_mm = sheet.arrange(maze)
-    passage_mm = tile_mm if mazes[0]["figure"]["filled"] else 2 * tile_mm
-    numbers = [number % distinct for number in range(sheet.total)]
+def draw(address: str, reader: Reader) -> Work[Drawing]:
+    """Every page of an order."""
+    book, mazes = yield from part(_book(address, reader), 0, 0.8)
+    pages, too_fine = yield from part(lay_out(book), 0.8, 1)
+    paper = (0, 0, *PAPERS[book.style.paper])
+    height, baseline = lettering.PICTURE_HEIGHT, lettering.PICTURE_BASELINE
     return {
-        "mazes": mazes,
-        "pages": _in_pages(numbers, sheet.per_page),
-        "keyPages": _in_pages(numbers[:distinct], sheet.per_page),
-        "across": across,
-        "down": sheet.per_page // across,
-        "tooFine": passage_mm < _FINEST_MM,
+        "pages": ["".join(svg_lines(paper, marks)) for marks in pages],
+        "mazes": len(book.puzzles) * book.copies,
+        "keyed": [maze.fingerprint for maze in mazes[: book.style.keys_per_page]],
+        "tooFine": too_fine,
+        "lettering": [
+            Lettering(
+                text=text,
+                face=face,
+                em=lettering.PICTURE_EM[face],
+                height=height,
+                baseline=baseline,
+            )
+            for text, face in lettering.unsettable(mark for marks in pages for mark in marks)
+        ],
     }
 
 
-def _in_pages(numbers: list[int], per_page: int) -> list[list[int]]:
-    return [numbers[first : first + per_page] for first in range(0, len(numbers), per_page)]
+def pdf(address: str, reader: Reader, lettered: list[Lettered]) -> Work[Pdf]:
+    """The same pages as a file. `lettered` is what `draw` asked for."""
+    from meiro.formats.vector.pdf import write_pdf
+
+    book, _ = yield from part(_book(address, reader), 0, 0.1)
+    pages, _ = yield from part(lay_out(book), 0.1, 0.5)
+    pictures = {(t["text"], t["face"]): Stencil(t["width"], t["pixels"]) for t in lettered}
+    data = yield from part(write_pdf(PAPERS[book.style.paper], pages, book.title, pictures), 0.5, 1)
+    words = re.findall(r"[^\W_]+", book.title)  # only letters and digits, whatever it holds
+    return {"name": "-".join(["meiro", *words])[:60].rstrip("-") + ".pdf", "data": data}
+
+
+def _book(address: str, reader: Reader) -> Work[tuple[Book, list[binding.Made]]]:
+    wanted = orders.Order.from_link(Link.parse(address))
+    contents, cover = wanted.contents, None
+    if not (mazes := _held.get(contents)):
+        mazes = yield from part(binding.make_mazes(contents), 0, 0.95)
+        _held.clear()
+        _held[contents] = mazes
+    if wanted.style.cover:
+        cover = yield from part(binding.make(contents.cover_maze()), 0.95, 1)
+    whom = binding.Reader(reader["site"], Words(**reader["words"]), reader["titles"])
+    return binding.bind(wanted, mazes, cover, whom), mazes

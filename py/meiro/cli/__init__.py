@@ -18,7 +18,7 @@ from meiro.cli.remarks import discard, is_closed_pipe, remark
 from meiro.errors import MeiroError
 from meiro.version import VERSION
 
-COMMANDS = ("play", "maze", "check", "solve", "dungeon", "diff")
+COMMANDS = ("play", "maze", "book", "check", "solve", "dungeon", "diff")
 
 EXAMPLES = """
     meiro play

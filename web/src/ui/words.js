@@ -203,8 +203,8 @@ export function algorithmTitle(name) {
 }
 
 const levels = strings({
-  en: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
-  ja: { easy: "初級", medium: "中級", hard: "上級", expert: "達人" },
+  en: { first: "First", easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
+  ja: { first: "はじめて", easy: "初級", medium: "中級", hard: "上級", expert: "達人" },
 });
 
 /** @param {string} name of a level in the engine's table */

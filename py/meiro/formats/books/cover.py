@@ -1,7 +1,7 @@
 """A book's cover: its title over a maze with the thread run through it."""
 
 from meiro.formats.books.book import PAPERS, Book
-from meiro.formats.books.figure import Look, place_figure
+from meiro.formats.books.figure import Look, place_upright
 from meiro.formats.books.pictures import JOURNEYS, picture
 from meiro.formats.colours import FLOOR, INK, THREAD
 from meiro.formats.vector.lettering import ems, wrapped
@@ -44,7 +44,7 @@ def cover(book: Book) -> list[Mark]:
         look = Look(3.6, 1.2, route=THREAD, floor=FLOOR)
         look = look._replace(pictures=JOURNEYS[0] if book.style.pictures else None)
         box = _MARGIN, y + 10, room, foot - y - 18
-        marks.append(place_figure(book.cover_maze, (), box, look).group)
+        marks.append(place_upright(book.cover_maze, (), box, look).group)
     return marks
 
 

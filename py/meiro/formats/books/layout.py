@@ -16,7 +16,9 @@ from meiro.slices import Work
 
 _MARGIN, _HEAD, _FOOT = 15, 31, 21  # millimetres at the sides, and above and below the mazes
 _GUTTER = 8
+_SIGNS = 15  # about what those at a maze's sides take
 _CAPTION_TRIM = 10, 20  # about what a maze's caption and arrows take, across and down
+_FINEST_MM = 2  # of a passage
 _SMALL = 3  # the size of small print
 _GREY: Colour = (90, 90, 90)
 _PALE: Colour = (240, 240, 240)
@@ -26,7 +28,7 @@ Numbered = tuple[int, Puzzle]
 
 class Pages(NamedTuple):
     pages: list[list[Mark]]
-    finest_mm: float  # the narrowest passage that a pencil has to follow
+    too_fine: bool  # for a pencil to follow
 
 
 def lay_out(book: Book) -> Work[Pages]:
@@ -44,7 +46,7 @@ def lay_out(book: Book) -> Work[Pages]:
             passages += [] if solved else [passage_mm]
         pages.append(marks + _foot(book, f"{number} / {len(sheets)}"))
         yield number / len(sheets)
-    return Pages(pages, min(passages))
+    return Pages(pages, min(passages) < _FINEST_MM)
 
 
 def single_page(book: Book, solved: bool) -> list[Mark]:
@@ -141,8 +143,10 @@ def _puzzle(book: Book, numbered: Numbered, slot: Box, solved: bool) -> tuple[li
         marks.append(Hotspot((left, top, width, max(used, side)), puzzle.address, label))
     if code:
         marks.append(code[0]._replace(x=left + width - side, y=top))
-    used = max(used, side) + 2
-    room = left, top + used, width, height - used
+    below = left, top + max(used, side) + 2, width, height - max(used, side) - 2
+    beside = left + side + 2, top + used + 2, width - 2 * side - 4, height - used - 2  # the code
+    *_, across, down = puzzle.sketch.box
+    room = max(below, beside, key=lambda box: min((box[2] - _SIGNS) / across, box[3] / down))
     figure = place_figure(puzzle.sketch, puzzle.pieces, room, _look(book, number, slot, solved))
     return [*marks, figure.group], figure.passage_mm
 

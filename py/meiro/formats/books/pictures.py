@@ -39,7 +39,7 @@ def picture(name: str, centre: Spot, size: float) -> Group:
     marks, (left, top, width, height) = _drawn(name)
     scale = size / max(width, height)
     x, y = centre[0] - (left + width / 2) * scale, centre[1] - (top + height / 2) * scale
-    return Group(x, y, scale, marks, f"picture {name}")
+    return Group(x, y, scale, marks, "picture")
 
 
 @cache

@@ -52,7 +52,7 @@ def _drawn(sketch: Sketch, weight: float) -> tuple[Box, list[Mark]]:
     right, bottom = left + width + 1, top + height + 1
     paper = through((left, top), (right, top), (right, bottom), (left, bottom))
     marks: list[Mark] = [Area(paper, PAPER)]
-    marks += [Area(sketch.floor, FLOOR, "floor")] if sketch.floor else []
+    marks += sketch.ground(FLOOR)
     marks += [
         Line(sketch.route, 0.36, THREAD, "solution"),
         Line(sketch.walls, weight * sketch.passage / 2, INK, "walls"),

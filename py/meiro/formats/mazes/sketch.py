@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from meiro.formats.mazes import strokes
 from meiro.formats.mazes.doors import through_doors, tile_doors, with_doors
 from meiro.formats.mazes.svg import route_path, wall_path
+from meiro.formats.vector.marks import Area, Colour, Line, Mark
 from meiro.formats.vector.paths import Box, Spot, path_data
 from meiro.grids.maze import AnyMaze, GraphMaze
 from meiro.maze import Maze, Point
@@ -20,6 +21,7 @@ class End(NamedTuple):
     at: Spot
     door: Spot | None = None  # the middle of its gap in the outer wall, if it has one
     outward: Spot = (0, 0)
+    is_hub: bool = False  # of a circle, and so twice as wide as a cell
 
 
 class Sketch(NamedTuple):
@@ -31,8 +33,15 @@ class Sketch(NamedTuple):
     rim: list[Spot]  # close together along the outer wall, for signs to keep clear of
     outline: str = ""  # the walls that show its shape, which `walls` then leaves out
     floor: str = ""  # the area inside it, if it is more than a rectangle
+    spine: str = ""  # in place of a weave's floor: the line along the middle of its passages
     solid: bool = False  # the walls are blocks to fill, and not lines
     passage: float = 2  # how wide one is
+
+    def ground(self, colour: Colour) -> list[Mark]:
+        """What to draw under its walls."""
+        if self.spine:
+            return [Line(self.spine, self.passage, colour, "floor")]
+        return [Area(self.floor, colour, "floor")] if self.floor else []
 
 
 def sketch_of(maze: AnyMaze, route: Sequence[Any] = (), doors: bool = True) -> Sketch:
@@ -44,8 +53,10 @@ def sketch_of(maze: AnyMaze, route: Sequence[Any] = (), doors: bool = True) -> S
 
 def _graph_sketch(maze: GraphMaze, route: Sequence[int], doors: dict[int, int]) -> Sketch:
     def end(cell: int) -> End:
-        door = strokes.door_of(maze, cell, doors[cell]) if cell in doors else ()
-        return End(strokes.position(maze, cell), *door)
+        at = strokes.position(maze, cell)
+        if cell in doors:
+            return End(at, *strokes.door_of(maze, cell, doors[cell]))
+        return End(at, is_hub=maze.grid.name == "circle" and cell == 0)
 
     walls, outer = [], []
     for first in maze.cells[::_BATCH]:
@@ -66,6 +77,7 @@ def _graph_sketch(maze: GraphMaze, route: Sequence[int], doors: dict[int, int]) 
     ]
     xs, ys = zip(*rim, strict=True)
     box: Box = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+    is_shaped = bool(maze.grid.mask) or maze.grid.name == "circle"
     if maze.grid.name == "circle":
         box = 0, 0, strokes.TILES * maze.grid.width, strokes.TILES * maze.grid.height
     return Sketch(
@@ -76,7 +88,8 @@ def _graph_sketch(maze: GraphMaze, route: Sequence[int], doors: dict[int, int]) 
         tuple(map(end, maze.goals)),
         rim,
         outline=path_data(strokes.chained(outer)),
-        floor=path_data(strokes.chained(edge)) if maze.grid.mask or woven else "",
+        floor=path_data(strokes.chained(edge)) if is_shaped and not woven else "",
+        spine=path_data(strokes.spine(maze)) if woven else "",
         passage=strokes.passage_width(maze),
     )
 

@@ -17,7 +17,6 @@ RIBBON = 0.7  # half the width of a weave's passages, which stand apart so that 
 
 Wall = tuple[float, float, float, float, float]  # from x, y to x, y, and a radius as in `Step`
 
-_ROUNDING = 0.45  # of a weave's outer corners
 _TURNS = ((1, 0), (0, 1), (-1, 0), (0, -1))  # the cosine and sine that turn north to each side
 
 
@@ -91,13 +90,9 @@ def _ribbons(mouths: tuple[int, ...]) -> list[tuple[int, int, Wall]]:
 
     A tunnel's mouth is two stubs that end against the side of the bridge.
     """
-    r, bend = RIBBON, _ROUNDING
+    r = RIBBON
     north_east: dict[tuple[int, int], list[Wall]] = {
-        (0, 0): [
-            (0, -r, r - bend, -r, 0),
-            (r - bend, -r, r, bend - r, bend),
-            (r, bend - r, r, 0, 0),
-        ],
+        (0, 0): [(0, -r, r, 0, r)],
         (1, 0): [(r, -1, r, 0, 0)],
         (0, 1): [(0, -r, 1, -r, 0)],
         (1, 1): [(r, -1, r, -r, 0), (r, -r, 1, -r, 0)],
@@ -128,6 +123,11 @@ def _is_dug(maze: GraphMaze, crossing: int, side: int) -> bool:
     grid = maze.grid
     mouth = grid.cell_in(grid.tiling.beyond[side][grid.slots[crossing]])
     return mouth is not None and bool(maze.joins[mouth] >> (side + 2) % 4 & 1)
+
+
+def spine(maze: GraphMaze) -> Iterator[Trail]:
+    """A line along the middle of every passage."""
+    return chained([(*position(maze, a), *position(maze, b), 0) for a, b in maze.edges()])
 
 
 def chained(walls: Sequence[Wall]) -> Iterator[Trail]:

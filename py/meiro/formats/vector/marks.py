@@ -17,7 +17,7 @@ class Line(NamedTuple):
     path: str
     width: float
     colour: Colour = BLACK
-    name: str = ""  # its class in SVG
+    name: str = ""  # its `data-part` in SVG
     dots: float = 0  # how far apart they are, if it is dotted
 
 
@@ -50,6 +50,7 @@ class Group(NamedTuple):
     scale: float
     marks: Sequence["Mark"]
     name: str = ""
+    turned: bool = False  # a quarter anticlockwise, to be read from the bottom up
 
 
 class Hotspot(NamedTuple):

@@ -84,6 +84,7 @@ class _Document:
                 yield from self._text(mark)
             elif isinstance(mark, Group):
                 yield f"q {mark.scale:.6f} 0 0 {mark.scale:.6f} {mark.x:.3f} {mark.y:.3f} cm"
+                yield "0 -1 1 0 0 0 cm" if mark.turned else ""
                 yield from self._operators(mark.marks)
                 yield "Q"
 

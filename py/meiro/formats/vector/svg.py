@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from meiro.formats.colours import css
+from meiro.formats.vector.lettering import ems
 from meiro.formats.vector.marks import Area, Group, Line, Mark, Text
 from meiro.formats.vector.paths import Box, number
 
@@ -47,14 +48,17 @@ def _elements(marks: Iterable[Mark]) -> Iterator[str]:
             look = f'fill="{css(mark.colour)}" fill-rule="evenodd"'
             yield f'<path{_named(mark)} d="{mark.path}" {look}/>'
         elif isinstance(mark, Text):
+            # A machine that has neither font keeps the layout all the same.
+            length = number(ems(mark.text, mark.face) * mark.size)
+            fit = f' textLength="{length}" lengthAdjust="spacingAndGlyphs"' * mark.text.isascii()
             yield (
                 f'<text{_named(mark)} x="{number(mark.x)}" y="{number(mark.y)}" {_FACES[mark.face]}'
-                f' font-size="{number(mark.size)}" text-anchor="{mark.anchor}"'
+                f' font-size="{number(mark.size)}" text-anchor="{mark.anchor}"{fit}'
                 f' fill="{css(mark.colour)}" xml:space="preserve">{escaped(mark.text)}</text>'
             )
         elif isinstance(mark, Group):
             place = f"translate({number(mark.x)} {number(mark.y)}) scale({mark.scale:.6g})"
-            yield f'<g{_named(mark)} transform="{place}">'
+            yield f'<g{_named(mark)} transform="{place}{" rotate(-90)" * mark.turned}">'
             yield from _elements(mark.marks)
             yield "</g>"
         else:
@@ -66,4 +70,4 @@ def _elements(marks: Iterable[Mark]) -> Iterator[str]:
 
 
 def _named(mark: Line | Area | Text | Group) -> str:
-    return f' class="{mark.name}"' if mark.name else ""
+    return f' data-part="{mark.name}"' if mark.name else ""

@@ -3,8 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from meiro.errors import MeiroError
-from meiro.grids import GRIDS
+from meiro.grids import check_takes_shape
 from meiro.grids.shapes.bridges import joined
 from meiro.grids.shapes.drawings import DRAWINGS
 from meiro.grids.shapes.mask_code import decode_mask, encode_mask
@@ -23,9 +22,8 @@ def mask_of(shape: Any, tiling: Tiling) -> bytes:
 
     An array that has the tiling's own size is taken cell for cell.
     """
-    if not isinstance(tiling, Rows):
-        others = ", ".join(name for name, kind in GRIDS.items() if kind.takes_shape)
-        raise MeiroError(f"a {tiling.name} takes no shape: use {others}", "shape-grid")
+    check_takes_shape(tiling.name)
+    assert isinstance(tiling, Rows)
     if isinstance(shape, str):
         return _named(one_of("shape", shape, SHAPES), type(tiling), tiling.columns, tiling.rows)
     if not isinstance(shape, Pattern):
@@ -36,7 +34,7 @@ def mask_of(shape: Any, tiling: Tiling) -> bytes:
     return joined(trace(shape, tiling), tiling.neighbours)
 
 
-@lru_cache(maxsize=16)  # a level tries several mazes in one shape
+@lru_cache(maxsize=128)  # a book comes back to each shape at a few sizes
 def _named(name: str, kind: type[Rows], columns: int, rows: int) -> bytes:
     tiling = kind(columns, rows)
     return joined(trace(drawing_pattern(name, tiling.extent), tiling), tiling.neighbours)

@@ -1,5 +1,6 @@
 """A drawing, a text, a silhouette or an array, made ready to be traced onto a grid."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from meiro import limits
@@ -29,8 +30,12 @@ class Pattern(NamedTuple):
 
 def drawing_pattern(name: str, extent: Point) -> Pattern:
     """With three pixels or more to a cell, where `extent` is the room in thousandths of one."""
-    drawing = DRAWINGS[name]
-    return Pattern(drawing.stencil(max(3, min(extent) // 25_000)), drawing.least, name)
+    return _drawn(name, max(3, min(extent) // 25_000))
+
+
+@lru_cache(maxsize=len(DRAWINGS))
+def _drawn(name: str, zoom: int) -> Pattern:
+    return Pattern(DRAWINGS[name].stencil(zoom), DRAWINGS[name].least, name)
 
 
 def checked_text(text: str) -> str:

@@ -1,78 +1,70 @@
 // The choices beside the preview. Each control is named after its field of the link.
 import { checkbox, el, field, select } from "../../ui/dom.js";
-import { halfWidth } from "../../ui/i18n.js";
-import { algorithmTitle, t as common, levelTitle } from "../../ui/words.js";
+import { t as common } from "../../ui/words.js";
+import { buildMazeFields, input, NUMBER, titled } from "./maze-fields.js";
 import { t } from "./words.js";
 
 /** @import { Order } from "meiro/bridge/print" */
 
 const TYPING_MS = 250;
-
-/**
- * @template {string} Value
- * @param {Value[]} values
- * @param {(value: Value) => string} title
- * @returns {[string, string][]}
- */
-function titled(values, title) {
-  return values.map((value) => [value, title(value)]);
-}
+const SWITCHES = /** @type {const} */ (["cover", "pictures", "name", "qr", "captions"]);
+const BESIDE_PREVIEW = "(min-aspect-ratio: 6 / 5) and (min-width: 540px)";
 
 /**
  * @param {Order} order
  * @param {AbortSignal} signal
- * @param {(fields: Record<string, string>) => unknown} onChange
+ * @param {() => Promise<boolean>} onChange
  */
-export function buildForm({ fields, menu }, signal, onChange) {
-  /** @param {string} name */
-  const input = (name, attributes = {}) =>
-    el("input", { value: fields[name], autocomplete: "off", autocapitalize: "off", ...attributes });
-  const number = { type: "number", inputmode: "numeric" };
+export function buildForm(order, signal, onChange) {
+  const { fields, menu } = order;
+  const mazes = "map" in fields ? null : buildMazeFields(order);
+  const worded = (/** @type {string} */ name) => t(/** @type {"a4"} */ (name));
+  const perPage = (/** @type {string} */ count) => t("toAPage", { count });
   const controls = {
-    level: select(
-      [...titled(/** @type {"easy"[]} */ (menu.levels), levelTitle), ["", t("custom")]],
-      fields.level ?? "",
-    ),
-    algorithm: select(titled(menu.algorithms, algorithmTitle), fields.algorithm),
-    size: input("size", { placeholder: "20x20" }),
-    braid: input("braid", { ...number, min: 0, max: 100, placeholder: 0 }),
+    count: input(fields.count, { ...NUMBER, min: 1, max: menu.count, placeholder: 1 }),
     perpage: select(titled(menu.perPage, String), fields.perpage),
-    pages: input("pages", { ...number, min: 1, max: menu.pages, placeholder: 1 }),
-    paper: select(titled(/** @type {"a4"[]} */ (menu.papers), t), fields.paper),
-    seed: input("seed"),
-    title: input("title", { maxlength: menu.titleLength, autocapitalize: "sentences" }),
+    keys: select([["0", t("noKeys")], ...titled(menu.perPage, perPage)], fields.keys),
+    paper: select(titled(menu.papers, worded), fields.paper),
+    weight: select(titled(menu.weights, worded), fields.weight),
+    seed: input(fields.seed),
+    title: input(fields.title, { maxlength: menu.titleLength, autocapitalize: "sentences" }),
   };
-  let answers = fields.answers === "1";
+  const switches = Object.fromEntries(SWITCHES.map((name) => [name, fields[name]]));
+  const labels = {
+    size: common("size"),
+    braid: t("braid"),
+    count: t("count"),
+    seed: common("seed"),
+    title: t("title"),
+  };
   let seed = fields.seed ?? "";
   let timer = 0;
   let isAhead = false;
 
+  /** @returns {Record<string, string>} */
   function read() {
     const values = Object.entries(controls).map(([name, control]) => [name, control.value]);
-    const chosen = { v: fields.v, ...Object.fromEntries(values), answers: answers ? "1" : "0" };
-    // While the box is empty the mazes stay as they are, as when one seed is typed over another.
     return {
-      ...chosen,
-      size: halfWidth(chosen.size),
-      seed: chosen.seed || seed,
-      map: fields.map ?? "",
+      ...Object.fromEntries(values),
+      ...switches,
+      ...(mazes?.read() ?? { map: fields.map }),
+      // While the box is empty the mazes stay as they are, as when one seed is typed over another.
+      seed: controls.seed.value || seed,
     };
   }
 
   function send() {
     clearTimeout(timer);
     timer = 0;
-    custom.hidden = isMap || controls.level.value !== "";
-    return onChange(read());
+    return onChange();
   }
 
-  const isMap = "map" in fields;
-  const custom = el(
-    "div",
-    { class: "print-fields print-custom", hidden: isMap || "level" in fields },
-    field(common("algorithm"), controls.algorithm),
-    field(common("size"), controls.size),
-    field(t("braid"), controls.braid),
+  const row = (/** @type {(Node | undefined)[]} */ ...parts) =>
+    el("div", { class: "print-fields" }, ...parts);
+  const ticks = SWITCHES.map((name) =>
+    checkbox(t(name), switches[name] === "1", (checked) => {
+      switches[name] = checked ? "1" : "0";
+    }),
   );
   const element = el(
     "div",
@@ -81,41 +73,42 @@ export function buildForm({ fields, menu }, signal, onChange) {
       oninput(/** @type {InputEvent} */ { target }) {
         clearTimeout(timer);
         isAhead = true;
+        mazes?.arrange();
         const typed = target instanceof HTMLInputElement && target.type !== "checkbox";
         timer = window.setTimeout(send, typed ? TYPING_MS : 0);
       },
     },
-    el(
-      "div",
-      { class: "print-fields" },
-      !isMap && field(t("level"), controls.level),
+    row(
+      mazes?.level,
+      mazes?.upTo,
+      field(labels.count, controls.count),
       field(t("perPage"), controls.perpage),
-      field(t("pages", { most: menu.pages }), controls.pages),
+      mazes?.grid,
+      mazes?.shape,
     ),
-    custom,
+    ...(mazes?.rows ?? []),
     el(
-      "div",
-      { class: "print-fields" },
-      field(t("title"), controls.title),
-      field(t("paper"), controls.paper),
-      !isMap && field(common("seed"), controls.seed),
+      "details",
+      { open: matchMedia(BESIDE_PREVIEW).matches },
+      el("summary", {}, t("more")),
+      row(
+        field(labels.title, controls.title),
+        field(t("keys"), controls.keys),
+        field(t("paper"), controls.paper),
+        field(t("weight"), controls.weight),
+        mazes ? field(labels.seed, controls.seed) : undefined,
+      ),
+      row(...ticks),
     ),
-    checkbox(t("withKeys"), answers, (checked) => {
-      answers = checked;
-    }),
   );
   signal.addEventListener("abort", () => clearTimeout(timer));
 
   return {
     element,
-    labels: {
-      size: common("size"),
-      braid: t("braid"),
-      pages: t("pages", { most: menu.pages }),
-      seed: common("seed"),
-      title: t("title"),
-    },
+    labels,
     read,
+    /** @param {AbortSignal} stop */
+    trace: async (stop) => (await mazes?.trace(stop)) ?? true,
     /** Whether it holds a change that has not become an order. */
     isAhead: () => isAhead,
     /** Send what is in the form now, without waiting for the typing to stop. */
@@ -125,14 +118,12 @@ export function buildForm({ fields, menu }, signal, onChange) {
       controls.seed.value = seed = "";
       return send();
     },
-    /** @param {Order} order what came of the last change */
-    follow(order) {
+    /** @param {Order} next what came of the last change */
+    follow(next) {
       isAhead = timer !== 0;
-      if (!seed) controls.seed.value ||= order.fields.seed ?? "";
-      seed = order.fields.seed ?? "";
-      if (!order.fields.level) return;
-      controls.algorithm.value = order.fields.algorithm;
-      controls.size.value = order.fields.size;
+      if (!seed) controls.seed.value ||= next.fields.seed ?? "";
+      seed = next.fields.seed ?? "";
+      mazes?.follow(next);
     },
   };
 }

@@ -1,4 +1,4 @@
-// Printed sheets of mazes, with their answer keys.
+// Sheets and books of mazes with their answer keys, to print or to save as a PDF.
 import "./print.css";
 import { EngineError } from "../../engine/client.js";
 import { noteHelp } from "../../saves/games.js";
@@ -6,11 +6,11 @@ import { button, el, fill } from "../../ui/dom.js";
 import { describeFormError } from "../../ui/forms.js";
 import { tell } from "../../ui/messages.js";
 import { setting } from "../../ui/settings.js";
-import { printPage, share } from "../../ui/share.js";
+import { download, printPage, share } from "../../ui/share.js";
 import { t as common } from "../../ui/words.js";
 import { wasCancelled, work } from "../../ui/work.js";
 import { buildForm } from "./form.js";
-import { buildSheets, writeTitles } from "./sheets.js";
+import { buildSheets, describeReader, drawLettering } from "./sheets.js";
 import { t } from "./words.js";
 
 /** @type {ReturnType<typeof setting<string>>} */
@@ -30,7 +30,8 @@ export async function mount(page) {
   }
   unsent = undefined;
   page.setLink(order.link);
-  let drawing = await page.work("print.draw", { address: order.link });
+  const reader = describeReader(order.menu);
+  let drawing = await page.work("print.draw", { address: order.link, reader });
   let revision = new AbortController();
 
   const sheets = el("div", { class: "sheets", role: "region", "aria-label": t("preview") });
@@ -41,61 +42,85 @@ export async function mount(page) {
     if (form.isAhead()) unsent = { link: order.link, fields: form.read() };
   });
 
-  /** @param {boolean} anew whether more than the title has changed */
-  function show(anew) {
-    if (anew) fill(sheets, ...buildSheets(order, drawing));
-    // Whoever has a key before them has seen that maze's solution. The first page's are on view.
-    for (const index of order.fields.answers === "1" ? drawing.keyPages[0] : []) {
-      noteHelp(drawing.mazes[index].fingerprint, ["solution"]);
-    }
-    writeTitles(sheets, order);
+  function show() {
+    fill(sheets, ...buildSheets(drawing));
+    for (const fingerprint of drawing.keyed) noteHelp(fingerprint, ["solution"]);
     sheets.dataset.paper = order.fields.paper;
-    const counts = { mazes: drawing.pages.flat().length, pages: sheets.childElementCount };
-    fill(summary, t("summary", counts));
-    fill(problem, drawing.tooFine && t("tooFine"));
+    fill(summary, t("summary", { mazes: drawing.mazes, pages: drawing.pages.length }));
   }
 
   /**
    * The preview and the address change together, and only once the new sheets are ready.
-   * @param {Record<string, string>} fields
    * @returns {Promise<boolean>} whether they now match the form
    */
-  async function revise(fields) {
+  async function revise() {
     revision.abort();
     revision = new AbortController();
     const signal = AbortSignal.any([page.signal, revision.signal]);
     try {
-      const next = await work("print.revise", { fields }, signal);
-      const redraw = next.drawing !== order.drawing;
-      const drawn = redraw ? await work("print.draw", { address: next.link }, signal) : drawing;
+      if (!(await form.trace(signal))) {
+        fill(problem, t("noPicture"));
+        return false;
+      }
+      const next = await work("print.revise", { fields: form.read() }, signal);
+      const anew = next.link !== order.link;
+      const drawn = anew
+        ? await work("print.draw", { address: next.link, reader }, signal)
+        : drawing;
       signal.throwIfAborted();
-      const anew = redraw || next.fields.answers !== order.fields.answers;
       if (next.fields.paper !== order.fields.paper) paperSetting.set(next.fields.paper);
       [order, drawing] = [next, drawn];
       page.setLink(order.link);
       form.follow(order);
-      show(anew);
+      if (anew) show();
+      warn();
       return true;
     } catch (error) {
-      if (signal.aborted) return false;
-      if (!wasCancelled(error) && !(error instanceof EngineError)) throw error;
-      fill(problem, wasCancelled(error) ? t("cancelled") : describeFormError(error, form.labels));
+      if (!signal.aborted) explain(error);
       return false;
     }
   }
 
-  const printNow = async () => (await form.send()) && printPage();
+  const warn = () => fill(problem, drawing.tooFine && t("tooFine"));
+
+  /** @param {unknown} error */
+  function explain(error) {
+    if (!wasCancelled(error) && !(error instanceof EngineError)) throw error;
+    fill(problem, wasCancelled(error) ? t("cancelled") : describeFormError(error, form.labels));
+  }
+
+  const catchUp = async () => !form.isAhead() || (await form.send());
+  const printNow = async () => (await catchUp()) && printPage();
+  let isSaving = false;
+
+  async function savePdf() {
+    if (isSaving) return;
+    isSaving = true;
+    try {
+      if (!(await catchUp())) return;
+      const asked = { address: order.link, reader, lettered: drawLettering(drawing) };
+      const { name, data } = await work("print.pdf", asked, page.signal);
+      download(name, new Blob([data], { type: "application/pdf" }));
+    } catch (error) {
+      if (!page.signal.aborted) explain(error);
+    } finally {
+      isSaving = false;
+    }
+  }
+
   const copyLink = () => (order.shareable ? share(order.link) : tell(common("tooBig")));
   const actions = el(
     "div",
     { class: "print-actions" },
-    button(common("print"), printNow, { icon: "print", kind: "primary" }),
+    button(t("download"), savePdf, { icon: "download", kind: "primary" }),
+    button(common("print"), printNow, { icon: "print" }),
     order.fields.map === undefined && button(t("newMazes"), form.reseed, { icon: "restart" }),
-    button(common("copyLink"), copyLink, { icon: "share" }),
+    button(common("copyLink"), copyLink, { icon: "share", iconOnly: true }),
   );
   const heading = el("div", { class: "play-title" }, el("h1", {}, t("heading")), summary);
   sheets.tabIndex = 0; // so that the keyboard can scroll it
-  show(true);
+  show();
+  warn();
   page.root.classList.add("play", "print");
   page.root.append(
     el("div", { class: "play-head" }, heading),

@@ -1,89 +1,58 @@
-// The pages: what the preview shows is what the printer gets.
-
+// The pages as the engine has laid them out: the preview, the printer and the PDF show the same.
 import { fullAddress } from "../../ui/address.js";
-import { el, fill } from "../../ui/dom.js";
+import { el } from "../../ui/dom.js";
+import { textPixels } from "../../ui/pixels.js";
+import { gridTitle, shapeTitle } from "../../ui/shape-words.js";
 import { algorithmTitle, t as common, levelTitle } from "../../ui/words.js";
-import { drawFigure } from "./figure.js";
-import { t } from "./words.js";
+import { printed, t } from "./words.js";
 
-/** @import { Order, Drawing } from "meiro/bridge/print" */
+/** @import { Drawing, Menu, Reader } from "meiro/bridge/print" */
+
+const FACES = {
+  plain: { weight: "normal", family: "Helvetica, Arial, sans-serif" },
+  heading: { weight: "bold", family: '"Times New Roman", Times, serif' },
+};
 
 /**
- * @param {Order} order
- * @param {Drawing} drawing
- * @returns {HTMLElement[]} a page of mazes after another, and then the keys
+ * This site and this language, for the engine to write a book with.
+ * @param {Menu} menu
+ * @returns {Reader}
  */
-export function buildSheets({ fields, menu }, { mazes, pages, keyPages, across, down }) {
-  const keys = fields.answers === "1" ? keyPages : [];
-  const level = menu.levels.find((name) => name === fields.level);
-  const perPage = across * down;
-  return [...pages, ...keys].map((indexes, page) => {
-    const solved = page >= pages.length;
-    const grid = el(
-      "div",
-      { class: "sheet-mazes" },
-      ...indexes.map((index) => buildFigure(mazes[index], index + 1, solved, perPage)),
-    );
-    grid.style.setProperty("--across", String(across));
-    grid.style.setProperty("--down", String(down));
-    const head = el(
-      "div",
-      { class: "sheet-head" },
-      el("h2", {}),
-      el(
-        "p",
-        {},
-        [solved && t("answers"), level && levelTitle(/** @type {"easy"} */ (level))]
-          .filter(Boolean)
-          .join(" · "),
-      ),
-    );
-    const foot = el(
-      "div",
-      { class: "sheet-foot" },
-      el("span", {}, `Meiro · ${fullAddress("")}`),
-      el("span", {}, `${page + 1} / ${pages.length + keys.length}`),
-    );
-    return el("div", { class: "sheet" }, el("div", { class: "sheet-face" }, head, grid, foot));
-  });
+export function describeReader(menu) {
+  /** @type {(names: readonly string[], title: (name: string) => string) => string[][]} */
+  const titled = (names, title) => names.map((name) => [name, title(name)]);
+  return {
+    site: fullAddress(""),
+    words: { ...printed(), seed_is: common("seedIs", { seed: "{seed}" }) },
+    titles: Object.fromEntries([
+      ...titled(menu.levels, levelTitle),
+      ...titled(menu.grids, gridTitle),
+      ...titled(menu.shapes, shapeTitle),
+      ...titled(menu.algorithms, algorithmTitle),
+    ]),
+  };
 }
 
-/**
- * @param {HTMLElement} sheets
- * @param {Order} order
- */
-export function writeTitles(sheets, { fields }) {
-  const alone = fields.perpage === "1" && fields.pages === "1";
-  for (const heading of sheets.querySelectorAll("h2")) {
-    fill(heading, fields.title ?? t(alone ? "oneMaze" : "mazes"));
-  }
-}
-
-/**
- * @param {import("meiro/bridge/print").PrintedMaze} maze
- * @param {number} number
- * @param {boolean} solved
- * @param {number} perPage
- */
-function buildFigure(maze, number, solved, perPage) {
-  const { figure, recipe, link, size } = maze;
-  const label = t(solved ? "keyTo" : "numbered", { number });
-  const facts = recipe
-    ? [
-        algorithmTitle(recipe.algorithm),
-        size,
-        recipe.braid && t("braidIs", { braid: recipe.braid }),
-      ]
-    : [t("fromTo"), solved && !figure.route && t("noRoute")];
-  const seed =
-    recipe && el("span", { class: "sheet-seed" }, common("seedIs", { seed: recipe.seed }));
-  const about = [facts.filter(Boolean).join(" · "), seed && " · ", seed];
-  // The link stays alive in a PDF.
-  const caption = link && !solved ? [el("a", { href: fullAddress(link) }, ...about)] : about;
-  return el(
-    "figure",
-    {},
-    el("figcaption", {}, el("b", {}, label), " ", ...caption),
-    drawFigure(figure, { label, solved, perPage }),
+/** @param {Drawing} drawing */
+export function buildSheets({ pages }) {
+  const parser = new DOMParser();
+  return pages.map((svg, index) =>
+    el(
+      "div",
+      { class: "sheet", role: "group", "aria-label": t("page", { number: index + 1 }) },
+      parser.parseFromString(svg, "image/svg+xml").documentElement,
+    ),
   );
+}
+
+/**
+ * Pictures of the texts that a PDF's own fonts lack.
+ * @param {Drawing} drawing
+ */
+export function drawLettering({ lettering }) {
+  return lettering.map(({ text, face, ...measures }) => ({
+    text,
+    face,
+    ...textPixels(text, { ...measures, ...FACES[face] }),
+  }));
 }
