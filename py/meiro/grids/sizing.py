@@ -9,6 +9,7 @@ from meiro.grids import GRIDS, tiling_of
 
 _USUAL_CELLS = 300  # in a shape
 _FEWEST_CELLS = 25
+_FEWEST_IN_SHAPE = 40  # its route is the longest there is, and must leave cells for a wrong way
 
 
 def usual_size(grid: str, shape: Any) -> tuple[int, int]:
@@ -35,6 +36,7 @@ def size_with(cells: int, grid: str, shape: Any = None) -> tuple[int, int]:
             if error.code != "too-fine":
                 raise
             size = int(error.details["columns"]), int(error.details["rows"])
-    percent = isqrt(100**2 * (least + max(0, cells - _FEWEST_CELLS)) // least)
+    wanted = max(least, _FEWEST_IN_SHAPE) + max(0, cells - _FEWEST_CELLS)
+    percent = isqrt(100**2 * wanted // least)
     columns, rows = ((side * percent + 50) // 100 for side in size)
     return columns, rows
