@@ -131,12 +131,12 @@ def export(link: str, format: str, solution: bool) -> Work[Download]:
     if format == "png":
         import png  # noqa: F401 (before the long work: fetching it begins the call again)
     spec = MazeSpec.from_link(Link.parse(link))
-    maze = yield from part(spec.build(), 0, 0.5)
+    maze = yield from part(spec.build_any(), 0, 0.5)
     route = (yield from part(solve_in_slices(maze), 0.5, 0.7)) if solution else None
     chunks = []
     for chunk in maze_chunks(maze, format, route):
         chunks.append(chunk)
-        yield 0.7 + 0.3 * min(1, len(chunks) / maze.height)
+        yield 0.7 + 0.3 * min(1, len(chunks) / (2 * maze.rows + 1))
     extension = next(ending for ending, named in EXTENSIONS.items() if named == format)
     name = f"meiro-{_name_of(spec, maze)}{'-solution' if solution else ''}{extension}"
     return {"name": name, "type": media_type, "data": b"".join(chunks)}

@@ -1,31 +1,36 @@
 """The maze and daily modes. The page plays one run at a time, and this module holds it."""
 
-from collections.abc import Iterable
-from typing import Any, NotRequired, TypedDict
+from typing import TYPE_CHECKING, Any, NotRequired, TypedDict
 
 from meiro import limits
+from meiro.bridge import maze_links
 from meiro.bridge.by_name import ByName
-from meiro.bridge.maps import TileMap, tile_map
+from meiro.bridge.layout import Exit, Point, layout_of
+from meiro.bridge.maps import TileMap, maze_map
 from meiro.cells import has_cells
-from meiro.games.maze.difficulty import LEVELS, hardest, level_of
+from meiro.games.maze.course import course_of
+from meiro.games.maze.difficulty import level_of
 from meiro.games.maze.lantern import Lantern
+from meiro.games.maze.levels import GRADES
 from meiro.games.maze.recording import Aid, damaged_run
 from meiro.games.maze.run import Run
 from meiro.games.maze.spec import MazeSpec
-from meiro.games.maze.square import lay_course, steps_by_cells
+from meiro.games.maze.square import steps_by_cells
 from meiro.games.walking import Wish, WishKind
-from meiro.generate import ALGORITHMS
-from meiro.links import Link, write_link
+from meiro.links import Link
 from meiro.map_code import is_held
 from meiro.maze import Maze, Recipe
 from meiro.passages import Position
 from meiro.randomness import fresh_seed
 from meiro.slices import Work, part
 
+if TYPE_CHECKING:
+    from meiro.bridge.stroke_maps import StrokeMap
+    from meiro.grids.maze import AnyMaze
+
 __all__ = [
     "admit",
     "begin",
-    "custom_link",
     "ghost",
     "hint",
     "level_link",
@@ -46,9 +51,11 @@ class Sight(TypedDict):
 
 class State(TypedDict):
     kept: int  # points of the thread that stay
-    added: list[Position]
+    added: list[Point]
     place: Position
+    player: str  # for `data-player`
     ways: list[str]
+    signposts: list[Exit]
     steps: int
     won: bool
     milliseconds: int
@@ -57,10 +64,13 @@ class State(TypedDict):
     sight: NotRequired[Sight]  # after a move by lantern light
 
 
-class Menu(TypedDict):
-    algorithms: list[str]
-    levels: list[str]
-    side: int
+class Form(TypedDict):
+    """The fields of a link that say what a maze looks like. Any but `grid` may be empty."""
+
+    grid: str
+    shape: str
+    mask: str
+    ends: str
 
 
 class Day(TypedDict):
@@ -78,18 +88,19 @@ class Game(TypedDict):
     recipe: ByName[Recipe] | None
     size: tuple[int, int]
     level: str | None
-    map: TileMap
+    form: Form
+    map: "TileMap | StrokeMap"
     start: Position
     goals: list[Position]
     fingerprint: str
     key: str  # under which this maze's records are stored
     par: int
-    menu: Menu
+    levels: list[str]
     state: State
 
 
 class Solution(TypedDict):
-    path: list[Position]
+    path: list[Point]
     state: State
 
 
@@ -103,7 +114,7 @@ class Finish(TypedDict):
 
 
 class Ghost(Finish):
-    path: list[Position]
+    path: list[Point]
     times: list[int]
 
 
@@ -142,8 +153,8 @@ class Review(TypedDict):
     rules: int
     stars: int
     rank: int
-    route: list[Position]
-    walked: list[Position]
+    route: list[Point]
+    walked: list[Point]
     detours: list[Detour]  # the longest first
     race: Race | None
     challenge: str | None  # None if the run is too long for a link
@@ -151,8 +162,9 @@ class Review(TypedDict):
 
 
 class _Game:
-    def __init__(self, spec: MazeSpec, maze: Maze, run: Run[Any, Any]) -> None:
+    def __init__(self, spec: MazeSpec, maze: "AnyMaze", run: Run[Any, Any]) -> None:
         self.spec, self.maze, self.run = spec, maze, run
+        self.layout = layout_of(maze, run.rule.passages)
         self.lantern: Lantern[Any] | None = None
 
 
@@ -164,9 +176,9 @@ def begin(address: str, today: str) -> Work[Game]:
     global _game
     link = Link.parse(address)
     spec = MazeSpec.from_link(link, today)
-    maze = yield from part(spec.build(), 0, 0.5)
-    by_cells = steps_by_cells(maze, has_cells(maze))
-    course = yield from part(lay_course(maze, by_cells), 0.5, 1)
+    maze = yield from part(spec.build_any(), 0, 0.4)
+    course = yield from part(course_of(maze), 0.4, 0.6)
+    drawing = yield from part(maze_map(maze), 0.6, 1)
     _game = _Game(spec, maze, Run(course))
     challenge = link.raw.get("run")
     return {
@@ -176,26 +188,31 @@ def begin(address: str, today: str) -> Work[Game]:
         "shareable": not is_held(spec.map_code),
         "challenge": challenge,
         "day": {"version": link.number("v", 1, 1), "date": spec.day} if spec.day else None,
-        "recipe": maze.recipe and ByName(maze.recipe),
-        "size": (maze.columns, maze.rows) if by_cells else (maze.width, maze.height),
-        "level": level_of(maze),
-        "map": tile_map(maze),
-        "start": _position(maze.start),
-        "goals": _positions(maze.goals),
+        "recipe": (recipe := spec.recipe or maze.recipe) and ByName(recipe),
+        "size": _size(maze),
+        "level": _level(spec, maze),
+        "form": {"grid": spec.grid, "shape": spec.shape, "mask": spec.mask, "ends": spec.ends},
+        "map": drawing,
+        "start": _game.layout.position(maze.start),
+        "goals": list(map(_game.layout.position, maze.goals)),
         "fingerprint": course.fingerprint,
         "key": course.key,
         "par": course.par,
-        "menu": {"algorithms": list(ALGORITHMS), "levels": list(LEVELS), "side": limits.PAGE_SIDE},
+        "levels": list(GRADES),
         "state": _state(0),
     }
 
 
-def _position(place: object) -> Position:
-    return _game.run.rule.passages.position(place)
+def _size(maze: "AnyMaze") -> tuple[int, int]:
+    if isinstance(maze, Maze) and not steps_by_cells(maze, has_cells(maze)):
+        return maze.width, maze.height
+    return maze.columns, maze.rows
 
 
-def _positions(places: Iterable[object]) -> list[Position]:
-    return list(map(_game.run.rule.passages.position, places))
+def _level(spec: MazeSpec, maze: "AnyMaze") -> str | None:
+    if spec.link_version == 1 and isinstance(maze, Maze):
+        return level_of(maze)
+    return spec.level or None
 
 
 def _state(kept: int) -> State:
@@ -203,9 +220,11 @@ def _state(kept: int) -> State:
     run = _game.run
     return {
         "kept": kept,
-        "added": _positions(run.thread[kept:]),
-        "place": _position(run.place),
+        "added": _game.layout.line(run.thread, kept),
+        "place": _game.layout.position(run.place),
+        "player": _game.layout.name(run.place),
         "ways": run.ways,
+        "signposts": _game.layout.signposts(run.place, run.rule.moves(run.state)),
         "steps": run.steps,
         "won": run.won,
         "milliseconds": run.recording.milliseconds,
@@ -233,7 +252,8 @@ def restart() -> State:
 
 def move(kind: WishKind, at: int, angle: float = 0, x: float = 0, y: float = 0) -> State | None:
     """The state after a wish, or None if it came to nothing."""
-    path, kept = _game.run.act(Wish(kind, angle, x, y), at)
+    tiles = _game.layout.tiles
+    path, kept = _game.run.act(Wish(kind, angle, x / tiles, y / tiles), at)
     if not path:
         return None
     state = _state(kept)
@@ -256,16 +276,17 @@ def light(on: bool) -> Work[Sight | None]:
 
 
 def _sight(lantern: Lantern[Any], found: set[Position]) -> Sight:
-    return {"found": list(found), "lit": list(lantern.in_sight(_game.run.place))}
+    scaled = _game.layout.scaled
+    return {"found": scaled(found), "lit": scaled(lantern.in_sight(_game.run.place))}
 
 
 def hint() -> Work[Hint]:
     path, way = yield from _game.run.hint()
-    return {"path": _positions(path), "way": way, "state": _state(len(_game.run.thread))}
+    return {"path": _game.layout.line(path), "way": way, "state": _state(len(_game.run.thread))}
 
 
 def solution() -> Solution:
-    return {"path": _positions(_game.run.solution()), "state": _state(len(_game.run.thread))}
+    return {"path": _game.layout.line(_game.run.solution()), "state": _state(len(_game.run.thread))}
 
 
 def ghost(code: str) -> Ghost:
@@ -274,7 +295,7 @@ def ghost(code: str) -> Ghost:
     if not run.won:
         raise damaged_run()
     return {
-        "path": _positions(run.walked),
+        "path": _game.layout.line(run.walked),
         "times": run.times,
         "milliseconds": run.recording.milliseconds,
         "aids": sorted(run.recording.aids),
@@ -294,10 +315,10 @@ def review(rival: Finish | None, today: str, open_on_the_day: bool = False) -> W
         "rules": review.RULES,
         "stars": stars,
         "rank": review.rank(run),
-        "route": _positions(run.course.places),
-        "walked": _positions(run.walked),
+        "route": _game.layout.line(run.course.places),
+        "walked": _game.layout.line(run.walked),
         "detours": [
-            {"place": _position(place), "steps": steps, "milliseconds": lost}
+            {"place": _game.layout.position(place), "steps": steps, "milliseconds": lost}
             for place, _, steps, lost in sorted(detours, key=lambda detour: -detour.steps)
         ],
         "race": {"byHelp": race.by_help, "byTime": race.by_time} if race else None,
@@ -326,22 +347,18 @@ def _daily(rules: int, stars: int, strip: list[int], was_open: bool, today: str)
 
 
 def level_link(level: str) -> str:
-    return MazeSpec.of(hardest(LEVELS[level], fresh_seed()[1:])).link
-
-
-def custom_link(algorithm: str, columns: str, rows: str, seed: str, braid: str) -> str:
-    """The link for what was typed into the form, or the error that opening it would give."""
-    sides = Link.parse(write_link("maze", columns=columns, rows=rows))
-    size = "x".join(str(sides.number(side, 0, 1, limits.PAGE_SIDE)) for side in sides.raw)
-    link = write_link("maze", algorithm=algorithm, size=size, seed=seed or None, braid=braid or 0)
-    return MazeSpec.from_link(Link.parse(link)).link
+    """A new maze on this one's grid, and in its shape."""
+    spec = _game.spec
+    size = "{}x{}".format(*spec.size) if spec.mask else ""
+    return maze_links.chosen(spec.grid, spec.shape, spec.mask, size, level)
 
 
 def next_link() -> str:
     """Another maze like this one."""
-    maze = _game.maze
-    if level := level_of(maze):
+    maze, spec = _game.maze, _game.spec
+    if not spec.level and (level := _level(spec, maze)):
         return level_link(level)
     if not maze.recipe:
         return level_link("medium")
-    return MazeSpec(maze.recipe._replace(seed=fresh_seed()), (maze.columns, maze.rows)).link
+    like = spec if spec.recipe else MazeSpec.of(maze)
+    return like._replace(recipe=maze.recipe._replace(seed=fresh_seed())).link

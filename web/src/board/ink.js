@@ -39,11 +39,13 @@ export function inkWidth(scale) {
  * @param {string} color
  * @param {number} width
  * @param {number[]} [dashes]
+ * @param {CanvasLineCap} [cap]
  */
-export function stroke(context, color, width, dashes = []) {
+export function stroke(context, color, width, dashes = [], cap = "round") {
   context.strokeStyle = color;
   context.lineWidth = width;
-  context.lineCap = context.lineJoin = "round";
+  context.lineCap = cap;
+  context.lineJoin = "round";
   context.setLineDash(dashes);
   context.stroke();
   context.setLineDash([]);

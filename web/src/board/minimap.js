@@ -55,7 +55,7 @@ export class Minimap {
     for (const [points, color] of lines) {
       context.beginPath();
       for (const point of thinned(points, points.length / MOST_POINTS)) {
-        const { x, y } = at(...point);
+        const { x, y } = at(point[0], point[1]);
         context.lineTo(x, y);
       }
       stroke(context, color, 1.5);
@@ -65,7 +65,7 @@ export class Minimap {
     context.beginPath();
     context.rect(left * across - 1, top * down - 1, width + 2, height + 2);
     stroke(context, surface.color("ink"), 1);
-    const flag = at(...goal);
+    const flag = at(goal[0], goal[1]);
     context.fillStyle = surface.color("ink");
     context.fillRect(flag.x - 2.5, flag.y - 2.5, 5, 5);
     disc(context, at(player.x, player.y), 3, surface.color("thread"));

@@ -10,6 +10,12 @@ import { t } from "../ui/words.js";
  */
 
 const ANGLES = { N: 0, E: 90, S: 180, W: 270 };
+/** @type {Record<string, number>} By a key's place, since AZERTY's Z and Q are taken. */
+const SLANTS = { KeyE: 45, KeyC: 135, KeyZ: 225, KeyQ: 315 };
+/** @type {Record<string, number>} */
+const PAD = { 8: 0, 9: 45, 6: 90, 3: 135, 2: 180, 1: 225, 4: 270, 7: 315 };
+/** @type {Record<string, number>} */
+const PAGING = { pageup: 45, pagedown: 135, end: 225, home: 315 };
 const REPEAT_MS = 110;
 const MOST_WAITING = 32;
 
@@ -18,9 +24,10 @@ const MOST_WAITING = 32;
  * pressed while the last is still being made waits, and is made from where that one ends.
  * @param {AbortSignal} signal
  * @param {(wish: Wish) => Promise<unknown>} act
+ * @param {boolean} [slanting] whether four more keys go between the arrows
  * @returns {(wish: Wish) => void} for wishes that come from swipes and drags
  */
-export function steer(signal, act) {
+export function steer(signal, act, slanting = false) {
   /** @type {Wish[]} */
   let waiting = [];
   let busy = false;
@@ -43,17 +50,37 @@ export function steer(signal, act) {
 
   onKeys(signal, (key, event) => {
     const direction = directionOf(key);
-    if (!direction) return false;
+    const angle = (slanting ? slantOf(key, event) : undefined) ?? (direction && ANGLES[direction]);
+    if (angle === undefined) return false;
     if (event.repeat && (busy || event.timeStamp - lastKeyAt < REPEAT_MS)) return true;
     lastKeyAt = event.timeStamp;
-    add({
-      kind: event.shiftKey ? "step" : event.repeat ? "held" : "run",
-      angle: ANGLES[direction],
-    });
+    add({ kind: event.shiftKey ? "step" : event.repeat ? "held" : "run", angle });
     return true;
   });
   addEventListener("blur", () => waiting.splice(0), { signal });
   return add;
+}
+
+/**
+ * @param {string} key
+ * @param {KeyboardEvent} event
+ * @returns {number | undefined}
+ */
+function slantOf(key, { code }) {
+  if (code.startsWith("Numpad")) return PAD[code.slice(6)];
+  const written = /^Key[WASD]$/.test(code) ? undefined : SLANTS[`Key${key.toUpperCase()}`];
+  return SLANTS[code] ?? written ?? PAGING[key];
+}
+
+/**
+ * What is written on the key for an angle.
+ * @param {number} angle
+ * @returns {string | undefined} nothing for an arrow
+ */
+export function letterFor(angle) {
+  return Object.keys(SLANTS)
+    .find((code) => SLANTS[code] === angle)
+    ?.slice(3);
 }
 
 /**

@@ -1,8 +1,14 @@
 // The thread that the player unwinds, and other lines through a maze. All in tiles.
 
 /** @typedef {import("../ui/gestures.js").Spot} Spot */
-/** @typedef {readonly [number, number]} Point as the engine sends it */
+/** @typedef {readonly [number, number]} Position */
+/**
+ * A point of a line, as the engine sends it. If the way from the point before is not straight, it
+ * follows: as one row of positions, or as two with a bridge between them.
+ * @typedef {Position | readonly [number, number, Position[][]]} Point
+ */
 
+const ROUNDING = 0.55; // tiles before a corner at which a line begins to turn
 const EASE_MS = 32;
 const SLOWEST = 0.012; // points per millisecond, so that the easing comes to an end
 
@@ -52,7 +58,6 @@ export class Thread {
     return this.#reach < last;
   }
 
-  /** @returns {Spot} */
   get end() {
     const index = Math.floor(this.#reach);
     return between(this.#shown[index], this.#shown[index + 1], this.#reach - index);
@@ -60,9 +65,9 @@ export class Thread {
 
   /** @param {import("./ink.js").Pen} pen */
   trace(pen) {
-    const { x, y } = this.end;
-    const whole = this.#shown.slice(0, Math.floor(this.#reach) + 1);
-    traceLine(pen, [...whole, [x, y]]);
+    const index = Math.floor(this.#reach);
+    const last = partWay(this.#shown[index], this.#shown[index + 1], this.#reach - index);
+    traceLine(pen, [...this.#shown.slice(0, index + 1), last]);
   }
 }
 
@@ -70,10 +75,33 @@ export class Thread {
  * @param {Point} from
  * @param {Point | undefined} to
  * @param {number} share
- * @returns {Spot}
+ * @returns {Spot & {isUnder: boolean}} and whether a bridge is over it
  */
-export function between(from, to = from, share) {
-  return { x: from[0] + (to[0] - from[0]) * share, y: from[1] + (to[1] - from[1]) * share };
+export function between(from, to, share) {
+  const [x, y, pieces] = partWay(from, to, share);
+  return { x, y, isUnder: pieces?.at(-1)?.length === 1 };
+}
+
+/**
+ * The point that a share of the way from one point to the next comes to.
+ * @param {Point} from
+ * @param {Point | undefined} to
+ * @param {number} share
+ * @returns {Point} under a bridge, its last piece is that point alone
+ */
+function partWay([x, y], to, share) {
+  if (!to || !share) return [x, y];
+  if (!to[2]) return [x + (to[0] - x) * share, y + (to[1] - y) * share];
+  const all = to[2].flat();
+  const lengths = all.slice(1).map(([x, y], at) => Math.hypot(x - all[at][0], y - all[at][1]));
+  let left = share * lengths.reduce((sum, length) => sum + length);
+  let leg = 0;
+  while (leg < lengths.length - 1 && left > lengths[leg]) left -= lengths[leg++];
+  const [endX, endY] = partWay(all[leg], all[leg + 1], left / lengths[leg]);
+  /** @type {Position[]} */
+  const passed = [...all.slice(0, leg + 1), [endX, endY]];
+  const pieces = [passed.slice(0, to[2][0].length), passed.slice(to[2][0].length)];
+  return [endX, endY, pieces.filter((piece) => piece.length)];
 }
 
 /**
@@ -83,16 +111,43 @@ export function between(from, to = from, share) {
  */
 export function traceLine({ context, range: { left, top, right, bottom } }, points) {
   context.beginPath();
-  let drawing = false;
+  /** @type {Point[]} */
+  let stretch = [];
+  const lift = () => {
+    if (!stretch.length) return;
+    traceRounded(context, stretch);
+    stretch = [];
+  };
+  for (const point of points) {
+    const [x, y, pieces] = point;
+    if (x < left - 2 || x > right + 2 || y < top - 2 || y > bottom + 2) lift();
+    else if (!pieces || !stretch.length) stretch.push(point);
+    else {
+      stretch.push(...pieces[0].slice(1));
+      if (!pieces[1]) continue;
+      lift();
+      if (pieces[1].length > 1) stretch.push(...pieces[1]);
+    }
+  }
+  lift();
+}
+
+/**
+ * @param {CanvasPath} path
+ * @param {Point[]} points
+ */
+function traceRounded(path, points) {
+  path.moveTo(points[0][0], points[0][1]);
   points.forEach(([x, y], index) => {
-    const inView = x >= left - 2 && x <= right + 2 && y >= top - 2 && y <= bottom + 2;
     const [before, after] = [points[index - 1], points[index + 1]];
-    if (inView && !drawing) context.moveTo(x, y);
-    else if (inView && after && before[0] !== after[0] && before[1] !== after[1]) {
-      const room = Math.hypot(after[0] - x, after[1] - y);
-      context.arcTo(x, y, after[0], after[1], Math.min(0.5, room));
-    } else if (inView) context.lineTo(x, y);
-    drawing = inView;
+    const turnsBack = before?.[0] === after?.[0] && before?.[1] === after?.[1];
+    if (!before || !after || turnsBack) return path.lineTo(x, y);
+    const [from, to] = [before, after].map(([toX, toY]) => {
+      const share = Math.min(0.5, ROUNDING / Math.hypot(toX - x, toY - y));
+      return { x: x + (toX - x) * share, y: y + (toY - y) * share };
+    });
+    path.lineTo(from.x, from.y);
+    path.quadraticCurveTo(x, y, to.x, to.y);
   });
 }
 
@@ -105,5 +160,5 @@ export function thinned(points, every) {
   if (every < 2) return points;
   const kept = [];
   for (let index = 0; index < points.length; index += Math.floor(every)) kept.push(points[index]);
-  return [...kept, ...points.slice(-1)];
+  return [...kept, ...points.slice(-1)].map(([x, y]) => /** @type {Point} */ ([x, y]));
 }

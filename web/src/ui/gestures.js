@@ -9,6 +9,7 @@ import { isStray } from "./taps.js";
  * @property {(spot: Spot) => void} [drag] the hold moves
  * @property {(direction: Direction, angle: number) => void} [swipe] a finger; again at each turn
  *   that it makes. The angle is in degrees, clockwise from straight up.
+ * @property {boolean} [slanting] whether a swipe may turn by less than a right angle
  * @property {(spot: Spot) => void} [tap]
  * @property {(spot: Spot) => void} [hold] a long press
  * @property {(dx: number, dy: number) => void} [pan] two fingers, or the mouse
@@ -16,6 +17,8 @@ import { isStray } from "./taps.js";
  */
 
 const SWIPE_PX = 22;
+const LEAST_TURN = 45; // degrees, where swipes may slant
+const STEADY = 20; // degrees between two lengths of a swipe that count as one straight line
 const TAP_PX = 8;
 const HOLD_MS = 450;
 
@@ -30,8 +33,9 @@ export function onGestures(element, signal, on) {
   /** @type {"undecided" | "drag" | "move" | "spent"} */
   let gesture = "spent";
   let anchor = { x: 0, y: 0 };
-  /** @type {Direction | undefined} */
+  /** @type {{direction: Direction, angle: number} | undefined} */
   let lastSwipe;
+  let heading = 0; // of the latest length of a swipe
   let holdTimer = 0;
   let stray = false; // It may still become a swipe, which is aimed at nothing.
 
@@ -91,11 +95,15 @@ export function onGestures(element, signal, on) {
     // A turn must be plainer than a first stroke, or a thumb's natural curve would count as one.
     const [along, across] = [Math.abs(dx), Math.abs(dy)].sort((a, b) => b - a);
     const direction = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "E" : "W") : dy > 0 ? "S" : "N";
-    if (along < SWIPE_PX) return;
-    anchor = spot;
-    if (direction === lastSwipe || (lastSwipe && along < 2 * across)) return;
-    lastSwipe = direction;
-    on.swipe?.(direction, (Math.atan2(dx, -dy) * 180) / Math.PI);
+    if (along < (on.slanting && lastSwipe ? SWIPE_PX / 2 : SWIPE_PX)) return;
+    const angle = (Math.atan2(dx, -dy) * 180) / Math.PI;
+    const turned = on.slanting
+      ? bend(angle, heading) < STEADY && bend(angle, lastSwipe?.angle ?? 0) > LEAST_TURN
+      : direction !== lastSwipe?.direction && along >= 2 * across;
+    [anchor, heading] = [spot, angle];
+    if (lastSwipe && !turned) return;
+    lastSwipe = { direction, angle };
+    on.swipe?.(direction, angle);
   }
 
   /** @param {PointerEvent} event */
@@ -127,6 +135,15 @@ export function onGestures(element, signal, on) {
   });
   element.addEventListener("contextmenu", (e) => pointers.size && e.preventDefault(), { signal });
   addEventListener("blur", () => pointers.clear(), { signal });
+}
+
+/**
+ * The degrees between two angles.
+ * @param {number} a
+ * @param {number} b
+ */
+function bend(a, b) {
+  return 180 - Math.abs(Math.abs(a - b) - 180);
 }
 
 /**

@@ -6,8 +6,9 @@ from math import dist
 
 from meiro.games.maze.rule import Plain
 from meiro.games.maze.run import Course, best_route
+from meiro.games.walking import keys_for
 from meiro.grids.maze import GraphMaze
-from meiro.passages import Passages, Position
+from meiro.passages import Passages, Position, compass_point
 from meiro.search.graph_solving import shortest_route
 from meiro.slices import Work
 
@@ -34,6 +35,10 @@ class Cells(Passages[int]):
 
     def apart(self, a: int, b: int) -> int:
         return self._grid.apart(a, b)
+
+    def way(self, place: int, side: int) -> str:
+        """Named after the key that takes it, so that no two exits sound alike."""
+        return compass_point(keys_for(self, place)[side])
 
 
 class PlainGraph(Plain[int]):

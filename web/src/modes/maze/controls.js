@@ -61,6 +61,7 @@ export function attachControls(session, wish, signal) {
       return onMinimap || distance(spot, camera.toCanvas(scene.thread.end)) < grip;
     },
     drag,
+    slanting: session.slants,
     tap: drag,
     swipe: (_, angle) => wish({ kind: "run", angle }),
     pan: (dx, dy) => moveCamera(() => camera.pan(dx, dy)),

@@ -1,30 +1,37 @@
+import { StrokeWalls } from "../../board/stroke-walls.js";
+
+/** @import { Position } from "../../board/thread.js" */
+/** @import { TileWalls } from "../../board/tile-walls.js" */
+/** @import { Range } from "../../board/view.js" */
+
 const REACH = 10; // tiles at which the glow has faded
 
 /** What the lantern has shown, and what it shows now. The engine decides both. */
 export class Darkness {
-  /** @type {import("../../board/thread.js").Point[]} */
+  /** @type {number[]} */
   #lit = [];
 
-  /** @param {import("../../board/tile-walls.js").TileWalls} walls */
+  /** @param {TileWalls | StrokeWalls} walls */
   constructor(walls) {
     this.walls = walls;
-    this.seen = new Uint8Array(walls.width * walls.height);
+    this.floor = walls instanceof StrokeWalls ? floorOfCells(walls) : floorOfTiles(walls);
     /** Only the walls that have been seen. */
-    this.known = walls.blank();
+    this.known = this.floor.known;
+    this.seen = new Uint8Array(this.floor.count);
   }
 
   /** @param {import("meiro/bridge/maze").Sight} sight */
   reveal({ found, lit }) {
-    this.#lit = lit;
-    for (const [x, y] of found) {
-      this.seen[y * this.walls.width + x] = 1;
-      if (this.walls.isWall(x, y)) this.known.learn(x, y);
+    this.#lit = lit.map(this.floor.patchAt);
+    for (const patch of found.map(this.floor.patchAt)) {
+      this.seen[patch] = 1;
+      this.floor.learn(patch);
     }
   }
 
   /** @param {import("../../ui/gestures.js").Spot} place */
   hides({ x, y }) {
-    return !this.seen[Math.round(y) * this.walls.width + Math.round(x)];
+    return !this.seen[this.floor.patchAt([x, y])];
   }
 
   /**
@@ -34,23 +41,77 @@ export class Darkness {
    */
   draw(pen, player) {
     const { context, color, range } = pen;
-    const { width } = this.walls;
     this.walls.fillFloor(pen, "gloom");
     context.beginPath();
-    for (let y = range.top; y <= range.bottom; y++) {
-      const row = this.seen.subarray(y * width, y * width + range.right + 1);
-      for (let x = row.indexOf(1, range.left); x >= 0; x = row.indexOf(1, x + 1)) {
-        this.walls.traceTile(context, x, y);
-      }
-    }
+    this.floor.eachOf(this.seen, range, (patch) => this.floor.trace(context, patch));
     context.fillStyle = color("sheet");
     context.fill();
     context.beginPath();
-    for (const [x, y] of this.#lit) this.walls.traceTile(context, x, y);
+    for (const patch of this.#lit) this.floor.trace(context, patch);
     const glow = context.createRadialGradient(player.x, player.y, 1, player.x, player.y, REACH);
     glow.addColorStop(0, color("glow"));
     glow.addColorStop(1, color("sheet"));
     context.fillStyle = glow;
     context.fill();
   }
+}
+
+/**
+ * A maze as numbered patches, each of which comes into sight whole.
+ * @typedef {object} Floor
+ * @property {number} count
+ * @property {TileWalls | StrokeWalls} known
+ * @property {(position: Position) => number} patchAt
+ * @property {(patch: number) => void} learn adds its walls to `known`
+ * @property {(context: CanvasRenderingContext2D, patch: number) => void} trace
+ * @property {(marked: Uint8Array, range: Range, visit: (patch: number) => void) => void} eachOf
+ */
+
+/**
+ * @param {TileWalls} walls
+ * @returns {Floor}
+ */
+function floorOfTiles(walls) {
+  const { width, height } = walls;
+  const known = walls.blank();
+  return {
+    count: width * height,
+    known,
+    patchAt: ([x, y]) => Math.round(y) * width + Math.round(x),
+    learn(tile) {
+      const [x, y] = [tile % width, Math.floor(tile / width)];
+      if (walls.isWall(x, y)) known.learn(x, y);
+    },
+    trace: (context, tile) => walls.traceTile(context, tile % width, Math.floor(tile / width)),
+    eachOf(marked, { left, top, right, bottom }, visit) {
+      for (let y = top; y <= bottom; y++) {
+        const row = marked.subarray(y * width, y * width + right + 1);
+        for (let x = row.indexOf(1, left); x >= 0; x = row.indexOf(1, x + 1)) visit(y * width + x);
+      }
+    },
+  };
+}
+
+/**
+ * @param {StrokeWalls} walls
+ * @returns {Floor}
+ */
+function floorOfCells(walls) {
+  const known = walls.blank();
+  return {
+    count: walls.joins.length,
+    known,
+    patchAt([x, y]) {
+      let [nearest, least] = [0, Infinity];
+      walls.eachCell({ left: x, top: y, right: x, bottom: y }, (cell) => {
+        const centre = walls.centre(cell);
+        const away = (centre.x - x) ** 2 + (centre.y - y) ** 2;
+        if (away < least) [nearest, least] = [cell, away];
+      });
+      return nearest;
+    },
+    learn: (cell) => known.learn(cell),
+    trace: (context, cell) => walls.traceCell(context, cell),
+    eachOf: (marked, range, visit) => walls.eachCell(range, (cell) => marked[cell] && visit(cell)),
+  };
 }

@@ -29,7 +29,7 @@ export async function mount(page) {
   const tools = await buildTools(page, session);
   await session.open();
 
-  const wish = steer(page.signal, (wanted) => session.move(wanted));
+  const wish = steer(page.signal, (wanted) => session.move(wanted), session.slants);
   const zoomButtons = attachControls(session, wish, page.signal);
   page.root.classList.add("play");
   page.root.append(head, el("div", { class: "play-stage" }, canvas, zoomButtons), tools);

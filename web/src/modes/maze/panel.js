@@ -147,7 +147,7 @@ export async function buildTools(page, session) {
  * @param {() => unknown} next
  */
 function levelRow(page, game, next) {
-  const levels = game.menu.levels.map((level) => {
+  const levels = game.levels.map((level) => {
     const open = async () => navigate(await page.work("maze.level_link", { level }));
     const choice = button(levelTitle(level), open);
     choice.setAttribute("aria-current", String(level === game.level));

@@ -1,19 +1,21 @@
 import { Camera } from "../../board/camera.js";
 import { stroke, takePen } from "../../board/ink.js";
+import { wallsOf } from "../../board/maze-walls.js";
 import { Minimap } from "../../board/minimap.js";
 import { drawBall, drawFlag } from "../../board/pieces.js";
 import { Thread, thinned, traceLine } from "../../board/thread.js";
-import { TileWalls } from "../../board/tile-walls.js";
 import { WallLayer } from "../../board/wall-layer.js";
 import { wantsMotion } from "../../ui/settings.js";
 import { Surface } from "../../ui/surface.js";
 import { Darkness } from "./darkness.js";
 import { burst, labelDetours } from "./finale.js";
+import { drawSignposts } from "./signposts.js";
 
 /** @typedef {import("../../board/thread.js").Point} Point */
 /** @typedef {import("../../board/ink.js").Pen} Pen */
 
 const FIRST_FRAME_MS = 16;
+const UNDER_A_BRIDGE = 0.25; // how much of the ball shows
 const ZOOM_BUTTONS_PX = 40;
 
 /** Everything on the maze's canvas. Change a field, then call `redraw`. */
@@ -28,6 +30,8 @@ export class Scene {
   review = null;
   /** @type {Darkness | null} */
   darkness = null;
+  /** @type {import("meiro/bridge/maze").State["signposts"]} */
+  #signposts = [];
   #wonAt = -Infinity;
   /** @type {number | null} while something moves */
   #lastFrameAt = null;
@@ -39,7 +43,7 @@ export class Scene {
    */
   constructor(game, label, signal) {
     this.game = game;
-    this.walls = new TileWalls(game.map);
+    this.walls = wallsOf(game.map);
     this.camera = new Camera(this.walls, ZOOM_BUTTONS_PX);
     this.layer = new WallLayer(this.walls, "ink");
     this.minimap = new Minimap(this.walls);
@@ -60,7 +64,8 @@ export class Scene {
   }
 
   /** @param {import("meiro/bridge/maze").State} state */
-  show({ kept, added, sight }) {
+  show({ kept, added, sight, signposts }) {
+    this.#signposts = signposts;
     if (kept) this.thread.move(kept, added);
     else this.thread = new Thread(added);
     if (sight) this.#reveal(sight);
@@ -109,6 +114,7 @@ export class Scene {
     this.darkness?.draw(pen, this.thread.end);
     this.layer.draw(surface, camera);
     this.#drawMarks(pen);
+    if (!this.review && !movers[0]) drawSignposts(pen, this.thread.end, this.#signposts);
     surface.context.restore();
     if (this.review) labelDetours(surface, camera, this.review.detours);
     if (!camera.showsAll) this.#drawMinimap();
@@ -131,17 +137,19 @@ export class Scene {
   /** @param {Pen} pen */
   #drawMarks(pen) {
     const { context, color, range, scale } = pen;
+    const { map } = this.game;
+    const cap = "bridges" in map && map.bridges.length ? "butt" : "round";
     /** @type {(points: Point[], ink: string, width: number, dashes?: number[]) => void} */
     const line = (points, ink, width, dashes) => {
       traceLine(pen, thinned(points, 2 / scale));
-      stroke(context, color(ink), width, dashes);
+      stroke(context, color(ink), width, dashes, dashes ? "round" : cap);
     };
     const [cord, radius] = [this.#size(0.13, 2), this.#size(0.31, 5)];
     line(this.review?.route ?? this.solution, "route", this.#size(0.46, 3.5));
     if (this.review) line(this.review.walked, "thread", cord * 0.45);
     line(this.hint, "star", this.#size(0.4, 5), [0, this.#size(0.5, 7)]);
     this.thread.trace(pen);
-    stroke(context, color("thread"), cord);
+    stroke(context, color("thread"), cord, [], cap);
     for (const [x, y] of this.review ? [] : this.game.goals) {
       if (x < range.left || x > range.right || y < range.top || y > range.bottom) continue;
       drawFlag(pen, { x, y }, this.#size(0.31, 6.5));
@@ -149,6 +157,7 @@ export class Scene {
     for (const ghost of this.ghosts) {
       if (!this.darkness?.hides(ghost.place)) ghost.draw(pen, radius * 1.1);
     }
+    if (this.thread.end.isUnder) context.globalAlpha = UNDER_A_BRIDGE;
     drawBall(pen, this.thread.end, radius);
   }
 

@@ -43,6 +43,8 @@ export class Session extends EventTarget {
     this.game = game;
     this.scene = scene;
     this.state = game.state;
+    /** Whether exits may lie between the arrows. */
+    this.slants = game.state.signposts.length > 0;
     this.stopwatch = new Stopwatch(page.signal);
     this.keeper = new Keeper(page, mazeRuns, game.key, game.address);
   }
@@ -122,7 +124,7 @@ export class Session extends EventTarget {
   #show(state) {
     this.state = state;
     this.scene.show(state);
-    this.scene.surface.canvas.dataset.player = state.place.join(",");
+    this.scene.surface.canvas.dataset.player = state.player;
     this.dispatchEvent(new Event("change"));
   }
 
