@@ -4,7 +4,7 @@ The readers are imported when a file arrives, so that a download does not pay fo
 """
 
 import re
-from typing import Any, Literal, TypedDict
+from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
 from meiro import limits
 from meiro.bridge.by_name import ByName
@@ -17,16 +17,24 @@ from meiro.games.maze.spec import MazeSpec
 from meiro.limits import one_of
 from meiro.links import Link, write_link
 from meiro.map_code import encode_map, hold_code
-from meiro.maze import Maze, Point
+from meiro.maze import Point
 from meiro.search.checking import Fault, check_in_slices
 from meiro.search.solving import solve_in_slices
 from meiro.slices import Work, part
+
+if TYPE_CHECKING:
+    from meiro.grids.maze import AnyMaze
 
 __all__ = ["admit", "export", "hold", "read"]
 
 Use = Literal["play", "check", "solve"]
 
-_MEDIA_TYPES = {"text": "text/plain;charset=utf-8", "svg": "image/svg+xml", "png": "image/png"}
+_MEDIA_TYPES = {
+    "text": "text/plain;charset=utf-8",
+    "svg": "image/svg+xml",
+    "png": "image/png",
+    "json": "application/json",
+}
 _ROUTES: dict[Use, str] = {"play": "maze", "check": "lab/check", "solve": "lab/search"}
 
 
@@ -142,11 +150,12 @@ def export(link: str, format: str, solution: bool) -> Work[Download]:
     return {"name": name, "type": media_type, "data": b"".join(chunks)}
 
 
-def _name_of(spec: MazeSpec, maze: Maze) -> str:
+def _name_of(spec: MazeSpec, maze: "AnyMaze") -> str:
     """Only letters, digits and hyphens, whatever the seed holds."""
     if spec.day:
         return f"daily-{spec.day}"
     if not spec.recipe:
         return f"map-{maze.fingerprint[:8]}"
     seed = "-".join(re.findall(r"[^\W_]+", spec.recipe.seed))[:40]
-    return f"{spec.recipe.algorithm}-{maze.columns}x{maze.rows}-{seed}".rstrip("-")
+    form = "" if spec.is_plain else "-".join(filter(None, [spec.grid, spec.shape])) + "-"
+    return f"{form}{spec.recipe.algorithm}-{maze.columns}x{maze.rows}-{seed}".rstrip("-")

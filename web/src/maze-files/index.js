@@ -9,7 +9,7 @@ export { readMazeFile } from "./reading.js";
 /**
  * Save the maze of a `#/maze` or `#/daily` link.
  * @param {string} link
- * @param {"svg" | "png" | "text"} format
+ * @param {"svg" | "png" | "json" | "text"} format
  * @param {{solution?: boolean}} [options]
  */
 export async function downloadMaze(link, format, { solution = false } = {}) {

@@ -49,4 +49,3 @@ export async function openOptions(page, session) {
   ];
   const drawer = openDialog(t("options"), content, { drawer: true, signal: page.signal });
 }
-
