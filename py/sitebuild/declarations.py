@@ -33,6 +33,7 @@ from typing import (
 )
 
 from meiro.bridge.by_name import ByName
+from meiro.bridge.stroke_maps import StrokeMap
 from sitebuild.tools import WEB, BuildError
 
 _HEADING = "// Written by `python -m sitebuild.declarations`. Change the Python, not this.\n"
@@ -164,7 +165,8 @@ class _Types:
 
 
 def _hints(owner: object) -> dict[str, Any]:
-    return get_type_hints(owner, localns={"array": _Array}, include_extras=True)
+    late = {"StrokeMap": StrokeMap}  # which a first maze names, but must not import
+    return get_type_hints(owner, localns={"array": _Array, **late}, include_extras=True)
 
 
 def _block(members: Iterable[str]) -> str:

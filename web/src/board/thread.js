@@ -9,6 +9,7 @@
  */
 
 const ROUNDING = 0.55; // tiles before a corner at which a line begins to turn
+const DOUBLING_BACK = 0.9; // the cosine of a corner so sharp
 const EASE_MS = 32;
 const SLOWEST = 0.012; // points per millisecond, so that the easing comes to an end
 
@@ -118,12 +119,14 @@ export function traceLine({ context, range: { left, top, right, bottom } }, poin
     traceRounded(context, stretch);
     stretch = [];
   };
-  for (const point of points) {
+  for (let index = 0; index < points.length; index++) {
+    const point = points[index];
     const [x, y, pieces] = point;
     if (x < left - 2 || x > right + 2 || y < top - 2 || y > bottom + 2) lift();
     else if (!pieces || !stretch.length) stretch.push(point);
     else {
-      stretch.push(...pieces[0].slice(1));
+      if (isSame(point, points[index - 2])) stretch.push(...pieces[0].slice(1));
+      else extend(stretch, pieces[0].slice(1));
       if (!pieces[1]) continue;
       lift();
       if (pieces[1].length > 1) stretch.push(...pieces[1]);
@@ -133,22 +136,49 @@ export function traceLine({ context, range: { left, top, right, bottom } }, poin
 }
 
 /**
+ * @param {Point} a
+ * @param {Point | undefined} b
+ */
+function isSame(a, b) {
+  return a[0] === b?.[0] && a[1] === b[1];
+}
+
+/**
+ * Lengthen a line, and pull it taut where it would go to a wide cell's middle only to double back.
+ * @param {Point[]} line
+ * @param {Position[]} more
+ */
+function extend(line, more) {
+  while (line.length > 1 && more.length) {
+    const [before, [x, y]] = line.slice(-2);
+    const [back, on] = [before, more[0]].map((to) => [to[0] - x, to[1] - y]);
+    const [behind, ahead] = [Math.hypot(...back), Math.hypot(...on)];
+    if (back[0] * on[0] + back[1] * on[1] < DOUBLING_BACK * behind * ahead) break;
+    line.pop();
+    if (ahead < behind) line.push(...more.splice(0, 1));
+  }
+  line.push(...more);
+}
+
+/**
  * @param {CanvasPath} path
  * @param {Point[]} points
  */
 function traceRounded(path, points) {
   path.moveTo(points[0][0], points[0][1]);
-  points.forEach(([x, y], index) => {
+  for (const [index, [x, y]] of points.entries()) {
     const [before, after] = [points[index - 1], points[index + 1]];
-    const turnsBack = before?.[0] === after?.[0] && before?.[1] === after?.[1];
-    if (!before || !after || turnsBack) return path.lineTo(x, y);
+    if (!before || !after || isSame(before, after)) {
+ path.lineTo(x, y);
+ continue;
+}
     const [from, to] = [before, after].map(([toX, toY]) => {
       const share = Math.min(0.5, ROUNDING / Math.hypot(toX - x, toY - y));
       return { x: x + (toX - x) * share, y: y + (toY - y) * share };
     });
     path.lineTo(from.x, from.y);
     path.quadraticCurveTo(x, y, to.x, to.y);
-  });
+  }
 }
 
 /**
