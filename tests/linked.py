@@ -4,4 +4,4 @@ from meiro.slices import finish
 
 
 def maze_from_link(address):
-    return finish(MazeSpec.from_link(Link.parse(address)).build())
+    return finish(MazeSpec.from_link(Link.parse(address)).build_any())

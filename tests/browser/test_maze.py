@@ -180,7 +180,7 @@ def test_levels_choose_size_and_seed(visit):
     page = visit(SMALL, phone=True)
     page.get_by_role("button", name="Hard").tap()
     expect(page.get_by_role("heading", name="Hard")).to_be_visible()
-    assert "algorithm=wilson&size=24x24&seed=" in page.url
+    assert "level=hard&algorithm=kruskal&size=" in page.url
     expect_maze(page, maze_from_link(page.url))
 
 

@@ -169,9 +169,9 @@ function traceRounded(path, points) {
   for (const [index, [x, y]] of points.entries()) {
     const [before, after] = [points[index - 1], points[index + 1]];
     if (!before || !after || isSame(before, after)) {
- path.lineTo(x, y);
- continue;
-}
+      path.lineTo(x, y);
+      continue;
+    }
     const [from, to] = [before, after].map(([toX, toY]) => {
       const share = Math.min(0.5, ROUNDING / Math.hypot(toX - x, toY - y));
       return { x: x + (toX - x) * share, y: y + (toY - y) * share };
