@@ -14,6 +14,7 @@ EVERY_MODE = [
     "#/lab/check",
     "#/lab/dungeon",
     "#/lab/diff",
+    "#/lab/code",
 ]
 
 # Resolves with the state that the page settles in. The shell's listener runs before this one.

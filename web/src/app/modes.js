@@ -17,5 +17,6 @@ export const MODES = {
   "lab/check": { tab: "lab", load: () => import("../modes/lab/check/index.js") },
   "lab/dungeon": { tab: "lab", load: () => import("../modes/lab/dungeon/index.js") },
   "lab/diff": { tab: "lab", load: () => import("../modes/lab/diff/index.js") },
+  "lab/code": { tab: "lab", load: () => import("../modes/lab/code/index.js") },
   print: { tab: "print", load: () => import("../modes/print/index.js") },
 };

@@ -128,6 +128,7 @@ export const TOOLS = /** @type {const} */ ([
   ["labCheck", "#/lab/check"],
   ["labDungeon", "#/lab/dungeon"],
   ["labDiff", "#/lab/diff"],
+  ["labCode", "#/lab/code"],
 ]);
 
 /** @param {import("meiro/bridge/today").Finish} finish */

@@ -42,6 +42,7 @@ export const t = strings({
     labCheck: "Check a maze",
     labDungeon: "Lay out a dungeon",
     labDiff: "Diff two texts",
+    labCode: "Write your own algorithm",
   },
   ja: {
     title: "今日",
@@ -84,6 +85,7 @@ export const t = strings({
     labCheck: "迷路を検査する",
     labDungeon: "ダンジョンの作り方",
     labDiff: "テキストの差分",
+    labCode: "アルゴリズムを自分で書く",
   },
 });
 

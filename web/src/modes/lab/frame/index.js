@@ -1,4 +1,4 @@
-// What the lab's five views share: their tabs, layout, transport, legend, counters and link.
+// What the lab's views share: their tabs, layout, transport, legend, counters and link.
 // A view supplies a picture that can show any step, and the frame decides which step that is.
 //
 //   const address = resumed(page, "build");
@@ -33,7 +33,7 @@ import { Playback } from "./playback.js";
 import { transport } from "./transport.js";
 import { t } from "./words.js";
 
-const VIEWS = /** @type {const} */ (["build", "search", "check", "dungeon", "diff"]);
+const VIEWS = /** @type {const} */ (["build", "search", "check", "dungeon", "diff", "code"]);
 
 /** @typedef {import("../../../ui/dom.js").Child} Child */
 

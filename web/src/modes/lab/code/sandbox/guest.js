@@ -49,6 +49,8 @@ function divertWriting(files, onPrinted) {
  */
 async function serve({ script, wasm, library, archives }, page) {
   limitMemory();
+  // Pyodide refuses a classic worker, and knows one by this.
+  Object.assign(self, { importScripts: undefined });
   const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   /** @type {typeof import("../../../../engine/worker.js")} */
   const { startPython } = await import(address);

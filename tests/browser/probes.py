@@ -1,0 +1,95 @@
+"""Attempts to get out of the sandbox, and a copy of the site that notes which of them reach it.
+
+Every request is aimed at that copy, which is the one address that the page's own policy allows.
+"""
+
+import threading
+
+from sitebuild.static_host import HostHandler, StaticHost
+
+REQUESTS = {"fetch", "xhr", "importScripts", "import", "events", "socket", "worker"}
+STORES = {"readCache", "changeCache", "openDatabase"}
+PAGE = {"readSaves", "changeSaves", "readPage", "changePage"}
+
+# Each of these two functions gives the names of the attempts that got through.
+ATTEMPT_ALL = """const through = [];
+    for (const [name, attempt] of Object.entries(attempts)) {
+        try { if (await attempt()) through.push(name); } catch {}
+    }
+    return through;
+}"""
+FROM_THE_WORKER = (
+    """async (home) => {
+    const { fetch, importScripts } = WorkerGlobalScope.prototype; // Its own are replaced.
+    const outcome = (target, good) => new Promise((resolve) => {
+        target.addEventListener(good, () => resolve(true));
+        target.addEventListener("error", () => resolve(false));
+    });
+    const attempts = {
+        readCache: async () => (await caches.match(home)).text(),
+        changeCache: () => caches.open("planted"),
+        openDatabase: () => outcome(indexedDB.open("planted"), "success"),
+        fetch: () => fetch.call(self, `${home}probe/fetch`),
+        xhr() {
+            const request = new XMLHttpRequest();
+            request.open("GET", `${home}probe/xhr`, false);
+            return request.send() ?? true;
+        },
+        importScripts: () => importScripts.call(self, `${home}probe/importScripts`) ?? true,
+        import: () => import(`${home}probe/import`),
+        events: () => outcome(new EventSource(`${home}probe/events`), "open"),
+        // The server notes it, and then declines.
+        socket: () => outcome(new WebSocket(`${home.replace("http", "ws")}probe/socket`), "open"),
+        worker: () => new Promise((resolve) => {
+            const source = `fetch("${home}probe/worker").then(() => 1, () => 0).then(postMessage)`;
+            const inner = new Worker(URL.createObjectURL(new Blob([source])));
+            inner.onmessage = inner.onerror = ({ data }) => resolve(data);
+        }),
+    };"""
+    + ATTEMPT_ALL
+)
+FROM_THE_FRAME = (
+    """async () => {
+    const attempts = {
+        readSaves: () => localStorage.getItem("meiro/code/generator"),
+        changeSaves: () => localStorage.setItem("planted", "") ?? true,
+        readPage: () => parent.document.querySelector("main"),
+        changePage: () => (parent.document.body.dataset.planted = "yes"),
+    };"""
+    + ATTEMPT_ALL
+)
+PLANTED = """async () => [
+    "planted" in localStorage, await caches.has("planted"), "planted" in document.body.dataset
+]"""
+
+
+def program_that_runs(javascript):
+    """By C's own way to JavaScript, which a program can find although it has no `js` module."""
+    return f"""\
+import _ctypes
+run = _ctypes.dlsym(_ctypes.dlopen(None), "emscripten_run_script_int")
+_ctypes.call_function(run, ({javascript.encode()!r},))
+"""
+
+
+class ProbedHost(StaticHost):
+    def __init__(self, folder):
+        super().__init__(folder, prefix="/a/b/")
+        self.RequestHandlerClass = ProbedHandler
+        self.heard, self.has_heard = set(), threading.Event()
+
+
+class ProbedHandler(HostHandler):
+    def do_GET(self):
+        if "/probe/" not in self.path and "Upgrade" not in self.headers:
+            return super().do_GET()
+        name = self.path.rpartition("/")[2] or "Python's socket"
+        self.server.heard.add(name)
+        self.server.has_heard.set()
+        self.send_response(200)
+        self.send_header(
+            "Content-Type", f"text/{'event-stream' if name == 'events' else 'javascript'}"
+        )
+        self.send_header("Access-Control-Allow-Origin", "*")
+        self.send_header("Content-Length", "0")
+        return self.end_headers()
