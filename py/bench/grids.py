@@ -10,8 +10,8 @@ from meiro.grids import GRIDS, tiling_of
 
 SIDE = 500
 CELLS = SIDE * SIDE
-SCALING_CELLS = 5_000, 50_000
-SEEDS = 5  # Wilson's time varies severalfold with the seed, so a run makes this many mazes
+SCALING_CELLS = 2_500, 25_000
+SEEDS = 10  # Wilson's time varies severalfold with the seed, so a run makes this many mazes
 
 
 def _size(grid: str, cells: int) -> tuple[int, int]:
@@ -19,23 +19,19 @@ def _size(grid: str, cells: int) -> tuple[int, int]:
     return next((side, side) for side in count(2) if tiling_of(grid, side, side).count >= cells)
 
 
-def _options(grid: str) -> dict[str, Any]:
+def _ours(grid: str, algorithm: str, cells: int, seeds: int = 1, repeats: int = 1) -> Contender:
     """Squares get a mask that keeps every cell, since a plain square is the peer."""
-    return {"grid": grid} | ({"ends": "corners"} if grid == "square" else {})
-
-
-def _ours(grid: str, algorithm: str, cells: int, seeds: int = 1) -> Contender:
     columns, rows = _size(grid, cells)
     shape = b"\1" * (columns * rows) if grid == "square" else None
 
     def make() -> Any:
         for seed in range(seeds):
             maze = meiro.generate_maze(
-                columns, rows, algorithm=algorithm, seed=seed, shape=shape, **_options(grid)
+                columns, rows, algorithm=algorithm, seed=seed, shape=shape, grid=grid
             )
         return maze
 
-    return call(f"{grid} {columns}x{rows}", make, _is_perfect)
+    return call(f"{grid} {columns}x{rows}", make, _is_perfect, repeats)
 
 
 def _is_perfect(maze: Any) -> bool:
@@ -59,7 +55,11 @@ def rows() -> Iterator[Row]:
     for grid in GRIDS:
         for algorithm in meiro.algorithms(grid, "heart"):
             seeds = SEEDS if algorithm == "wilson" else 1
-            contenders = (_ours(grid, algorithm, cells, seeds) for cells in SCALING_CELLS)
-            small, large = race(*contenders, seconds=0.5, rounds=(2, 5))
+            small, large = race(
+                _ours(grid, algorithm, SCALING_CELLS[0], seeds, repeats=10),  # as long, as noisy
+                _ours(grid, algorithm, SCALING_CELLS[1], seeds),
+                seconds=0.6,
+                rounds=(2, 5),
+            )
             name = f"{algorithm} on {grid}, ten times the cells"
             yield time_ratio(name, large, small, must=at_most(15), aim=at_most(11))

@@ -25,8 +25,9 @@ def steps(plan: GridPlan) -> Iterator[Step]:
         if spent:
             marks = dict.fromkeys(spent, UNMARKED) | {here: HELD}
             yield Step("jump", here, size=len(branches), marks=marks)
-        branches.append(here)
+        if can_branch := len(onward) > 1:
+            branches.append(here)
         undug[there := onward[0]] = False
-        marks = {here: NOTED, there: HELD}
+        marks = {here: NOTED if can_branch else UNMARKED, there: HELD}
         yield Step("dig", there, [(here, there)], size=len(branches), marks=marks)
         here = there
