@@ -20,5 +20,6 @@ def build_probe(folder: Path, bridge_source: str) -> None:
     files: Files = {"index.html": PAGE}
     sources = engine_sources() | {"meiro/bridge/probe.py": bridge_source.encode()}
     constants: dict[str, object] = {"RUNTIME": add_runtime(files, sources)}
-    files["client.js"] = bundle_script("src/engine/client.js", constants, globalName="client")
+    client = bundle_script("src/engine/client.js", constants, globalName="client")
+    files["client.js"] = b"var earlyDownloads = new Map();" + client  # the site's preflight does it
     write_site(files, folder)
