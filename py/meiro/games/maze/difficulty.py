@@ -91,7 +91,7 @@ def hardest(level: Level, seed: str) -> Maze:
 
 def level_of(maze: Maze) -> str | None:
     """The level whose size and algorithm a maze has."""
-    if not maze.recipe or maze.recipe.braid:
+    if not maze.recipe or maze.recipe.braid or maze.ends_from != "corners":
         return None
     shape = Level(maze.recipe.algorithm, maze.columns, maze.rows)
     return next((name for name, level in LEVELS.items() if level == shape), None)
