@@ -51,6 +51,7 @@ CODE_STEPS = 50_000  # pairs yielded, or calls of `neighbours`
 CODE_OUTPUT = 20_000  # characters; more is not shown
 CODE_MEMORY = 256 * 1024 * 1024
 CODE_ANSWER = 2 * 1024 * 1024
+SEARCHED_GRID_SIDE = 100  # cells, off plain squares
 PAGE_DIFF_LENGTH = 2_000_000  # characters of one text
 PAGE_DIFF_ITEMS = 300_000
 

@@ -5,6 +5,8 @@ from typing import Literal, TypedDict, get_args
 
 from meiro.bridge.by_name import ByName
 from meiro.bridge.lab.maps import GroundRun, read_ground, read_link
+from meiro.bridge.maps import TileMap, tile_map
+from meiro.errors import MeiroError
 from meiro.maze import Maze
 from meiro.search.checking import Fault, Report, check_in_slices
 from meiro.search.fast import patterns
@@ -27,6 +29,7 @@ class Floods(TypedDict):
 
 
 class Run(GroundRun):
+    map: TileMap
     look: Look
     report: ByName[Report]
     fault: ByName[Fault] | None
@@ -37,11 +40,14 @@ def begin(address: str) -> Work[Run]:
     """A link's verdict and, unless its map is too large to animate, the floods that show it."""
     link = read_link(address)
     ground = yield from part(read_ground(link), 0, 0.2)
+    if not isinstance(maze := ground.maze, Maze):
+        raise MeiroError("only a plain square maze can be used here", "plain-only")
     look = link.choice("look", "colour", _LOOKS)
-    report = yield from part(check_in_slices(ground.maze), 0.2, 0.5 if ground.animated else 1)
-    floods = (yield from part(_floods(ground.maze), 0.5, 1)) if ground.animated else None
+    report = yield from part(check_in_slices(maze), 0.2, 0.5 if ground.animated else 1)
+    floods = (yield from part(_floods(maze), 0.5, 1)) if ground.animated else None
     return {
         **ground.describe("lab/check", look=look),
+        "map": tile_map(maze),
         "look": look,
         "report": ByName(report),
         "fault": report.fault and ByName(report.fault),

@@ -4,9 +4,13 @@ from typing import Literal, TypedDict, get_args
 
 from meiro.bridge.lab.maps import Ground, GroundRun, read_ground, read_link
 from meiro.bridge.lab.recording import Recording, Scores, Steps
-from meiro.bridge.lab.terrain import Crossing, Spot, TileTerrain
+from meiro.bridge.lab.terrain import CellTerrain, Crossing, Spot, TileTerrain
+from meiro.bridge.maps import TileMap, maze_map
+from meiro.bridge.stroke_maps import StrokeMap
 from meiro.editing import MUD_COST
+from meiro.formats.mazes.strokes import position
 from meiro.links import Link
+from meiro.maze import Maze
 from meiro.search.solving import Solution, solve_in_slices
 from meiro.search.tile_search import POLICIES
 from meiro.slices import Work, part
@@ -39,6 +43,7 @@ class Options(TypedDict):
 
 
 class Run(GroundRun):
+    map: TileMap | StrokeMap
     options: Options
     searches: list[str]
     weighable: bool
@@ -60,7 +65,8 @@ def begin(address: str) -> Work[Run]:
     global _ground, _lanes, _recordings
     link = read_link(address)
     ground = yield from part(read_ground(link, _USUAL_BRAID), 0, 0.2)
-    options = _options(link)
+    maze = ground.maze
+    options = _options(link, isinstance(maze, Maze))
     search, rival, diagonal = options["search"], options["rival"], bool(options["diagonal"])
     weight = _PLAIN_WEIGHT if options["weight"] is None else options["weight"]
     entrants = [(search, weight / 100), *([(rival, 1)] if rival else [])] if ground.animated else []
@@ -76,14 +82,18 @@ def begin(address: str) -> Work[Run]:
         if POLICIES[name].counts_moves and (diagonal or ground.mud) and lanes[-1]["path"]:
             lanes[-1]["moves"] = len(lanes[-1]["path"]) - 1
 
+    drawn = yield from part(maze_map(maze), 1, 1)
+    start, *goals = _ends(ground)
+
     _ground, _lanes, _recordings = ground, lanes or [best], recordings
     return {
         **ground.describe("lab/search", **options),
         "options": options,
         "searches": list(POLICIES),
         "weighable": search == _WEIGHTED,
-        "start": ground.maze.start,
-        "goals": list(ground.maze.goals),
+        "map": drawn,
+        "start": start,
+        "goals": goals,
         "mud": sorted(ground.mud),
         "mudCost": MUD_COST,
         "shortest": best["length"],
@@ -91,7 +101,14 @@ def begin(address: str) -> Work[Run]:
     }
 
 
-def _options(link: Link) -> Options:
+def _ends(ground: Ground) -> list[Spot]:
+    maze = ground.maze
+    if isinstance(maze, Maze):
+        return [maze.start, *maze.goals]
+    return [position(maze, cell) for cell in (maze.start, *maze.goals)]
+
+
+def _options(link: Link, on_tiles: bool) -> Options:
     """None stands for a default that the link leaves out."""
     search = link.choice("search", "astar", POLICIES)
     weight = link.number("weight", _PLAIN_WEIGHT, 0, _MOST_WEIGHT)
@@ -99,15 +116,16 @@ def _options(link: Link) -> Options:
     return {
         "search": search,
         "rival": link.choice("rival", search, POLICIES) if "rival" in link.raw else None,
-        "diagonal": link.number("diagonal", 0, 0, 1) or None,
+        "diagonal": 1 if link.number("diagonal", 0, 0, 1) and on_tiles else None,
         "weight": weight if search == _WEIGHTED and weight != _PLAIN_WEIGHT else None,
         "label": None if label == _LABELS[0] else label,
     }
 
 
 def _crossing(ground: Ground, diagonal: bool, name: str, weight: float = 1) -> Crossing:
-    policy = POLICIES[name]
-    return Crossing(TileTerrain(ground.maze, diagonal, policy), policy, ground.mud, weight)
+    maze, policy = ground.maze, POLICIES[name]
+    terrain = TileTerrain(maze, diagonal, policy) if isinstance(maze, Maze) else CellTerrain(maze, policy)
+    return Crossing(terrain, policy, ground.mud, weight)
 
 
 def _lane(name: str, weight: float, crossing: Crossing, steps: Steps | None) -> Lane:
@@ -118,7 +136,7 @@ def _lane(name: str, weight: float, crossing: Crossing, steps: Steps | None) -> 
 
 def _best(ground: Ground, diagonal: bool) -> Work[Lane]:
     """A cheapest route, against which the others are judged."""
-    if not ground.mud:
+    if not ground.mud and isinstance(ground.maze, Maze):
         length, path, _ = yield from solve_in_slices(ground.maze, diagonal=diagonal)
         return Lane(name="auto", weight=1, steps=None, length=length, moves=None, path=list(path))
     crossing = _crossing(ground, diagonal, "astar")
@@ -145,12 +163,13 @@ def picture(captions: list[str]) -> bytes:
         return map_file("svg")
     lanes = zip(captions, _lanes, strict=True)
     visits = [(caption, lane["steps"], lane["path"]) for caption, lane in lanes if lane["steps"]]
-    return draw_searches(_ground, visits)
+    return draw_searches(_ground, _ends(_ground), visits)
 
 
 def map_file(format: Literal["svg", "png"]) -> bytes:
-    """The map with the first search's route. The PNG can be opened again."""
+    """A map of tiles with the first search's route. The PNG can be opened again."""
     from meiro.formats.mazes.writing import write_maze
 
+    assert isinstance(_ground.maze, Maze)
     path = [(int(x), int(y)) for x, y in _lanes[0]["path"]]
     return write_maze(_ground.maze, format, Solution(_lanes[0]["length"], path, 0))

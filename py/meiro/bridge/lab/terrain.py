@@ -1,6 +1,6 @@
 """What the Search view's searches cross: places, the moves between them, and what those cost.
 
-A place is a tile's number in reading order.
+A place is a tile's number in reading order, or on another grid a cell's number.
 """
 
 from collections.abc import Callable, Collection, Iterator
@@ -8,6 +8,8 @@ from itertools import count, pairwise
 from math import sqrt
 
 from meiro.editing import MUD_COST
+from meiro.formats.mazes.strokes import position
+from meiro.grids.maze import GraphMaze
 from meiro.maze import Maze
 from meiro.search.best_first import Search
 from meiro.search.tile_search import Policy, TileSearch
@@ -45,7 +47,49 @@ class TileTerrain:
         return b - a in self._graph.corners and b - a not in self._graph.sides
 
 
-Terrain = TileTerrain
+class CellTerrain:
+    """A node of the search is a cell."""
+
+    def __init__(self, maze: GraphMaze, policy: Policy) -> None:
+        self._maze, self._policy = maze, policy
+        self._filled: set[int] = set()
+        self.places = self.passages = len(maze.cells)
+        self.start, self.goals = maze.start, set(maze.goals)
+
+    def moves(self, cell: int) -> Moves:
+        return [(to, 1) for to in self._maze.exits(cell).values() if to not in self._filled]
+
+    def estimate(self, cell: int) -> float:
+        if not self._policy.guided:
+            return 0
+        grid = self._maze.grid
+        return min(grid.tiling.at_least(grid.slots[cell], grid.slots[goal]) for goal in self.goals)
+
+    def fills(self) -> Iterator[int]:
+        """Wall up each dead end back to its junction, if the policy says so."""
+        ends = {self.start, *self.goals}
+        for cell in self._maze.cells if self._policy.fills else ():
+            while cell not in self._filled and cell not in ends:
+                if len(ways_on := self.moves(cell)) != 1:
+                    break
+                self._filled.add(cell)
+                yield cell
+                cell, _ = ways_on[0]
+
+    def place(self, node: int) -> int:
+        return node
+
+    def node(self, place: int) -> int:
+        return place
+
+    def line(self, nodes: list[int]) -> list[Spot]:
+        return [position(self._maze, cell) for cell in nodes]
+
+    def is_slant(self, a: int, b: int) -> bool:
+        return False
+
+
+Terrain = TileTerrain | CellTerrain
 
 
 class Crossing:

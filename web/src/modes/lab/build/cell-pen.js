@@ -3,7 +3,7 @@ import { wallsBetweenCells } from "../../../board/tile-walls.js";
 import { scaleToFit, View } from "../../../board/view.js";
 import { paintWalls } from "../../../board/walls.js";
 
-const MARGIN = 8; // pixels
+const [MARGIN, NARROW_MARGIN, NARROW] = [8, 1, 200]; // pixels
 const LARGEST_CELL = 110;
 const SMALLEST_TYPE = 8;
 
@@ -19,7 +19,8 @@ export class CellPen {
   constructor(surface, { width, height }) {
     const { context, ratio } = surface;
     const [across, down] = [width - 1, height - 1];
-    const fit = scaleToFit({ width: across, height: down }, surface, MARGIN);
+    const margin = surface.width < NARROW ? NARROW_MARGIN : MARGIN;
+    const fit = scaleToFit({ width: across, height: down }, surface, margin);
     const cellPixels = Math.max(1, Math.floor(Math.min(2 * fit, LARGEST_CELL) * ratio));
     const view = View.seamless(surface, cellPixels / 2, { x: across / 2, y: down / 2 });
     view.aim(surface);
@@ -30,6 +31,21 @@ export class CellPen {
     this.scale = view.scale;
     this.range = { left: 0, top: 0, right: across, bottom: down };
     this.ink = inkWidth(this.scale);
+  }
+
+  /** Where a tile is drawn. @param {Point} tile */
+  at([x, y]) {
+    return { x, y };
+  }
+
+  /** @param {Point[]} tiles @returns {Point[]} */
+  points(tiles) {
+    return tiles.map((tile) => this.at(tile)).map(({ x, y }) => [x, y]);
+  }
+
+  /** Add a cell's floor to the path. @param {Point} cell */
+  outline([x, y]) {
+    this.context.rect(x - 1, y - 1, 2, 2);
   }
 
   /**
@@ -62,7 +78,9 @@ export class CellPen {
   fill(cells, color, opacity = 1) {
     this.context.fillStyle = this.color(color);
     this.context.globalAlpha = opacity;
-    for (const [x, y] of cells) this.context.fillRect(x - 1, y - 1, 2, 2);
+    this.context.beginPath();
+    for (const cell of cells) this.outline(cell);
+    this.context.fill();
     this.context.globalAlpha = 1;
   }
 
@@ -72,7 +90,7 @@ export class CellPen {
    * @param {number} radius
    */
   dots(tiles, color, radius) {
-    for (const [x, y] of tiles) disc(this.context, { x, y }, radius, this.color(color));
+    for (const tile of tiles) disc(this.context, this.at(tile), radius, this.color(color));
   }
 
   /**
@@ -130,16 +148,15 @@ export class CellPen {
   /**
    * A line from cell to cell across each such tile.
    * @param {Test} test
-   * @param {string} color
    */
-  thread(test, color) {
+  thread(test) {
     /** @type {[number, number, number, number][]} */
     const lines = [];
     for (const [x, y] of this.cells()) {
       if (test(x + 1, y)) lines.push([x, y, x + 2, y]);
       if (test(x, y + 1)) lines.push([x, y, x, y + 2]);
     }
-    this.lines(lines, color, 0.4);
+    this.lines(lines, "thread", 0.4);
   }
 
   /**
@@ -148,7 +165,8 @@ export class CellPen {
    * @param {Point} cell
    * @param {number} size
    */
-  write(text, [x, y], size) {
+  write(text, cell, size) {
+    const { x, y } = this.at(cell);
     const pixels = Math.min(
       Math.max(size * this.scale, SMALLEST_TYPE),
       (1.9 * this.scale) / Math.max(1, 0.7 * text.length),

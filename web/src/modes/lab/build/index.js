@@ -3,6 +3,7 @@ import "./build.css";
 import { el, fill } from "../../../ui/dom.js";
 import { algorithmTitle, t as shared } from "../../../ui/words.js";
 import { choices, menuField, numberField, seedField } from "../frame/controls.js";
+import { formFields } from "../frame/forms.js";
 import { openLab } from "../frame/index.js";
 import { resumed } from "../frame/memory.js";
 import { Source } from "../frame/source.js";
@@ -43,6 +44,7 @@ export async function mount(page) {
   };
   const algorithm = menuField(shared("algorithm"), changing("algorithm"));
   const rival = menuField(t("rival"), changing("rival"));
+  const forms = await formFields(page, changing);
   const size = numberField(shared("size"), changing("size"));
   const seed = seedField(changing("seed"));
   const endingNames = ENDINGS.map((name) => /** @type {const} */ ([name, t(name)]));
@@ -58,6 +60,7 @@ export async function mount(page) {
     controls: [
       source.control,
       el("div", { class: "fields build-menus" }, algorithm.element, rival.element),
+      el("div", { class: "fields" }, ...forms.elements),
       el("div", { class: "fields" }, size.element, seed.element),
       el("div", { class: "field" }, el("span", {}, t("ending")), ending.element),
     ],
@@ -77,9 +80,10 @@ export async function mount(page) {
   }
 
   function showOptions() {
-    const names = run.algorithms.map((name) => /** @type {const} */ ([name, algorithmTitle(name)]));
+    const names = run.forms.algorithms.map((name) => /** @type {const} */ ([name, algorithmTitle(name)]));
     algorithm.set(run.algorithm, names);
     rival.set(run.rival ?? "", [["", t("alone")], ...names]);
+    forms.set(run.forms);
     size.set(run.size);
     seed.set(run.seed);
     ending.set(run.ending);

@@ -1,3 +1,4 @@
+import { StrokeWalls } from "../../../board/stroke-walls.js";
 import { el, fill } from "../../../ui/dom.js";
 import { language } from "../../../ui/i18n.js";
 import { icon } from "../../../ui/icons.js";
@@ -5,6 +6,7 @@ import { wantsMotion } from "../../../ui/settings.js";
 import { Surface } from "../../../ui/surface.js";
 import { algorithmTitle } from "../../../ui/words.js";
 import { CellPen } from "./cell-pen.js";
+import { GridPen } from "./grid-pen.js";
 import { drawResult, drawWork } from "./picture.js";
 import { storyOf } from "./stories.js";
 import { Tape } from "./tape.js";
@@ -18,6 +20,7 @@ export class Lane {
   #ending = "plain";
   #steppedAt = -EASE_MS;
   #surface;
+  #walls;
   #rules;
   #play;
   #texture = el("p", { class: "build-texture" });
@@ -29,7 +32,8 @@ export class Lane {
   constructor(build, signal) {
     this.tape = new Tape(build);
     this.name = algorithmTitle(build.algorithm);
-    this.story = storyOf(build.algorithm);
+    this.story = storyOf(build);
+    this.#walls = build.strokes && new StrokeWalls(build.strokes);
     this.#surface = new Surface({
       label: t("board", { name: this.name }),
       signal,
@@ -59,7 +63,8 @@ export class Lane {
         this.#texture,
       ),
     );
-    this.element.style.setProperty("--shape", String((build.width - 1) / (build.height - 1)));
+    const { width, height } = build.strokes ?? build;
+    this.element.style.setProperty("--shape", String((width - 1) / (height - 1)));
     fill(this.#texture, t("texture", this.texture));
   }
 
@@ -74,10 +79,9 @@ export class Lane {
 
   /** What sets one generator's mazes apart from another's. Lengths count cells, as par does. */
   get texture() {
-    const { width, height, deadEnds, solution } = this.tape.build;
-    const cells = (width >> 1) * (height >> 1);
+    const { cells, deadEnds, moves } = this.tape.build;
     const share = Math.round((100 * deadEnds.length) / cells);
-    return { deadEnds: deadEnds.length, share, length: solution.length >> 1 };
+    return { deadEnds: deadEnds.length, share, length: moves };
   }
 
   /** What is happening at this step. */
@@ -108,7 +112,8 @@ export class Lane {
 
   /** @param {number} now */
   #draw(now) {
-    const pen = new CellPen(this.#surface, this.tape.build);
+    const [surface, walls] = [this.#surface, this.#walls];
+    const pen = walls ? new GridPen(surface, walls, this.tape) : new CellPen(surface, this.tape.build);
     if (this.tape.done) return drawResult(pen, this.tape, this.#ending);
     const time = Math.min(1, Math.max(0, now - this.#steppedAt) / EASE_MS);
     drawWork(pen, this.tape, time * time); // a falling thing speeds up

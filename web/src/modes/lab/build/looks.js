@@ -46,7 +46,7 @@ function sets(name, size) {
 
 /** @type {Painter} */
 function trail(pen, tape) {
-  pen.thread(marked(tape, HELD), "thread");
+  pen.thread(marked(tape, HELD));
   pen.dots(pen.cells(marked(tape, HELD)), "thread", 0.2);
 }
 

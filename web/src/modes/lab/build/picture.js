@@ -1,7 +1,7 @@
-import { stroke } from "../../../board/ink.js";
 import { drawBall, drawFlag } from "../../../board/pieces.js";
-import { traceLine } from "../../../board/thread.js";
 import { isCell, isPost } from "../../../board/tile-walls.js";
+import { drawRoute } from "../frame/route.js";
+import { GridPen } from "./grid-pen.js";
 import { lookOf, UPRIGHT } from "./looks.js";
 
 /** @typedef {import("./cell-pen.js").CellPen} CellPen */
@@ -24,6 +24,23 @@ export function drawWork(pen, tape, eased) {
   pen.fill(pen.cells(), "sheet");
   pen.fill(pen.cells(isWall), "wash");
   look.under?.(pen, tape);
+  if (pen instanceof GridPen) {
+    pen.wallsOf(isWall, "rule", pen.ink / 2);
+    pen.wallsOf((x, y) => !isWall(x, y), "ink");
+  } else drawTileWalls(pen, tape, eased);
+  look.over?.(pen, tape);
+  if (tape.focus) drawFocus(pen, tape.focus, tape.event === "same");
+}
+
+/**
+ * @param {CellPen} pen
+ * @param {Tape} tape
+ * @param {number} eased
+ */
+function drawTileWalls(pen, tape, eased) {
+  const look = lookOf(tape.build.algorithm);
+  /** @type {TileTest} */
+  const isWall = (x, y) => tape.isWall(x, y);
 
   // A wall is inked once there is a passage beside it. Until then it is only a line in the rock.
   const { built, focus } = tape;
@@ -43,8 +60,6 @@ export function drawWork(pen, tape, eased) {
 
   if (look.topples && focus && built.length) drawFalling(pen, focus, built[0], eased);
   else pen.walls(isNew, "thread", pen.ink * 2);
-  look.over?.(pen, tape);
-  if (focus) drawFocus(pen, focus, tape.event === "same");
 }
 
 /**
@@ -66,9 +81,10 @@ function drawFalling(pen, [x, y], onto, eased) {
  * @param {boolean} refused
  */
 function drawFocus(pen, focus, refused) {
-  const [x, y] = focus;
-  if (isCell(x, y)) drawBall(pen, { x, y }, 0.52);
-  else if (isPost(x, y)) pen.dots([focus], "thread", Math.max(0.28, pen.ink * 1.5));
+  const { x, y } = pen.at(focus);
+  const onGrid = pen instanceof GridPen; // where a step names a cell, and never a wall
+  if (onGrid ? !refused : isCell(x, y)) drawBall(pen, { x, y }, 0.52);
+  else if (!onGrid && isPost(x, y)) pen.dots([focus], "thread", Math.max(0.28, pen.ink * 1.5));
   else if (!refused) pen.ring(focus, "thread", 0.45);
   else {
     pen.dots([focus], "sheet", 0.45);
@@ -94,15 +110,15 @@ export function drawResult(pen, tape, ending) {
     pen.fill(deadEnds, "glow");
     pen.dots(deadEnds, "gold", 0.2);
   }
-  pen.walls((x, y) => tape.isWall(x, y), "ink");
+  if (pen instanceof GridPen) pen.wallsOf(() => true, "ink");
+  else pen.walls((x, y) => tape.isWall(x, y), "ink");
   if (ending === "plain") return;
 
-  traceLine(pen, solution);
-  stroke(pen.context, pen.color("thread"), Math.max(0.26, pen.ink));
-  const [[x, y], goal] = [solution[0], solution[solution.length - 1]];
+  drawRoute(pen, pen.points(solution), Math.max(0.26, pen.ink));
+  const goal = solution[solution.length - 1];
   pen.dots([goal], "sheet", 0.72);
-  drawFlag(pen, { x: goal[0], y: goal[1] }, 0.48);
-  drawBall(pen, { x, y }, 0.52);
+  drawFlag(pen, pen.at(goal), 0.48);
+  drawBall(pen, pen.at(solution[0]), 0.52);
 }
 
 /**

@@ -15,11 +15,20 @@ import { t } from "./words.js";
 
 /**
  * A generator that the engine lists and these tables lack is shown without commentary.
- * @param {string} algorithm
+ * @param {import("meiro/bridge/lab/build").Build} build
  * @returns {Story}
  */
-export function storyOf(algorithm) {
+export function storyOf({ algorithm, strokes, events }) {
   /** @type {Record<string, Story>} */
   const stories = language() === "ja" ? JAPANESE : ENGLISH;
-  return stories[algorithm] ?? { about: "", size: t("size"), keys: [], start: "", rules: {} };
+  const story = stories[algorithm] ?? { about: "", size: t("size"), keys: [], start: "", rules: {} };
+  if (!strokes) return story;
+
+  // Off plain squares a generator has fewer kinds of step, and a few that are told differently.
+  const told = { ...story.rules, surface: [t("surfaceRule"), t("surface")] };
+  const rules = Object.fromEntries(Object.entries(told).filter(([event]) => events.includes(event)));
+  if (rules.same) rules.same = [rules.same[0], t("sameOnGrid")];
+  if (algorithm !== "hunt-and-kill") return { ...story, rules };
+  if (rules.hunt) rules.hunt = [rules.hunt[0], t("huntOnGrid")];
+  return { ...story, rules, start: t("firstCell"), keys: [story.keys[0], t("hunted")] };
 }

@@ -40,7 +40,7 @@ export async function mount(page) {
   board.readout.textContent = t("hint");
   const lookNames = LOOKS.map((name) => /** @type {const} */ ([name, t(name)]));
   const looks = choices(t("look"), lookNames, (look) => bench.change({ look }, () => lab.step));
-  const ground = groundControls(bench);
+  const ground = await groundControls(bench);
 
   /** @type {import("../frame/index.js").Lab} */
   const lab = await openLab(page, {

@@ -43,7 +43,7 @@ export async function mount(page) {
   const boards = [t("board"), t("rivalBoard")].map((label, lane) => {
     return new Board(scene, label, () => {
       const queue = readouts.queues[lane] ?? [];
-      return searchPicture(run, scene, run.lanes.at(lane) ?? run.lanes[0], queue, lab.step);
+      return searchPicture(run, scene.layout, run.lanes.at(lane) ?? run.lanes[0], queue, lab.step);
     });
   });
   const readouts = new Readouts(page, scene, () => lab.step);
@@ -55,8 +55,9 @@ export async function mount(page) {
     return readouts.refresh();
   });
   const options = optionControls(bench, () => lab.step);
-  const ground = groundControls(bench);
-  const keys = el("p", { class: "note for-keyboard" }, sentences(tiles("keys"), t("keys")));
+  const ground = await groundControls(bench, page);
+  const keys = el("p", { class: "note for-keyboard" });
+  const saving = saveButtons(page, () => run);
 
   /** @type {import("../frame/index.js").Lab} */
   const lab = await openLab(page, {
@@ -70,7 +71,7 @@ export async function mount(page) {
       source.control,
       ...options.elements,
       ...ground.elements,
-      ...saveButtons(page, () => run),
+      saving.pictureButtons, saving.mapButton,
       keys,
     ],
     counters: {},
@@ -97,8 +98,12 @@ export async function mount(page) {
   function load(answer, at) {
     // A finger has no way to point but a tap, and on a huge map a first drag is meant to pan.
     if (!run) take(TOUCH_SCREEN.matches || !answer.animated ? "look" : "wall");
-    if (tool === "mud" && !answer.animated) take("look");
-    tools.offer(TOOLS.filter((name) => name !== "mud" || answer.animated));
+    const onTiles = "tiles" in answer.map;
+    const offered = TOOLS.filter((name) => (name === "mud" ? answer.animated : name !== "wall" || onTiles));
+    tools.offer(offered);
+    if (!offered.includes(tool)) take("look");
+    keys.textContent = sentences(tiles(onTiles ? "keys" : "keysOnCells"), t("keys"));
+    saving.mapButton.hidden = !onTiles;
     const lanes = answer.lanes.map((lane) => ({
       ...lane,
       steps: lane.steps && withIntegers(lane.steps),
@@ -147,10 +152,10 @@ export async function mount(page) {
  * @param {number} reach in pixels; a press on its own tile always does
  * @returns {import("../tiles/handling.js").Brush | undefined}
  */
-function endNear({ start, goals }, { camera }, spot, reach) {
+function endNear({ start, goals }, { camera, layout }, spot, reach) {
   const gaps = [start, ...goals].map(([x, y]) => distance(camera.toCanvas({ x, y }), spot));
   const least = Math.min(...gaps);
-  if (least > Math.max(0.6 * camera.scale, reach)) return;
+  if (least > Math.max(0.6 * layout.span * camera.scale, reach)) return;
   const index = gaps.indexOf(least) - 1;
   return index < 0 ? { kind: "start" } : { kind: "goal", index };
 }

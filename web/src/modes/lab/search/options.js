@@ -20,7 +20,7 @@ export function optionControls(bench, stepNow) {
   const menus = el("div", { class: "fields" }, ...fields);
 
   /** @param {import("./index.js").Run} run */
-  function set({ options, searches, weighable, animated }) {
+  function set({ options, searches, weighable, animated, map }) {
     const names = searches.map((name) => /** @type {const} */ ([name, wordsFor(name).name]));
     const percent = options.weight ?? 100;
     const weights = [...new Set([...WEIGHTS, percent])].sort((a, b) => a - b);
@@ -33,6 +33,7 @@ export function optionControls(bench, stepNow) {
     weight.element.hidden = !weighable;
     label.set(options.label ?? "f", [...LABELS, ["none", t("none")]]);
     /** @type {HTMLInputElement} */ (diagonal.control).checked = Boolean(options.diagonal);
+    diagonal.hidden = !("tiles" in map);
     menus.hidden = !animated;
   }
   return { elements: [menus, diagonal], set };

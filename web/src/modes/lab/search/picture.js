@@ -1,9 +1,10 @@
 // One search at one step.
 import { stroke, write } from "../../../board/ink.js";
 import { drawBall, drawFlag } from "../../../board/pieces.js";
-import { traceLine } from "../../../board/thread.js";
+import { drawRoute } from "../frame/route.js";
 
 /** @typedef {import("../../../board/thread.js").Point} Point */
+/** @typedef {import("../tiles/scene.js").Scene["layout"]} Layout */
 
 /** @import * as sent from "meiro/bridge/lab/search" */
 /** @typedef {import("../frame/integers.js").WithIntegers<import("meiro/bridge/lab/recording").Steps>} Steps */
@@ -29,24 +30,25 @@ export function stepsOf(lane) {
 
 /**
  * @param {import("./index.js").Run} run
- * @param {import("../tiles/scene.js").Scene} scene
+ * @param {Layout} layout
  * @param {Lane} lane
  * @param {import("meiro/bridge/lab/recording").Scores[]} queue which may be a moment behind
  * @param {number} step which may lie past this lane's last
  * @returns {import("../tiles/board.js").Picture}
  */
-export function searchPicture({ start, goals, mud, options }, scene, lane, queue, step) {
+export function searchPicture({ start, goals, mud, options }, layout, lane, queue, step) {
   const { steps } = lane;
   const tintOf = steps ? (/** @type {number} */ place) => tintAt(steps, step, place) : undefined;
   const finished = step >= stepsOf(lane);
-  const route = steps && !finished ? routeSoFar(steps, step, scene) : lane.path;
+  const route = steps && !finished ? routeSoFar(steps, step, layout) : lane.path;
   const label = options.label ?? "f";
   const waiting = queue.filter(({ place }) => tintOf?.(place) === FRONTIER);
 
   /** @param {import("../tiles/board.js").TilePen} pen */
   function overlay(pen) {
     const { context, scale, roomy, color, eachTile } = pen;
-    const numbered = roomy && label !== "none" && scale >= SMALLEST_NUMBERED;
+    const room = scale * layout.span; // pixels
+    const numbered = roomy && label !== "none" && room >= SMALLEST_NUMBERED;
     if (roomy && tintOf && !numbered) {
       context.beginPath();
       eachTile((place, x, y) => {
@@ -56,26 +58,20 @@ export function searchPicture({ start, goals, mud, options }, scene, lane, queue
       });
       stroke(context, color("gold"), Math.max(0.09, 1 / scale));
     }
-    traceLine(pen, route);
-    stroke(
-      context,
-      color("thread"),
-      finished ? Math.max(0.26, 2 / scale) : Math.max(0.1, 1 / scale),
-    );
+    drawRoute(pen, route, finished ? Math.max(0.26, 2 / scale) : Math.max(0.1, 1 / scale));
     if (roomy && !finished && step >= (steps?.fills ?? 0) && waiting.length) {
-      const { x, y } = scene.spotOf(waiting[0].place);
       context.beginPath();
-      context.rect(x - 0.5, y - 0.5, 1, 1);
+      layout.outline(context, waiting[0].place);
       stroke(context, color("gold"), Math.max(0.1, 2 / scale));
     }
     if (numbered) {
-      const style = { font: `600 ${Math.max(8, scale / 2)}px system-ui`, fillStyle: color("ink") };
+      const style = { font: `600 ${Math.max(8, room / 2)}px system-ui`, fillStyle: color("ink") };
       for (const scores of waiting) {
-        const text = String(Number(scores[label]?.toFixed(scale < SMALLEST_DECIMAL ? 0 : 1)));
-        write(pen, text, scene.spotOf(scores.place), style, 0.95 * scale);
+        const text = String(Number(scores[label]?.toFixed(room < SMALLEST_DECIMAL ? 0 : 1)));
+        write(pen, text, layout.spotOf(scores.place), style, 0.95 * room);
       }
     }
-    const radius = Math.max(0.42, 6 / scale);
+    const radius = Math.max(0.42 * Math.sqrt(layout.span), 6 / scale);
     for (const [x, y] of goals) drawFlag(pen, { x, y }, radius);
     drawBall(pen, { x: start[0], y: start[1] }, radius);
   }
@@ -99,13 +95,13 @@ function tintAt({ fills, order, reachedAt, doneAt }, step, place) {
  * The way back to the start from the tile that is being visited.
  * @param {Steps} steps
  * @param {number} step
- * @param {import("../tiles/scene.js").Scene} scene
+ * @param {Layout} layout
  */
-function routeSoFar({ fills, order, parents }, step, scene) {
+function routeSoFar({ fills, order, parents }, step, layout) {
   /** @type {Point[]} */
   const route = [];
   for (let place = step > fills ? order[step - 1] : -1; place >= 0; place = parents[place]) {
-    const { x, y } = scene.spotOf(place);
+    const { x, y } = layout.spotOf(place);
     route.push([x, y]);
   }
   return route;

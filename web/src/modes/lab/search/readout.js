@@ -34,9 +34,9 @@ export class Readouts {
 
   /** @returns {Promise<string[]>} each search's numbers for the cursor's tile */
   async scores() {
-    const { cursor } = this.#scene;
-    if (!cursor || this.#scene.isWall(cursor)) return [];
-    const asked = { place: this.#scene.placeOf(cursor), step: this.#stepNow() };
+    const { pointed: place, layout } = this.#scene;
+    if (place < 0 || layout.isWall(place)) return [];
+    const asked = { place, step: this.#stepNow() };
     const lanes = await this.#page.call("lab.search.scores", asked);
     return lanes.map(({ g, h, f }) => `g ${cost(g)}  h ${cost(h)}  f ${cost(f)}`);
   }
@@ -57,13 +57,12 @@ export class Readouts {
   }
 
   async #writeCaptions() {
-    const scene = this.#scene;
-    const { cursor, boards } = scene;
+    const { pointed, layout, boards } = this.#scene;
     const scores = await this.scores();
     boards.forEach(({ readout, title }, lane) => {
-      if (cursor) {
-        const about = scene.isWall(cursor) ? tiles("wall") : (scores[lane] ?? "");
-        const name = scene.nameOf(scene.placeOf(cursor));
+      if (pointed >= 0) {
+        const about = layout.isWall(pointed) ? tiles("wall") : (scores[lane] ?? "");
+        const name = layout.nameOf(pointed);
         fill(readout, el("span", { class: "tiles-place" }, `${name}  `), about);
       } else readout.textContent = title.textContent ? this.hint : "";
     });
@@ -78,7 +77,7 @@ export class Readouts {
       const head = [title, "g", "h", "f"].map((text) => el("th", { scope: "col" }, text));
       const rows = Array.from({ length: HEAD }, (_, rank) => {
         const { place, g, h, f } = queue[rank] ?? { place: -1, g: null, h: null, f: null };
-        const cells = [place < 0 ? "–" : scene.nameOf(place), ...[g, h, f].map(cost)];
+        const cells = [place < 0 ? "–" : scene.layout.nameOf(place), ...[g, h, f].map(cost)];
         return el("tr", {}, ...cells.map((text) => el("td", {}, text)));
       });
       return el("table", {}, el("thead", {}, el("tr", {}, ...head)), el("tbody", {}, ...rows));

@@ -33,15 +33,15 @@ export function saveButtons(page, runNow) {
   const saving = (label, name, make) =>
     button(label, async () => download(name, await make()), { icon: "download" });
   const png = async () => (runNow().animated ? rasterised(await picture()) : map());
-  return [
-    el(
+  return {
+    pictureButtons: el(
       "div",
       { class: "fields" },
       saving(t("png"), "meiro-search.png", png),
       saving(t("svg"), "meiro-search.svg", picture),
     ),
-    saving(t("mapFile"), "meiro-map.png", map),
-  ];
+    mapButton: saving(t("mapFile"), "meiro-map.png", map),
+  };
 }
 
 /**

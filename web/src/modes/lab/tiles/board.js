@@ -1,4 +1,4 @@
-// A tile map on a canvas, under a caption. A view says how to tint each tile and what goes on top.
+// A map on a canvas, under a caption. A view says how to tint each tile or cell and what goes on top.
 import { stroke, takePen } from "../../../board/ink.js";
 import { wallsFacingPassages } from "../../../board/tile-outlines.js";
 import { TileWalls } from "../../../board/tile-walls.js";
@@ -6,6 +6,7 @@ import { WallLayer } from "../../../board/wall-layer.js";
 import { paintWalls } from "../../../board/walls.js";
 import { el } from "../../../ui/dom.js";
 import { Surface } from "../../../ui/surface.js";
+import { CellLayout } from "./layouts.js";
 
 // Walls are solid where tiles are too small for lines and marks, or too many to draw them quickly.
 const SMALLEST_ROOMY = 4; // pixels per tile
@@ -34,8 +35,8 @@ export class Board {
   title = el("strong");
   readout = el("span", { class: "tiles-readout" });
   #pixels = document.createElement("canvas");
-  /** @type {{tiles: Uint8Array, layer: WallLayer} | undefined} */
-  #distant;
+  /** @type {{map: object, layer: WallLayer} | undefined} */
+  #layered;
   #scene;
 
   /**
@@ -58,54 +59,83 @@ export class Board {
   }
 
   /** @param {Picture} picture */
-  #draw({ tints, tintOf, inkless, mud, overlay }) {
+  #draw(picture) {
     const { surface } = this;
-    const { context, color } = surface;
-    const { map, camera } = this.#scene;
+    const { layout, camera } = this.#scene;
     const { range, scale } = camera;
     const inView = (range.right - range.left) * (range.bottom - range.top);
-    const roomy = scale >= SMALLEST_ROOMY && inView <= MOST_ROOMY;
+    const roomy = scale * layout.span >= SMALLEST_ROOMY && inView <= MOST_ROOMY * layout.span ** 2;
     /** @type {TilePen["eachTile"]} */
-    const eachTile = (visit) => {
-      for (let y = range.top; y <= range.bottom; y++) {
-        for (let x = range.left; x <= range.right; x++) visit(y * map.width + x, x, y);
-      }
-    };
+    const eachTile = (visit) => layout.each(range, visit);
 
-    context.save();
+    surface.context.save();
     const pen = { ...takePen(surface, camera, range), roomy, eachTile };
+    if (layout instanceof CellLayout) this.#drawCells(pen, layout, picture);
+    else this.#drawTiles(pen, layout.map, picture);
+    picture.overlay(pen);
+    this.#pointOut(pen);
+    surface.context.restore();
+  }
+
+  /**
+   * @param {TilePen} pen
+   * @param {import("meiro/bridge/maps").TileMap} map
+   * @param {Picture} picture
+   */
+  #drawTiles(pen, map, { tints, tintOf, inkless, mud }) {
+    const { context, color, roomy } = pen;
     context.fillStyle = color("sheet");
     context.fillRect(-0.5, -0.5, map.width, map.height);
-    if (!roomy) {
-      if (this.#distant?.tiles !== map.tiles) {
-        const layer = new WallLayer(new TileWalls(map, Boolean(tintOf)), "faint");
-        this.#distant = { tiles: map.tiles, layer };
-      }
-      this.#distant.layer.draw(surface, camera);
-    }
-    if (roomy || tintOf) this.#tint(pen, tints, tintOf);
+    if (!roomy) this.#drawLayer(() => new WallLayer(new TileWalls(map, Boolean(tintOf)), "faint"));
+    if (roomy || tintOf) this.#tint(pen, map.tiles, tints, tintOf);
     if (mud) this.#muddy(pen, mud);
     if (roomy) this.#rule(pen);
     if (roomy && !inkless) paintWalls(pen, wallsFacingPassages(map), "ink");
-    overlay(pen);
-    this.#pointOut(pen);
-    context.restore();
+  }
+
+  /**
+   * @param {TilePen} pen
+   * @param {CellLayout} layout
+   * @param {Picture} picture
+   */
+  #drawCells(pen, layout, { tints, tintOf, mud }) {
+    const { context, color } = pen;
+    layout.walls.fillFloor(pen, "sheet");
+    const paths = tints.map(() => new Path2D());
+    pen.eachTile((cell) => {
+      const path = paths[tintOf?.(cell) ?? -1];
+      if (path) layout.walls.traceCell(path, cell);
+    });
+    tints.forEach(([name, opacity], tint) => {
+      Object.assign(context, { fillStyle: color(name), globalAlpha: opacity });
+      context.fill(paths[tint]);
+    });
+    context.globalAlpha = 1;
+    if (mud) this.#muddy(pen, mud);
+    this.#drawLayer(() => new WallLayer(layout.walls, "ink"));
+  }
+
+  /** @param {() => WallLayer} make is called once for each map */
+  #drawLayer(make) {
+    const { map, camera } = this.#scene;
+    if (this.#layered?.map !== map) this.#layered = { map, layer: make() };
+    this.#layered.layer.draw(this.surface, camera);
   }
 
   /**
    * One pixel for each tile in view, enlarged, which is quick however many tiles there are.
    * @param {TilePen} pen
+   * @param {Uint8Array} tiles
    * @param {Picture["tints"]} tints
    * @param {Picture["tintOf"]} tintOf
    */
-  #tint({ context, range, scale, roomy, color, eachTile }, tints, tintOf) {
+  #tint({ context, range, scale, roomy, color, eachTile }, tiles, tints, tintOf) {
     const channels = [...tints, /** @type {Tint} */ (["wash", roomy ? 1 : 0])].flatMap(
       ([name, opacity]) => [...(color(name).match(/[\d.]+/g) ?? []).slice(0, 3), opacity * 255],
     );
     const inks = new Uint32Array(Uint8Array.from(channels, Number).buffer);
     const image = new ImageData(range.right - range.left + 1, range.bottom - range.top + 1);
     const pixels = new Uint32Array(image.data.buffer);
-    const { tiles } = this.#scene.map;
     let next = 0;
     eachTile((place) => {
       const tint = tintOf ? tintOf(place) : -1;
@@ -123,9 +153,10 @@ export class Board {
    * @param {Set<number>} mud
    */
   #muddy({ context, color, scale, roomy }, mud) {
-    const spots = [...mud].map((place) => this.#scene.spotOf(place));
+    const { layout } = this.#scene;
+    const spots = [...mud].map((place) => layout.spotOf(place));
     context.beginPath();
-    for (const { x, y } of spots) context.rect(x - 0.5, y - 0.5, 1, 1);
+    for (const place of mud) layout.outline(context, place);
     context.fillStyle = color("mud");
     context.fill();
     if (!roomy) return;
@@ -164,14 +195,17 @@ export class Board {
 
   /** The cursor, and the edits that the engine has yet to answer. @param {TilePen} pen */
   #pointOut({ context, scale, color }) {
-    const { cursor, pending } = this.#scene;
+    const { cursor, pointed, pending, layout } = this.#scene;
     const side = Math.max(1, 8 / scale);
     context.beginPath();
-    for (const { x, y } of pending) context.rect(x - 0.5, y - 0.5, 1, 1);
+    for (const place of pending.map((spot) => layout.placeOf(spot))) {
+      if (place >= 0) layout.outline(context, place);
+    }
     stroke(context, color("edge"), 1 / scale);
     if (!cursor) return;
     context.beginPath();
-    context.rect(cursor.x - side / 2, cursor.y - side / 2, side, side);
+    if (side <= layout.span) layout.outline(context, pointed);
+    else context.rect(cursor.x - side / 2, cursor.y - side / 2, side, side);
     stroke(context, color("sheet"), 4 / scale);
     stroke(context, color("ink"), 2 / scale);
   }

@@ -3,10 +3,14 @@ import { pickMazeFile } from "../../../maze-files/index.js";
 import { button, el } from "../../../ui/dom.js";
 import { algorithmTitle, t as shared } from "../../../ui/words.js";
 import { menuField, numberField, seedField } from "../frame/controls.js";
+import { formFields } from "../frame/forms.js";
 import { t } from "./words.js";
 
-/** @param {import("./workbench.js").Workbench} bench */
-export function groundControls(bench) {
+/**
+ * @param {import("./workbench.js").Workbench} bench
+ * @param {import("../../../ui/page.js").Page} [page] if the view can work on any grid
+ */
+export async function groundControls(bench, page) {
   /** @type {import("meiro/bridge/lab/maps").GroundRun} */
   let shown;
   const changing = (/** @type {string} */ name) => (/** @type {string | null} */ value) =>
@@ -21,7 +25,8 @@ export function groundControls(bench) {
     braid: numberField(t("braid"), changing("braid")),
     seed: seedField(changing("seed")),
   };
-  const fields = [kind, algorithm, typed.size, typed.braid].map((each) => each.element);
+  const forms = page && (await formFields(page, changing));
+  const fields = [kind.element, algorithm.element, ...(forms?.elements ?? []), typed.size.element, typed.braid.element];
   const openFile = button(shared("openFile"), pickMazeFile, { icon: "upload" });
 
   /** @param {import("meiro/bridge/lab/maps").GroundRun} run */
@@ -35,8 +40,9 @@ export function groundControls(bench) {
     );
     algorithm.set(
       String(ground.algorithm),
-      menu.algorithms.map((name) => [name, algorithmTitle(name)]),
+      (menu.forms?.algorithms ?? []).map((name) => [name, algorithmTitle(name)]),
     );
+    forms?.set(menu.forms);
     for (const [name, control] of Object.entries(typed)) control.set(String(ground[name] ?? ""));
     for (const [name, { element }] of Object.entries({ algorithm, ...typed })) {
       element.hidden = ground[name] === null;

@@ -4,7 +4,6 @@ import { button } from "../../../ui/dom.js";
 import { onGestures } from "../../../ui/gestures.js";
 import { onKeys } from "../../../ui/keys.js";
 import { announce } from "../../../ui/messages.js";
-import { clamp } from "../../../ui/numbers.js";
 import { t } from "./words.js";
 
 /** @typedef {import("../../../ui/gestures.js").Spot} Spot */
@@ -103,7 +102,7 @@ function handlePointer(canvas, scene, bench, { grab, tap }) {
       const { brush, last, begun } = held;
       held = { brush, last: tile, begun: true };
       scene.point(tile);
-      const edits = (paints(brush) ? line(last, tile) : [tile]).map((at) => ({ ...brush, ...at }));
+      const edits = (paints(brush) ? scene.layout.line(last, tile) : [tile]).map((at) => ({ ...brush, ...at }));
       bench.edit(edits, begun);
     },
     tap: (spot) => tap && bench.edit([{ ...tap, ...scene.tileAt(spot) }]),
@@ -121,20 +120,6 @@ function paints({ kind }) {
 }
 
 /**
- * The tiles from one to another, each beside the last, so that an erased stroke can be walked.
- * @param {Spot} from
- * @param {Spot} to
- */
-function line(from, to) {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const length = Math.abs(dx) + Math.abs(dy);
-  return Array.from({ length: length + 1 }, (_, step) => {
-    const across = Math.round((Math.abs(dx) * step) / length);
-    return { x: from.x + Math.sign(dx) * across, y: from.y + Math.sign(dy) * (step - across) };
-  });
-}
-
-/**
  * @param {HTMLCanvasElement} canvas
  * @param {import("./scene.js").Scene} scene
  * @param {import("./workbench.js").Workbench} bench
@@ -148,13 +133,14 @@ function handleCursor(canvas, scene, bench, { describe }) {
    * @param {number} tiles
    */
   async function move(way, tiles) {
-    const { map, camera } = scene;
-    const x = clamp(here().x + way.x * tiles, 0, map.width - 1);
-    const y = clamp(here().y + way.y * tiles, 0, map.height - 1);
-    scene.point({ x, y });
-    camera.follow({ x, y }, 0.7);
+    const { layout, camera } = scene;
+    let spot = here();
+    for (let moved = 0; moved < tiles; moved++) spot = layout.beside(spot, way);
+    scene.point(spot);
+    camera.follow(spot, 0.7);
     camera.glide(Infinity);
-    const tile = t(scene.isWall({ x, y }) ? "wallAt" : "passageAt", { tile: `${x},${y}` });
+    const place = scene.pointed;
+    const tile = t(layout.isWall(place) ? "wallAt" : "passageAt", { tile: layout.nameOf(place) });
     announce([tile, await describe?.()].filter(Boolean).join(" "));
   }
 

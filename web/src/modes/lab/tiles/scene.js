@@ -1,11 +1,15 @@
 import { Camera } from "../../../board/camera.js";
 import { NO_TILES } from "../../../board/tile-walls.js";
+import { CellLayout, TileLayout } from "./layouts.js";
 
 /** @typedef {import("../../../ui/gestures.js").Spot} Spot */
 
 /** What boards that stand side by side have in common: the map, the camera and the cursor. */
 export class Scene extends EventTarget {
+  /** @type {import("meiro/bridge/lab/search").Run["map"]} */
   map = NO_TILES;
+  /** @type {TileLayout | CellLayout} */
+  layout = new TileLayout(NO_TILES);
   camera = new Camera(this.map);
   /** @type {import("./board.js").Board[]} */
   boards = [];
@@ -27,6 +31,7 @@ export class Scene extends EventTarget {
   show(map) {
     const resized = map.width !== this.map.width || map.height !== this.map.height;
     this.map = map;
+    this.layout = "tiles" in map ? new TileLayout(map) : new CellLayout(map);
     if (resized) {
       const shape = String(Math.min(map.width / map.height, 2));
       for (const { element } of this.boards) element.style.setProperty("--shape", shape);
@@ -55,40 +60,21 @@ export class Scene extends EventTarget {
 
   /** @param {Spot} spot on the canvas */
   tileAt(spot) {
-    const { x, y } = this.camera.toMap(spot);
-    return { x: Math.round(x), y: Math.round(y) };
+    return this.layout.snap(this.camera.toMap(spot));
   }
 
   /** @param {Spot | null} tile which counts as none if it is off the map */
   point(tile) {
-    const { width, height } = this.map;
-    const onMap = tile && tile.x >= 0 && tile.x < width && tile.y >= 0 && tile.y < height;
-    const cursor = onMap ? tile : null;
+    const cursor = tile && this.layout.placeOf(tile) >= 0 ? tile : null;
     if (cursor?.x === this.cursor?.x && cursor?.y === this.cursor?.y) return;
     this.cursor = cursor;
     this.dispatchEvent(new Event("point"));
     this.redraw();
   }
 
-  /** @param {Spot} tile */
-  placeOf({ x, y }) {
-    return y * this.map.width + x;
-  }
-
-  /** @param {number} place @returns {Spot} */
-  spotOf(place) {
-    return { x: place % this.map.width, y: Math.floor(place / this.map.width) };
-  }
-
-  /** @param {number} place */
-  nameOf(place) {
-    const { x, y } = this.spotOf(place);
-    return `(${x},${y})`;
-  }
-
-  /** @param {Spot} tile */
-  isWall(tile) {
-    return this.map.tiles[this.placeOf(tile)] === 1;
+  /** The cursor's place, or -1. */
+  get pointed() {
+    return this.cursor ? this.layout.placeOf(this.cursor) : -1;
   }
 
   redraw() {

@@ -1,10 +1,12 @@
 // Carries changes of option and edits to the engine one at a time, and can take them back.
 // Each is a step from one link to another, so the history is a list of links.
 
+import { warn } from "../../../ui/messages.js";
 import { oneAtATime } from "../../../ui/queue.js";
 import { undoButton } from "../frame/controls.js";
 import { Hold } from "../frame/hold.js";
 import { forgetOnFailure, isBare, leftOff, Note, onLeaving, resumed } from "../frame/memory.js";
+import { t } from "./words.js";
 
 const REMEMBERED = 200;
 const REMEMBERED_LENGTH = 500_000; // characters of links that can be undone after leaving
@@ -27,6 +29,8 @@ export class Workbench {
   /** The latest run of edits that one undo takes back. */
   #stroke = { unsent: /** @type {Edit[]} */ ([]), remembered: false };
   #inTurn = oneAtATime();
+  /** The latest map is one that this view cannot show. It stays the latest until an edit here. */
+  #setAside = false;
   /** @type {Hold<string>} */
   #hold = new Hold();
 
@@ -50,7 +54,10 @@ export class Workbench {
     const [onto, link] = [resumed(page, name), latestMap.get()];
     if (!link || !isBare(page, name)) return onto;
     forgetOnFailure(page, latestMap);
-    return page.call("lab.maps.carried", { link, onto });
+    const carried = await page.call("lab.maps.carried", { link, onto });
+    this.#setAside = !carried;
+    if (!carried) warn(t("notCarried"), { signal: page.signal });
+    return carried ?? onto;
   }
 
   /** @param {string} address */
@@ -138,7 +145,7 @@ export class Workbench {
     const run = await this.#page.work(begin, { address });
     if (run.held) await this.#hold.keep(...run.held);
     this.#page.signal.throwIfAborted();
-    latestMap.set(run.link);
+    if (remember || !this.#setAside) latestMap.set(run.link);
     if (remember && run.link !== this.#link) {
       this.#history = [...this.#history.slice(-REMEMBERED), this.#link];
       this.undoButton.disabled = false;
