@@ -151,3 +151,27 @@ def test_two_side_by_side_on_a_phone_in_japanese(visit, check_accessible):
     check_accessible(page)
     lane(lab, "wall-extend").get_by_role("link", name="この迷路で遊ぶ").tap()
     expect_maze(page, engines_maze("wall-extend"))
+
+
+def test_eller_shows_its_letters_side_by_side_at_320_pixels(visit):
+    def note_what_is_written(page):
+        page.add_init_script("""
+            const write = CanvasRenderingContext2D.prototype.fillText;
+            window.written = new Set();
+            CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+                if (parseFloat(/[\\d.]+px/.exec(this.font)) >= 8) written.add(text);
+                write.call(this, text, ...rest);
+            };""")
+
+    screen = {"width": 320, "height": 568}
+    page = visit("#/lab/build?seed=a", phone=True, viewport=screen, before=note_what_is_written)
+    lab = LabDriver(page)
+    page.get_by_role("combobox", name="Side by side").select_option("prim")
+    expect(lane(lab, "prim")).to_be_visible()
+    lab.scrub_to(0)
+    pixels(lab, "eller")
+    page.evaluate("written.clear()")
+    lab.scrub_to(1)
+    pixels(lab, "eller")
+    assert page.evaluate("written.size") >= 15
+    lab.expect_stage_and_transport_on_screen()

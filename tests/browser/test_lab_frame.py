@@ -70,7 +70,7 @@ def test_with_reduced_motion_it_shows_the_result_and_waits(visit):
     assert lab.steps > 10
 
 
-@pytest.mark.parametrize("size", [(360, 640), (844, 390)])
+@pytest.mark.parametrize("size", [(320, 568), (844, 390)])
 def test_every_view_keeps_stage_and_transport_on_a_small_screen(visit, size):
     page = visit("#/lab", phone=True, viewport=dict(zip(("width", "height"), size, strict=True)))
     lab = LabDriver(page)

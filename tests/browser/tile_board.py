@@ -15,6 +15,11 @@ AFTER_DRAWING = """async (canvas) => {
 }"""
 
 
+def pixels_of(data_url):
+    data = base64.b64decode(data_url.partition(",")[2])
+    return np.asarray(Image.open(io.BytesIO(data)).convert("RGBA"), int)
+
+
 class TileBoard:
     """Make one while the whole map shows."""
 
@@ -29,8 +34,7 @@ class TileBoard:
         self.scale = (painted.shape[1] - 2 * self.left) / maze.width
 
     def look(self):
-        data = base64.b64decode(self.canvas.evaluate(AFTER_DRAWING).partition(",")[2])
-        self.pixels = np.asarray(Image.open(io.BytesIO(data)).convert("RGBA"), int)
+        self.pixels = pixels_of(self.canvas.evaluate(AFTER_DRAWING))
 
     def _pixel(self, x, y):
         return self.left + (x + 0.5) * self.scale, self.top + (y + 0.5) * self.scale

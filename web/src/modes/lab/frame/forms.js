@@ -1,6 +1,7 @@
 // The menus of grids and shapes.
-import { gridTitle, t as names, shapeTitle } from "../../../ui/grid-words.js";
+import { gridTitle, shapeTitle } from "../../../ui/shape-words.js";
 import { menuField } from "./controls.js";
+import { t } from "./words.js";
 
 /**
  * @param {import("../../../ui/page.js").Page} page
@@ -8,8 +9,8 @@ import { menuField } from "./controls.js";
  */
 export async function formFields(page, changing) {
   const shapes = await page.call("lab.maps.shapes");
-  const grid = menuField(names("grid"), changing("grid"));
-  const shape = menuField(names("shape"), (name) => changing("shape")(name || null));
+  const grid = menuField(t("grid"), changing("grid"));
+  const shape = menuField(t("shape"), (name) => changing("shape")(name || null));
 
   /** @param {import("meiro/bridge/lab/recipes").Forms | null} forms */
   function set(forms) {
@@ -21,8 +22,8 @@ export async function formFields(page, changing) {
       forms.grids.map((name) => [name, gridTitle(name)]),
     );
     /** @type {[string, string][]} */
-    const options = [["", names("noShape")]];
-    if (forms.shape === null) options.push(["own", names("ownShape")]);
+    const options = [["", t("noShape")]];
+    if (forms.shape === null) options.push(["own", t("ownShape")]);
     for (const name of shapes) options.push([name, shapeTitle(name)]);
     shape.set(forms.shape ?? "own", options);
   }
