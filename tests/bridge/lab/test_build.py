@@ -85,7 +85,7 @@ def test_a_link_is_completed_and_then_stays_as_it_is():
 
 
 @pytest.mark.parametrize(
-    "query", ["v=2", "algorithm=x", "rival=x", "size=0", "size=65x2", "ending=x", "seed=%E8"]
+    "query", ["v=3", "algorithm=x", "rival=x", "size=0", "size=65x2", "ending=x", "seed=%E8"]
 )
 def test_a_bad_field_is_named(query):
     with pytest.raises(MeiroError) as error:

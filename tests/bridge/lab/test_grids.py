@@ -62,7 +62,9 @@ def test_every_search_crosses_mud_as_networkx_does(grid, shape):
     maze = finish(MazeSpec.from_link(Link.parse(bare["link"])._replace(route="maze")).build_any())
     mud = set(random.Random(1).sample(maze.cells, len(maze.cells) // 4))
     graph = nx.Graph(maze.edges()).to_directed()
-    best = nx.shortest_path_length(graph, maze.start, maze.goal, lambda _, to, __: 1 + 4 * (to in mud))
+    best = nx.shortest_path_length(
+        graph, maze.start, maze.goal, lambda _, to, __: 1 + 4 * (to in mud)
+    )
     for name in POLICIES:
         link = with_fields(bare["link"], {"search": name, "mud": mud_code(mud, len(maze.cells))})
         run = finish(search.begin(link))

@@ -35,7 +35,7 @@ class _Table:
     def __init__(self, grid: Grid) -> None:
         self._grid, self.joins = grid, bytearray(len(grid.cells))
         self._held: set[int] = set()
-        self._last: int | None = None
+        self._last = -1  # the cell of the step before
 
     def follow(self, step: plan.Step) -> Step:
         self._set(step.parted, joined=False)
@@ -44,10 +44,10 @@ class _Table:
         marks: dict[Point, int] = {(cell, 1): self.joins[cell] for cell in changed}
         before = step.joined[0][0] if step.joined else self._last
         for cell, mark in step.marks.items():
-            follows_on = mark == HELD and before is not None and before in self._held
+            follows_on = mark == HELD and before in self._held
             marks[cell, 0], marks[cell, 2] = mark, before + 1 if follows_on else 0
             (self._held.add if mark == HELD else self._held.discard)(cell)
-        self._last = step.cell
+        self._last = -1 if step.cell is None else step.cell
         if step.event == "start":
             changed = [step.cell] if step.cell is not None else [*self._grid.cells]
         at = None if step.cell is None else (step.cell, 0)

@@ -124,7 +124,9 @@ def _options(link: Link, on_tiles: bool) -> Options:
 
 def _crossing(ground: Ground, diagonal: bool, name: str, weight: float = 1) -> Crossing:
     maze, policy = ground.maze, POLICIES[name]
-    terrain = TileTerrain(maze, diagonal, policy) if isinstance(maze, Maze) else CellTerrain(maze, policy)
+    terrain = (
+        TileTerrain(maze, diagonal, policy) if isinstance(maze, Maze) else CellTerrain(maze, policy)
+    )
     return Crossing(terrain, policy, ground.mud, weight)
 
 

@@ -43,7 +43,9 @@ class _Panel:
     def __init__(self, ground: Ground, unit: float, left: int) -> None:
         self._ground, self._maze, self._unit, self._left = ground, ground.maze, unit, left
 
-    def layers(self, ends: list[Spot], caption: str, steps: Steps, route: list[Spot]) -> list[Layer]:
+    def layers(
+        self, ends: list[Spot], caption: str, steps: Steps, route: list[Spot]
+    ) -> list[Layer]:
         unit, order, fills = self._unit, steps["order"], steps["fills"]
         times = enumerate(zip(steps["reachedAt"], steps["doneAt"], strict=True))
         waiting = [place for place, (reached, done) in times if done < 0 <= reached]

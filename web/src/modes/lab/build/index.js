@@ -80,7 +80,9 @@ export async function mount(page) {
   }
 
   function showOptions() {
-    const names = run.forms.algorithms.map((name) => /** @type {const} */ ([name, algorithmTitle(name)]));
+    const names = run.forms.algorithms.map(
+      (name) => /** @type {const} */ ([name, algorithmTitle(name)]),
+    );
     algorithm.set(run.algorithm, names);
     rival.set(run.rival ?? "", [["", t("alone")], ...names]);
     forms.set(run.forms);

@@ -113,7 +113,9 @@ export class Lane {
   /** @param {number} now */
   #draw(now) {
     const [surface, walls] = [this.#surface, this.#walls];
-    const pen = walls ? new GridPen(surface, walls, this.tape) : new CellPen(surface, this.tape.build);
+    const pen = walls
+      ? new GridPen(surface, walls, this.tape)
+      : new CellPen(surface, this.tape.build);
     if (this.tape.done) return drawResult(pen, this.tape, this.#ending);
     const time = Math.min(1, Math.max(0, now - this.#steppedAt) / EASE_MS);
     drawWork(pen, this.tape, time * time); // a falling thing speeds up

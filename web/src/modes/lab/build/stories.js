@@ -21,12 +21,20 @@ import { t } from "./words.js";
 export function storyOf({ algorithm, strokes, events }) {
   /** @type {Record<string, Story>} */
   const stories = language() === "ja" ? JAPANESE : ENGLISH;
-  const story = stories[algorithm] ?? { about: "", size: t("size"), keys: [], start: "", rules: {} };
+  const story = stories[algorithm] ?? {
+    about: "",
+    size: t("size"),
+    keys: [],
+    start: "",
+    rules: {},
+  };
   if (!strokes) return story;
 
   // Off plain squares a generator has fewer kinds of step, and a few that are told differently.
   const told = { ...story.rules, surface: [t("surfaceRule"), t("surface")] };
-  const rules = Object.fromEntries(Object.entries(told).filter(([event]) => events.includes(event)));
+  const rules = Object.fromEntries(
+    Object.entries(told).filter(([event]) => events.includes(event)),
+  );
   if (rules.same) rules.same = [rules.same[0], t("sameOnGrid")];
   if (algorithm !== "hunt-and-kill") return { ...story, rules };
   if (rules.hunt) rules.hunt = [rules.hunt[0], t("huntOnGrid")];

@@ -71,7 +71,8 @@ export async function mount(page) {
       source.control,
       ...options.elements,
       ...ground.elements,
-      saving.pictureButtons, saving.mapButton,
+      saving.pictureButtons,
+      saving.mapButton,
       keys,
     ],
     counters: {},
@@ -99,7 +100,9 @@ export async function mount(page) {
     // A finger has no way to point but a tap, and on a huge map a first drag is meant to pan.
     if (!run) take(TOUCH_SCREEN.matches || !answer.animated ? "look" : "wall");
     const onTiles = "tiles" in answer.map;
-    const offered = TOOLS.filter((name) => (name === "mud" ? answer.animated : name !== "wall" || onTiles));
+    const offered = TOOLS.filter((name) =>
+      name === "mud" ? answer.animated : name !== "wall" || onTiles,
+    );
     tools.offer(offered);
     if (!offered.includes(tool)) take("look");
     keys.textContent = sentences(tiles(onTiles ? "keys" : "keysOnCells"), t("keys"));

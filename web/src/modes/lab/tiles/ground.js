@@ -26,7 +26,13 @@ export async function groundControls(bench, page) {
     seed: seedField(changing("seed")),
   };
   const forms = page && (await formFields(page, changing));
-  const fields = [kind.element, algorithm.element, ...(forms?.elements ?? []), typed.size.element, typed.braid.element];
+  const fields = [
+    kind.element,
+    algorithm.element,
+    ...(forms?.elements ?? []),
+    typed.size.element,
+    typed.braid.element,
+  ];
   const openFile = button(shared("openFile"), pickMazeFile, { icon: "upload" });
 
   /** @param {import("meiro/bridge/lab/maps").GroundRun} run */

@@ -102,7 +102,10 @@ function handlePointer(canvas, scene, bench, { grab, tap }) {
       const { brush, last, begun } = held;
       held = { brush, last: tile, begun: true };
       scene.point(tile);
-      const edits = (paints(brush) ? scene.layout.line(last, tile) : [tile]).map((at) => ({ ...brush, ...at }));
+      const edits = (paints(brush) ? scene.layout.line(last, tile) : [tile]).map((at) => ({
+        ...brush,
+        ...at,
+      }));
       bench.edit(edits, begun);
     },
     tap: (spot) => tap && bench.edit([{ ...tap, ...scene.tileAt(spot) }]),
