@@ -73,16 +73,17 @@ export class Readouts {
     this.queues = await this.#page.call("lab.search.queues", { step });
     const tables = this.queues.map((queue, lane) => {
       const name = scene.boards[lane].title.textContent ?? "";
-      const title = this.queues.length > 1 ? t("of", { name, counter: t("queue") }) : t("queue");
+      const title = this.queues.length > 1 ? name : t("queue");
       const head = [title, "g", "h", "f"].map((text) => el("th", { scope: "col" }, text));
       const rows = Array.from({ length: HEAD }, (_, rank) => {
         const { place, g, h, f } = queue[rank] ?? { place: -1, g: null, h: null, f: null };
         const cells = [place < 0 ? "–" : scene.layout.nameOf(place), ...[g, h, f].map(cost)];
         return el("tr", {}, ...cells.map((text) => el("td", {}, text)));
       });
-      return el("table", {}, el("thead", {}, el("tr", {}, ...head)), el("tbody", {}, ...rows));
+      return el("table", { "aria-label": t("of", { name, counter: t("queue") }) }, el("thead", {}, el("tr", {}, ...head)), el("tbody", {}, ...rows));
     });
-    fill(this.element, ...tables).dataset.step = String(step);
+    const heading = tables.length > 1 && el("p", { class: "note" }, t("queue"));
+    fill(this.element, heading, ...tables);
     this.element.hidden = !tables.length;
     scene.redraw();
   }

@@ -104,7 +104,7 @@ export class Board {
     const paths = tints.map(() => new Path2D());
     pen.eachTile((cell) => {
       const path = paths[tintOf?.(cell) ?? -1];
-      if (path) layout.walls.traceCell(path, cell);
+      if (path) layout.floor(path, cell);
     });
     tints.forEach(([name, opacity], tint) => {
       Object.assign(context, { fillStyle: color(name), globalAlpha: opacity });

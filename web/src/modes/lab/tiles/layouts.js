@@ -163,6 +163,21 @@ export class CellLayout {
       visit(cell, x, y);
     });
 
+  /**
+   * A cell's floor. Where passages stand apart, as on a weave, that is its middle and its ways on.
+   * @type {TileLayout["outline"]}
+   */
+  floor = (path, cell) => {
+    const half = this.map.passageWidth / 2;
+    if (half === 1) return this.walls.traceCell(path, cell);
+    const { x, y } = this.spotOf(cell);
+    const [north, east, south, west] = [0, 1, 2, 3].map((side) =>
+      (this.map.joins[cell] >> side) & 1 ? 1 : half,
+    );
+    path.rect(x - west, y - half, west + east, 2 * half);
+    path.rect(x - half, y - north, 2 * half, north + south);
+  };
+
   /** @type {TileLayout["outline"]} */
   outline = (path, cell) => {
     this.walls.traceCell(path, cell);
