@@ -93,7 +93,7 @@ def test_typed_options_are_treated_alike(visit, view):
     for wrong in "0", "huge":
         size.fill(wrong)
         size.press("Enter")
-        expect(complaints).to_have_text([re.compile(f"size.*'{wrong}'")])
+        expect(complaints).to_have_text([re.compile(f"Size.*'{wrong}'")])
         expect(size).to_have_value(before)
 
     size.fill("".join(chr(ord(letter) + 0xFEE0) for letter in "44x22"))  # at full width

@@ -26,7 +26,7 @@ def test_a_build_on_each_grid_offers_what_serves_it_and_opens_its_walls_one_by_o
         choose(page, "Grid", grid)
         options = page.get_by_role("combobox", name="Algorithm").locator("option")
         assert options.evaluate_all("all => all.map((o) => o.value)") == meiro.algorithms(grid)
-        expect(page.get_by_role("combobox", name="Shape")).to_have_count(grid != "circle")
+        expect(page.get_by_role("combobox", name="Shape")).to_have_count(int(grid != "circle"))
         inked = []
         for step in 0, lab.steps // 4, lab.steps - 1, lab.steps:
             lab.scrub_to(step)
@@ -58,6 +58,6 @@ def test_a_search_of_hexagons_on_a_phone_takes_mud_and_outlives_a_look_at_check(
     expect(page).to_have_url(re.compile("mud="))
     expect(lab.explanation).to_contain_text("a route that costs")
     lab.enter("check", "tap")
-    expect(page.get_by_role("alert")).to_contain_text("cannot take the maze from Search")
+    expect(page.locator("#statuses")).to_contain_text("cannot take the maze from Search")
     lab.enter("search", "tap")
     expect(page).to_have_url(re.compile("grid=hex.*mud="))

@@ -138,6 +138,18 @@ def test_editing_by_touch_on_a_phone_in_japanese(visit, touch, check_accessible)
     board.expect_map(edited._replace(goals=YARD.goals))
 
 
+def test_a_tap_straight_after_a_quick_stroke_or_pinch_is_not_lost(visit, touch):
+    """Chromium spends a tap on stopping a fling, unless the stroke's default was prevented."""
+    page = visit(link_to(YARD), phone=True)
+    board = TileBoard(page, YARD)
+    stroke = [[board.spot(x, 3) for x in range(1, 6)]]
+    pinch = [[board.spot(x, 0) for x in xs] for xs in ((2, 1, 0), (4, 5, 6))]
+    for tool, fingers in [("Erase", stroke), ("Look", pinch)] * 3:
+        touch(page, *fingers)
+        page.get_by_role("button", name=tool).tap()
+        expect(page.get_by_role("button", name=tool)).to_have_attribute("aria-pressed", "true")
+
+
 def test_every_ground_an_imported_file_and_the_pictures(visit, tmp_path):
     page = visit("#/lab/search?seed=lab")
     lab = LabDriver(page)
@@ -148,7 +160,7 @@ def test_every_ground_an_imported_file_and_the_pictures(visit, tmp_path):
         assert lab.count("length") > 0
     page.get_by_role("textbox", name="Size").fill("0")
     page.keyboard.press("Enter")
-    expect(page.locator("#alerts")).to_contain_text("size must look like")
+    expect(page.locator("#alerts")).to_contain_text("Size must look like")
 
     file = tmp_path / "mine.txt"
     file.write_text("#######\n#S#  G#\n#   # #\n#######\n")

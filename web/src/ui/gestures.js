@@ -129,7 +129,7 @@ export function onGestures(element, signal, on) {
   element.addEventListener("pointercancel", release, { signal });
   element.addEventListener("wheel", wheel, { signal, passive: false });
   // Chromium takes a swipe for a fling, and would spend the next tap on stopping it.
-  element.addEventListener("touchmove", (e) => (on.swipe || on.pan) && e.preventDefault(), {
+  element.addEventListener("touchmove", (e) => (on.swipe || on.pan || on.drag) && e.preventDefault(), {
     signal,
     passive: false,
   });

@@ -2,7 +2,7 @@
 import "./diff.css";
 import { button, el } from "../../../ui/dom.js";
 import { onKeys } from "../../../ui/keys.js";
-import { announce, warn } from "../../../ui/messages.js";
+import { announce } from "../../../ui/messages.js";
 import { download } from "../../../ui/share.js";
 import { work } from "../../../ui/work.js";
 import { choices, DICE, undoButton } from "../frame/controls.js";
@@ -169,7 +169,6 @@ export async function mount(page) {
 
   const unfinished = goesOn && draft.get();
   await put(opened, asked.by);
-  if (!linked) warn(t("notHeld"), { signal: page.signal });
   if (unfinished) put(unfinished, asked.by); // not awaited: a refusal must leave the view open
   onLeaving(page, () => {
     draft.set(texts.pair === compared ? null : texts.pair);

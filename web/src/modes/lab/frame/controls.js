@@ -1,6 +1,8 @@
 // Controls that the views need beside the shell's `field`, `select`, `checkbox` and `button`.
 // Each has a `set`, so that the engine's answer can be shown without rebuilding it and losing focus.
+import { EngineError } from "../../../engine/client.js";
 import { button, el, field, fill, select } from "../../../ui/dom.js";
+import { describeFormError } from "../../../ui/forms.js";
 import { halfWidth } from "../../../ui/i18n.js";
 import { t as shared } from "../../../ui/words.js";
 import { t } from "./words.js";
@@ -62,12 +64,20 @@ function textField(label, onChange) {
 }
 
 /**
- * A number or a size to type.
+ * A number or a size to type. A refusal calls it by its label.
  * @param {string} label
  * @param {(text: string) => unknown} onChange
  */
 export function numberField(label, onChange) {
-  return textField(label, (text) => onChange(halfWidth(text)));
+  return textField(label, async (text) => {
+    try {
+      await onChange(halfWidth(text));
+    } catch (error) {
+      if (!(error instanceof EngineError) || error.code === "crashed") throw error;
+      const { field = "size" } = error.details;
+      throw new EngineError(describeFormError(error, { [field]: label }), "form");
+    }
+  });
 }
 
 /**

@@ -1,7 +1,7 @@
 // Carries changes of option and edits to the engine one at a time, and can take them back.
 // Each is a step from one link to another, so the history is a list of links.
 
-import { warn } from "../../../ui/messages.js";
+import { tell } from "../../../ui/messages.js";
 import { oneAtATime } from "../../../ui/queue.js";
 import { undoButton } from "../frame/controls.js";
 import { Hold } from "../frame/hold.js";
@@ -56,7 +56,7 @@ export class Workbench {
     forgetOnFailure(page, latestMap);
     const carried = await page.call("lab.maps.carried", { link, onto });
     this.#setAside = !carried;
-    if (!carried) warn(t("notCarried"), { signal: page.signal });
+    if (!carried) tell(t("notCarried"));
     return carried ?? onto;
   }
 
