@@ -129,10 +129,14 @@ export function onGestures(element, signal, on) {
   element.addEventListener("pointercancel", release, { signal });
   element.addEventListener("wheel", wheel, { signal, passive: false });
   // Chromium takes a swipe for a fling, and would spend the next tap on stopping it.
-  element.addEventListener("touchmove", (e) => (on.swipe || on.pan || on.drag) && e.preventDefault(), {
-    signal,
-    passive: false,
-  });
+  element.addEventListener(
+    "touchmove",
+    (e) => (on.swipe || on.pan || on.drag) && e.preventDefault(),
+    {
+      signal,
+      passive: false,
+    },
+  );
   element.addEventListener("contextmenu", (e) => pointers.size && e.preventDefault(), { signal });
   addEventListener("blur", () => pointers.clear(), { signal });
 }

@@ -80,7 +80,12 @@ export class Readouts {
         const cells = [place < 0 ? "–" : scene.layout.nameOf(place), ...[g, h, f].map(cost)];
         return el("tr", {}, ...cells.map((text) => el("td", {}, text)));
       });
-      return el("table", { "aria-label": t("of", { name, counter: t("queue") }) }, el("thead", {}, el("tr", {}, ...head)), el("tbody", {}, ...rows));
+      return el(
+        "table",
+        { "aria-label": t("of", { name, counter: t("queue") }) },
+        el("thead", {}, el("tr", {}, ...head)),
+        el("tbody", {}, ...rows),
+      );
     });
     const heading = tables.length > 1 && el("p", { class: "note" }, t("queue"));
     fill(this.element, heading, ...tables);
