@@ -1,4 +1,6 @@
 // The map of the floor: large enough to read, moved by a drag or a pinch, and with its legend.
+
+import { picture, sprite } from "../../board/sprites.js";
 import { scaleToFit } from "../../board/view.js";
 import { el } from "../../ui/dom.js";
 import { strings } from "../../ui/i18n.js";
@@ -6,7 +8,6 @@ import { tileColor } from "./glyphs.js";
 import { drawGround } from "./minimap.js";
 import { write } from "./motion.js";
 import { nameOf } from "./names.js";
-import { picture, sprite } from "./sprites.js";
 import { knownBounds } from "./tiles.js";
 
 /** @import { Frame, Rules } from "meiro/bridge/crawl" */

@@ -1,3 +1,4 @@
+import { picture } from "../../board/sprites.js";
 import { navigate } from "../../ui/address.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, checkbox, el, figures, fill } from "../../ui/dom.js";
@@ -8,7 +9,6 @@ import { t as shared } from "../../ui/words.js";
 import { aboutOf } from "./lore.js";
 import { nameOf } from "./names.js";
 import { identify } from "./run.js";
-import { picture } from "./sprites.js";
 import { asciiSetting } from "./stage.js";
 import { t } from "./words.js";
 

@@ -1,4 +1,6 @@
 // All that surrounds the stage: health, lantern, items, buttons, explanations and messages.
+
+import { picture } from "../../board/sprites.js";
 import { button, el, fill } from "../../ui/dom.js";
 import { onGestures } from "../../ui/gestures.js";
 import { icon } from "../../ui/icons.js";
@@ -6,7 +8,6 @@ import { dungeonName, keyList } from "./dialogs.js";
 import { goalNote, noteOn } from "./guide.js";
 import { nameOf } from "./names.js";
 import { isAlarm, wordsFor } from "./reports.js";
-import { picture } from "./sprites.js";
 import { t } from "./words.js";
 
 /** @import { Controls } from "./controls.js" */

@@ -1,4 +1,6 @@
 // The picture of the dungeon. The player is in the middle, and all that can be seen fits around.
+
+import { sprite } from "../../board/sprites.js";
 import { ORIGIN, View } from "../../board/view.js";
 import { setting, wantsMotion } from "../../ui/settings.js";
 import { Surface } from "../../ui/surface.js";
@@ -7,7 +9,6 @@ import { shine } from "./light.js";
 import { drawMinimap } from "./minimap.js";
 import { Motion, PLAYER, write } from "./motion.js";
 import { drawMarks, drawPointer, drawStatus, drawThread } from "./signs.js";
-import { sprite } from "./sprites.js";
 import { groundPicture } from "./terrain.js";
 import { remembered, same, UNKNOWN } from "./tiles.js";
 import { t } from "./words.js";

@@ -245,7 +245,7 @@ function paint(name, pixels) {
 export function picture(name) {
   if (!Object.hasOwn(SPRITES, name)) return undefined;
   const canvas = paint(name, 112);
-  canvas.className = "crawl-picture";
+  canvas.className = "sprite";
   canvas.setAttribute("aria-hidden", "true");
   return canvas;
 }
