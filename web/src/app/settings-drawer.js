@@ -1,6 +1,7 @@
 import { openDialog } from "../ui/dialog.js";
-import { el, field, part, select } from "../ui/dom.js";
+import { checkbox, el, field, part, select } from "../ui/dom.js";
 import { languageSetting, themeSetting } from "../ui/settings.js";
+import { feel, soundSetting } from "../ui/sound.js";
 import { t } from "../ui/words.js";
 import { progressSection } from "./progress-section.js";
 
@@ -23,8 +24,14 @@ export function openSettings() {
     openSettings().querySelectorAll("select")[1].focus();
   });
 
+  const sound = checkbox(t("sound"), soundSetting.get(), (on) => {
+    soundSetting.set(on);
+    feel("pick");
+  });
+
   const content = [
     el("div", { class: "fields" }, field(t("theme"), theme), field(t("language"), language)),
+    sound,
     ...progressSection(() => drawer.close()),
     el("p", { class: "note" }, el("a", { href: "licenses.txt" }, t("licences"))),
   ];
