@@ -26,7 +26,7 @@ def test_every_row_has_its_rule():
     [
         ("names.js", [*MONSTERS, *WEAPONS, *ITEMS, *UPGRADES], 2),
         ("lore.js", [*MONSTERS, *WEAPONS, *ITEMS, *UPGRADES], 2),
-        ("sprites.js", [*MONSTERS, *WEAPONS, *ITEMS], 1),
+        ("../../board/sprites.js", [*MONSTERS, *WEAPONS, *ITEMS], 1),
         ("glyphs.js", [*WEAPONS, *ITEMS], 1),
     ],
 )
