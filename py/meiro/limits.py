@@ -65,6 +65,7 @@ TITLE_LENGTH = 80  # characters
 RUN_BYTES = 8_000_000
 RUN_MILLISECONDS = 1000 * 60 * 60 * 1000
 SAVED_DEPTH = 100_000  # rows of a saved descent; restoring makes them all again
+DEFENCE_MOVES = 200  # between two waves; opening a save or a link makes them all again
 
 # Past these nothing is refused, but less is shown or shared.
 SHARED_MAP_LENGTH = 32_000  # characters; longer links stop surviving mail and chat programs
