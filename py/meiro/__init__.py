@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from meiro.diff import edit_script
     from meiro.files import read_maze, save_maze
     from meiro.floors import generate_dungeon
+    from meiro.games.maze.twists import generate_puzzle
     from meiro.generate import algorithms, generate_maze
     from meiro.generate.steps import generate_steps
     from meiro.search.any_graph import astar
@@ -32,6 +33,7 @@ __all__ = [
     "edit_script",
     "generate_dungeon",
     "generate_maze",
+    "generate_puzzle",
     "generate_steps",
     "read_maze",
     "save_maze",
@@ -47,6 +49,7 @@ _HOMES = {
     "edit_script": "meiro.diff",
     "generate_dungeon": "meiro.floors",
     "generate_maze": "meiro.generate",
+    "generate_puzzle": "meiro.games.maze.twists",
     "generate_steps": "meiro.generate.steps",
     "read_maze": "meiro.files",
     "save_maze": "meiro.files",

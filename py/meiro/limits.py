@@ -22,6 +22,10 @@ RINGS = 1000
 SHAPE_TEXT_LENGTH = 40  # characters
 PAGE_GRID_CELLS = 512 * 512
 
+# A maze with a twist, from a file. A position is a cell, with the keys held or the Minotaur's cell.
+TWIST_STATES = 1_000_000
+KEY_COLOURS = 6
+
 # Dungeon floors, in tiles.
 SMALLEST_FLOOR = (40, 20)
 LARGEST_FLOOR = (200, 100)

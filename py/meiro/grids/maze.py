@@ -6,12 +6,15 @@ from contextlib import suppress
 from functools import cached_property
 from hashlib import sha256
 from math import cos, radians, sin
-from typing import Any, NoReturn, TypeAlias
+from typing import TYPE_CHECKING, Any, NoReturn, TypeAlias
 
 from meiro.errors import MeiroError, quoted
 from meiro.grids.grid import Grid, Tunnel
 from meiro.maze import Maze, Recipe
 from meiro.pictured import Pictured
+
+if TYPE_CHECKING:
+    from meiro.games.maze.twists.twisted import Twisted
 
 Pair = tuple[int, int]  # of cells
 
@@ -32,6 +35,7 @@ class GraphMaze(Pictured):
     ends_from: str  # the `ends` that chose them
     shape: str | None  # if its mask has a name
     twist: Mapping[str, Any] | None  # its kind and pieces, as in JSON
+    level: str | None  # at which its twist was made
 
     def __init__(
         self,
@@ -43,9 +47,10 @@ class GraphMaze(Pictured):
         ends_from: str = "marks",
         shape: str | None = None,
         twist: Mapping[str, Any] | None = None,
+        level: str | None = None,
     ) -> None:
         vars(self).update(grid=grid, joins=bytes(joins), start=start, goals=goals, recipe=recipe)
-        vars(self).update(ends_from=ends_from, shape=shape, twist=twist)
+        vars(self).update(ends_from=ends_from, shape=shape, twist=twist, level=level)
 
     @classmethod
     def from_passages(
@@ -126,8 +131,16 @@ class GraphMaze(Pictured):
             if (there := beyond[side][cell]) > cell
         ]
 
+    def rule(self) -> "Twisted[Any]":
+        """That of its twist. Pieces that do not fit the maze are refused here."""
+        from meiro.games.maze.twists import rule_of
+
+        return rule_of(self)
+
     def doors(self) -> list[tuple[int, int]]:
         """For each end on the outer wall, its cell and the side to leave open in print."""
+        if self.twist:  # its rule counts on every wall
+            return []
         grid = self.grid
 
         def door(cell: int) -> int:

@@ -29,7 +29,9 @@ def solve_graph(maze: GraphMaze, start: Any, goal: Any, algorithm: str) -> Work[
     wanted = maze.goals if goal is None else goal if isinstance(goal, Iterable) else [goal]
     if not (goals := [cell_of(maze.grid, "goal", cell) for cell in wanted]):
         raise MeiroError("goal must name at least one cell")
-    if algorithm == "auto":
+    if maze.twist:
+        path, expanded = yield from _by_its_rule(maze, start, goals, algorithm)
+    elif algorithm == "auto":
         path, expanded = yield from shortest_route(maze, start, goals)
     else:
         searched, expanded = maze, 0
@@ -45,8 +47,42 @@ def solve_graph(maze: GraphMaze, start: Any, goal: Any, algorithm: str) -> Work[
 
 def graph_distances(maze: GraphMaze, start: Any) -> dict[int, int]:
     start = maze.start if start is None else cell_of(maze.grid, "start", start)
+    if maze.twist:
+        return _distances_by_its_rule(maze._replace(start=start))
     moves = finish(flood(maze.grid, maze.joins, [start]))
     return {cell: length for cell, length in enumerate(moves) if length != DRY}
+
+
+def _by_its_rule(maze: GraphMaze, start: int, goals: list[int], algorithm: str) -> Found:
+    """The path has the cell after each move: a slide skips some, and a wait repeats one."""
+    from meiro.search.best_first import Search
+
+    if algorithm == "dead-end-fill":
+        raise MeiroError("a twist may need its dead ends, so they cannot be filled: use astar")
+    rule, wanted = maze._replace(start=start).rule(), frozenset(goals)
+    guided = algorithm in ("auto", "astar", "greedy") and wanted == rule.goals
+    search = Search(
+        rule.start,
+        lambda state: rule.place(state) in wanted and not rule.is_lost(state),
+        rule.onward,
+        rule.estimate if guided else lambda _: 0,
+        rank=(lambda _, guess: guess) if algorithm == "greedy" else add,
+    )
+    for done, _ in enumerate(search.steps()):
+        if not done % _CELLS_PER_SLICE:
+            yield 0
+    return list(map(rule.place, search.path or [])), len(search.expanded)
+
+
+def _distances_by_its_rule(maze: GraphMaze) -> dict[int, int]:
+    from meiro.search.best_first import Search
+
+    rule, moves = maze.rule(), dict[int, int]()
+    search = Search(rule.start, lambda _: False, rule.onward)
+    for state, _ in search.steps():
+        if not rule.is_lost(state):
+            moves.setdefault(rule.place(state), int(search.cost_so_far[state]))
+    return moves
 
 
 def shortest_route(

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 from math import dist
+from typing import Any
 
-from meiro.games.maze.rule import Plain
+from meiro.games.maze.rule import Plain, Rule
 from meiro.games.maze.run import Course, best_route
 from meiro.games.walking import keys_for
 from meiro.grids.maze import GraphMaze
@@ -53,8 +54,8 @@ class PlainGraph(Plain[int]):
         return path
 
 
-def lay_course(maze: GraphMaze) -> Work[Course[int, int]]:
-    rule = PlainGraph(maze)
+def lay_course(maze: GraphMaze) -> Work[Course[Any, int]]:
+    rule: Rule[Any, int] = maze.rule() if maze.twist else PlainGraph(maze)
     route = yield from best_route(rule)
     return Course(rule, route, maze.fingerprint, "", partial(centres_in_sight, maze))
 

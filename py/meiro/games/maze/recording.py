@@ -6,7 +6,7 @@ The version is one digit. The numbers are written 7 bits to a byte: which aids w
 milliseconds taken, and then one for each move.
 
     1   plain squares       4 * (ticks since the last move) + the side: north, east, south, west
-    2   every other maze   16 * (ticks since the last move) + the side's number, or 15 for a wait
+    2   every other maze   16 * (ticks since the last move) + the side's number; 14 undoes, 15 waits
 
 The checksum covers the maze too, so a run fits no other. It catches accidents and idle edits;
 with no server, nothing can stop a determined forger.

@@ -13,6 +13,7 @@ from meiro.slices import Work
 RULES = 1  # of stars and rank; stored with each record
 STRIP_LENGTH = 8
 TENTH = 100  # milliseconds; the page shows no finer time
+_MOST_MOVES, _MOST_UNDOS = 9999, 999  # that a rank tells apart; the page holds it in 53 bits
 
 
 class Detour(NamedTuple, Generic[Place]):
@@ -23,30 +24,44 @@ class Detour(NamedTuple, Generic[Place]):
 
 
 class Race(NamedTuple):
-    """Each is above 0 if the player is ahead of the ghost. Help decides, and then time."""
+    """Each is above 0 if the player is ahead of the ghost. The first that is not 0 decides."""
 
     by_help: int
+    by_moves: int  # this and the next count only in a puzzle
+    by_undos: int
     by_time: int  # the difference of the two times as they are shown, in milliseconds
 
 
 def stars(run: Run[Any, Any]) -> int:
-    """3 within a quarter of par and unaided; 2 within twice par, the solution unseen; else 1."""
+    """3 within a quarter of par and unaided; 2 within twice par, the solution unseen; else 1.
+
+    A puzzle's moves can be undone, so there 3 takes par itself, and 2 half as much again.
+    """
     aids, par = run.recording.aids, run.course.par
-    if not aids and 4 * run.steps <= 5 * par:
+    best, fair = (4, 6) if run.rule.is_puzzle else (5, 8)  # in quarters of par
+    if not aids and 4 * run.steps <= best * par:
         return 3
-    return 2 if "solution" not in aids and run.steps <= 2 * par else 1
+    return 2 if "solution" not in aids and 4 * run.steps <= fair * par else 1
 
 
 def rank(run: Run[Any, Any]) -> int:
-    """Higher is better. Less help beats more, and then the faster run wins."""
+    """Higher is better. Less help beats more, and then the faster run wins.
+
+    In a puzzle, fewer moves and then fewer undos come before time.
+    """
     recording = run.recording
+    if run.rule.is_puzzle:
+        cost = _handicap(recording.aids) * (_MOST_MOVES + 1) + min(run.steps, _MOST_MOVES)
+        cost = cost * (_MOST_UNDOS + 1) + min(run.undos, _MOST_UNDOS)
+        return -(cost * (limits.RUN_MILLISECONDS // TENTH + 1) + recording.milliseconds // TENTH)
     return -(_handicap(recording.aids) * (limits.RUN_MILLISECONDS + 1) + recording.milliseconds)
 
 
-def race(run: Run[Any, Any], milliseconds: int, aids: Collection[Aid]) -> Race:
+def race(run: Run[Any, Any], milliseconds: int, aids: Collection[Aid], steps: int = 0, undos: int = 0) -> Race:
     """How a run stands against a ghost that took so long with such help."""
     tenths = milliseconds // TENTH - run.recording.milliseconds // TENTH
-    return Race(_handicap(aids) - _handicap(run.recording.aids), tenths * TENTH)
+    by_route = (steps - run.steps, undos - run.undos) if run.rule.is_puzzle else (0, 0)
+    return Race(_handicap(aids) - _handicap(run.recording.aids), *by_route, tenths * TENTH)
 
 
 def _handicap(aids: Collection[Aid]) -> int:

@@ -1,17 +1,16 @@
 """A run through a maze of any shape, under any rule."""
 
 from collections.abc import Callable, Iterator
-from itertools import chain, pairwise
+from itertools import chain, pairwise, takewhile
+from operator import eq
 from typing import Generic, NamedTuple
 
 from meiro.errors import MeiroError
 from meiro.games.maze.recording import NEWEST_VERSION, Aid, Recording, damaged_run
-from meiro.games.maze.rule import WAIT, Rule, State
+from meiro.games.maze.rule import UNDO, WAIT, Rule, State
 from meiro.games.walking import Wish, unwind, walk
 from meiro.passages import Place, Position
 from meiro.slices import Work
-
-HINT_STEPS = 8
 
 
 class Course(NamedTuple, Generic[State, Place]):
@@ -59,14 +58,18 @@ class Hint(NamedTuple, Generic[Place]):
 
     path: list[Place]  # from where the player stands
     way: str  # of the first move, if that takes an exit
+    undos: int = 0  # with no way to win: how many lead back to where there is one
 
 
 class Run(Generic[State, Place]):
-    """One attempt at a course. The caller owns the clock: each wish says when it was made."""
+    """One attempt at a course. The caller owns the clock: each wish says when it was made.
+
+    `states` and `walked` are the route as it stands: what is undone is left only in the recording.
+    """
 
     def __init__(self, course: Course[State, Place]) -> None:
         self.course, self.rule = course, course.rule
-        self.state = self.rule.start
+        self.states, self.undos = [self.rule.start], 0
         self.walked = [self.rule.place(self.state)]
         self.thread = self.walked.copy()
         self.recording = Recording(course.run_code)
@@ -86,6 +89,10 @@ class Run(Generic[State, Place]):
         return self.recording.encode(self.course.key)
 
     @property
+    def state(self) -> State:
+        return self.states[-1]
+
+    @property
     def place(self) -> Place:
         return self.walked[-1]
 
@@ -96,7 +103,15 @@ class Run(Generic[State, Place]):
     @property
     def times(self) -> list[int]:
         """When each place of `walked` was reached, in milliseconds."""
-        return [0, *(at for _, at in self.recording.moves())]
+        again, times = Run(self.course), [0]
+        for move, at in self.recording.moves():
+            if self.undos:
+                again._make(move)
+            if move == UNDO and self.undos:
+                del times[len(again.states) :]
+            else:
+                times.append(at)
+        return times
 
     @property
     def won(self) -> bool:
@@ -122,6 +137,25 @@ class Run(Generic[State, Place]):
         path = self.walked[first:]
         return Outcome(path, unwind(self.thread, path))
 
+    def undo(self, at: int) -> Outcome[Place]:
+        """Go back to where there was last a choice. `path` has that place, if there is one."""
+        if not self._make(UNDO):
+            return Outcome([], len(self.thread))
+        self.recording.add([UNDO], at)
+        before, self.thread = self.thread, self.walked[:1]
+        unwind(self.thread, self.walked[1:])
+        same = takewhile(bool, map(eq, before, self.thread))
+        return Outcome([self.place], sum(same))
+
+    def _last_choice(self, steps: int) -> int:
+        """The steps that are left if a route of so many is undone once. A corridor goes whole."""
+        rule = self.rule
+        for left in range(steps - 1, 0, -1):
+            state, exits = self.states[left], rule.passages.exits(self.walked[left])
+            if rule.halts(state) or not len(exits) == len(rule.moves(state)) == 2:
+                return left
+        return 0
+
     def _moves_for(self, wish: Wish) -> Iterator[int]:
         if wish.kind == "wait":
             yield WAIT
@@ -133,9 +167,14 @@ class Run(Generic[State, Place]):
 
     def _make(self, move: int) -> bool:
         """Whether the move was allowed."""
+        if move == UNDO and self.rule.is_puzzle and self.steps and not self.won:
+            kept = self._last_choice(self.steps) + 1
+            del self.states[kept:], self.walked[kept:]
+            self.undos += 1
+            return True
         if self.won or move not in (moves := self.rule.moves(self.state)):
             return False
-        self.state = moves[move]
+        self.states.append(moves[move])
         self.walked.append(self.rule.place(self.state))
         return True
 
@@ -146,9 +185,21 @@ class Run(Generic[State, Place]):
         else:
             onward = yield from rule.solve(self.state)
         self._use("hint")
+        if not onward:
+            return Hint([], "", (yield from self._undos_to_hope()))
         first = next((m for m, to in rule.moves(self.state).items() if to in onward[1:2]), WAIT)
         way = "" if first == WAIT else rule.passages.way(self.place, first)
-        return Hint([rule.place(state) for state in onward[: HINT_STEPS + 1]], way)
+        return Hint([rule.place(state) for state in onward[: rule.hint_moves + 1]], way)
+
+    def _undos_to_hope(self) -> Work[int]:
+        steps, undos = self._last_choice(self.steps), 1
+        hopeless = {self.state}
+        while steps:
+            if self.states[steps] not in hopeless and (yield from self.rule.solve(self.states[steps])):
+                break
+            hopeless.add(self.states[steps])
+            steps, undos = self._last_choice(steps), undos + 1
+        return undos
 
     def solution(self) -> list[Place]:
         self._use("solution")

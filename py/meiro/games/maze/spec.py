@@ -20,7 +20,7 @@ from meiro.maze import Maze, Recipe
 from meiro.slices import Work
 
 if TYPE_CHECKING:
-    from meiro.grids.maze import AnyMaze
+    from meiro.grids.maze import AnyMaze, GraphMaze
 
 
 class MazeSpec(NamedTuple):
@@ -38,6 +38,7 @@ class MazeSpec(NamedTuple):
     mask: str = ""  # the code of a shape that has no name
     ends: str = "corners"
     level: str = ""  # the maze is then the best of several that the recipe leads to
+    twist: str = ""  # with the level and the seed, it decides the size and all else
 
     @classmethod
     def from_link(
@@ -57,7 +58,7 @@ class MazeSpec(NamedTuple):
             algorithm = link.choice("algorithm", "eller", ALGORITHMS)
             size = link.size("20x20", longest_side)
             return cls(Recipe(algorithm, link.seed(), link.number("braid", 0, 0, 100)), size)
-        names = "grid", "shape", "mask", "algorithm", "ends", "level"
+        names = "grid", "shape", "mask", "algorithm", "ends", "level", "twist"
         spec = cls.chosen(
             size=link.size("", longest_side) if "size" in link.raw else None,
             seed=link.seed(),
@@ -82,6 +83,7 @@ class MazeSpec(NamedTuple):
         algorithm: str | None = None,
         ends: str | None = None,
         level: str | None = None,
+        twist: str | None = None,
     ) -> "MazeSpec":
         """The spec for these choices, with what suits them in place of each that is left out.
 
@@ -90,6 +92,14 @@ class MazeSpec(NamedTuple):
         grid, shaped = one_of("grid", grid, GRIDS), bool(mask) or shape is not None
         if shaped:
             check_takes_shape(grid)
+        if twist is not None:
+            drawn = mask or (shaped and not isinstance(shape, str))
+            fixed = {"size": size, "algorithm": algorithm, "ends": ends, "braid": braid, "mask": drawn}
+            if field := next(filter(fixed.get, fixed), None):
+                what = "text or picture" if field == "mask" else field
+                message = f"a twist's level and seed decide the whole maze, so it takes no {what}"
+                raise MeiroError(message, "twist-fixed", field=field)
+            return cls._puzzle(twist, "medium" if level is None else level, seed, grid, shape)
         if mask and size is None:
             raise MeiroError("mask needs the size that it was made for", "mask", field="mask")
         if level is not None:
@@ -119,12 +129,25 @@ class MazeSpec(NamedTuple):
         return cls(recipe, size, grid=grid, shape=name, mask=mask, ends=ends, level=level or "")
 
     @classmethod
+    def _puzzle(cls, twist: str, level: str, seed: str, grid: str, shape: str | None) -> "MazeSpec":
+        from meiro.games.maze import twists
+
+        twists.check_grid(one_of("twist", twist, twists.TWISTS), grid, shape is not None)
+        maker = twists.maker_of(twist)
+        size = maker.size(one_of("level", level, maker.aims), grid, shape)
+        recipe = Recipe(twists.ALGORITHM, seed)
+        return cls(recipe, size, grid=grid, shape=shape or "", level=level, twist=twist)
+
+    @classmethod
     def of(cls, maze: "AnyMaze") -> "MazeSpec":
         """The spec that makes a generated maze again."""
         ends = maze.ends_from if maze.ends_from in ENDS else "corners"
         spec = cls(maze.recipe, (maze.columns, maze.rows), ends=ends)
         if isinstance(maze, Maze):
             return spec
+        if maze.twist and maze.level and maze.recipe:
+            twist, seed = maze.twist["kind"], maze.recipe.seed
+            return cls._puzzle(twist, maze.level, seed, maze.grid.name, maze.shape)
         if maze.shape or maze.grid.mask is None:
             return spec._replace(grid=maze.grid.name, shape=maze.shape or "")
         from meiro.grids.shapes import encode_mask
@@ -134,7 +157,7 @@ class MazeSpec(NamedTuple):
     @property
     def is_plain(self) -> bool:
         """Whether its maze is a `Maze` of tiles."""
-        return self.grid == "square" and not self.shape and not self.mask
+        return self.grid == "square" and not (self.shape or self.mask or self.twist)
 
     @property
     def link_version(self) -> int:
@@ -151,6 +174,10 @@ class MazeSpec(NamedTuple):
             return write_link(route, v=1, date=self.day)
         if not self.recipe:
             return write_link(route, v=1, map=self.map_code)
+        if self.twist:
+            grid, shape = None if self.grid == "square" else self.grid, self.shape or None
+            fields = {"twist": self.twist, "grid": grid, "shape": shape, "level": self.level}
+            return write_link(route, v=2, **fields, seed=self.recipe.seed)
         newer = self.link_version > 1
         return write_link(
             route,
@@ -169,6 +196,8 @@ class MazeSpec(NamedTuple):
     def build_any(self) -> "Work[AnyMaze]":
         if not self.recipe:
             return (yield from self.build())
+        if self.twist:
+            return (yield from self.build_puzzle())
         options = self.options()
         if not self.level:
             return (yield from any_in_slices(*self.size, **options))
@@ -190,6 +219,19 @@ class MazeSpec(NamedTuple):
 
             return daily_maze(parse_date(self.day))
         return decode_map(self.map_code)
+
+    def build_puzzle(self) -> "Work[GraphMaze]":
+        from meiro.games.maze.twists import maker_of
+        from meiro.generate.order import Order
+
+        assert self.recipe
+        order = Order(tiling_of(self.grid, *self.size), self.shape or None, self.recipe, self.ends)
+        grid = yield from order.grid()
+        maze = yield from maker_of(self.twist).puzzle(self.twist, grid, self.level, self.recipe.seed)
+        if maze is None:
+            message = f"no {self.level} puzzle fits this grid and shape: choose another shape"
+            raise MeiroError(message, "twist-fit")
+        return maze._replace(shape=self.shape or None)
 
     def options(self) -> dict[str, Any]:
         """Its recipe and more as keywords of `generate_maze`, which knows nothing of levels."""
