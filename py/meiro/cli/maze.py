@@ -19,6 +19,7 @@ from meiro.formats.mazes.text import STYLES, text_lines
 from meiro.formats.mazes.writing import EXTENSIONS, FORMATS, maze_chunks
 from meiro.games.maze.levels import GRADES
 from meiro.games.maze.spec import MazeSpec
+from meiro.games.maze.twists import TWISTS
 from meiro.generate import ALGORITHMS, NEWEST_LINK, stream_rows
 from meiro.grids import ENDS, GRIDS
 from meiro.links import Link, parse_size
@@ -34,6 +35,7 @@ EXAMPLES = """
     meiro maze --size 30x10 --format lines
     meiro maze --algorithm wilson --seed hello --solution -o answer.svg
     meiro maze --grid hex --shape heart --level easy --doors -o heart.pdf
+    meiro maze --twist minotaur --level hard -o lair.pdf
     meiro maze --text Hana -o hana.svg
     meiro maze --link 'https://example.org/#/maze?v=1&size=20x20&seed=hello' -o maze.png
     meiro maze --size 1024x100000 --format wide -o tall.txt
@@ -42,7 +44,7 @@ EXAMPLES = """
 _TILES_PER_WRITE = 1 << 17
 _DECIDING_OPTIONS = (
     *("algorithm", "size", "seed", "braid", "maze_version"),
-    *("grid", "shape", "text", "font", "ends", "level"),
+    *("grid", "shape", "text", "font", "ends", "level", "twist"),
 )
 
 
@@ -58,7 +60,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="COLUMNSxROWS",
         help="in cells, or a circle's rings (default: 20x20, or what suits the shape and level)",
     )
-    for name, choices in ("grid", GRIDS), ("ends", ENDS), ("level", GRADES):
+    for name, choices in ("grid", GRIDS), ("ends", ENDS), ("level", GRADES), ("twist", TWISTS):
         parser.add_argument(f"--{name}", choices=choices, metavar="NAME", help=", ".join(choices))
     parser.add_argument(
         "--shape", metavar="NAME|PICTURE", help="heart, star and more, or a silhouette's file"
@@ -115,6 +117,7 @@ def _from_options(args: argparse.Namespace) -> MazeSpec:
         algorithm=args.algorithm,
         ends=args.ends,
         level=args.level,
+        twist=args.twist,
     )
 
 

@@ -20,7 +20,8 @@ def json_chunks(maze: GraphMaze, solution: "Solution | None") -> Iterator[bytes]
     fields: dict[str, object] = {"format": KIND, "version": VERSION, "grid": maze.grid.name}
     if maze.recipe:
         size = {"columns": maze.columns, "rows": maze.rows}
-        fields["recipe"] = maze.recipe._asdict() | size | _shape(maze) | {"ends": maze.ends_from}
+        chosen = {"ends": maze.ends_from} | ({"level": maze.level} if maze.level else {})
+        fields["recipe"] = maze.recipe._asdict() | size | _shape(maze) | chosen
     fields |= {"start": maze.start, "goals": maze.goals, "par": solve(maze).length}
     if maze.twist:
         fields["twist"] = maze.twist

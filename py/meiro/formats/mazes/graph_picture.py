@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from meiro.formats.colours import FLOOR, GOAL, INK, PAPER, START, THREAD
+from meiro.formats.mazes.pieces import pieces_of
 from meiro.formats.mazes.sketch import Sketch, sketch_of
 from meiro.formats.vector.marks import Area, Line, Mark
 from meiro.formats.vector.paths import Box, circle, through
@@ -17,11 +18,11 @@ def svg_chunks(maze: GraphMaze, route: Sequence[int], doors: bool) -> Iterator[b
     from meiro.formats.vector.svg import svg_lines
 
     sketch = sketch_of(maze, route, doors)
-    box, marks = _drawn(sketch, 0.24)
+    box, marks = _drawn(maze, sketch, 0.24)
     for x, y in (goal.at for goal in sketch.goals):
         marks += [Area(circle(x, y, 0.5), PAPER), Line(circle(x, y, 0.5), 0.2, THREAD, "goal")]
     marks.append(Area(circle(*sketch.start.at, 0.5), THREAD, "start"))
-    return (f"{line}\n".encode() for line in svg_lines(box, marks, title_of(maze), _zoom(box)))
+    return (f"{line}\n".encode() for line in svg_lines(box, marks, title_of(maze), _zoom(maze, box)))
 
 
 def png_chunks(maze: GraphMaze, route: Sequence[int], doors: bool) -> Iterator[bytes]:
@@ -29,24 +30,27 @@ def png_chunks(maze: GraphMaze, route: Sequence[int], doors: bool) -> Iterator[b
     from meiro.formats.vector.png import write_png
 
     sketch = sketch_of(maze, route, doors)
-    box, marks = _drawn(sketch, max(0.24, 1.1 / _zoom(sketch.box)))
+    box, marks = _drawn(maze, sketch, max(0.24, 1.1 / _zoom(maze, sketch.box)))
     marks += [Area(circle(*goal.at, 0.5), GOAL) for goal in sketch.goals]
     marks.append(Area(circle(*sketch.start.at, 0.5), START))
-    return write_png(box, marks, _zoom(box))
+    return write_png(box, marks, _zoom(maze, box))
 
 
 def title_of(maze: GraphMaze) -> str:
     facts = [f"Maze {maze.columns}x{maze.rows}", maze.grid.name, maze.shape]
+    if maze.twist:
+        facts += [maze.twist["kind"], maze.level]
     if maze.recipe:
         facts += [maze.recipe.algorithm, f"seed {maze.recipe.seed}"]
     return ", ".join(filter(None, facts))
 
 
-def _zoom(box: Box) -> int:
-    return max(_FEWEST_PIXELS, min(_MOST_PIXELS, int(_LONG_SIDE // max(box[2:]))))
+def _zoom(maze: GraphMaze, box: Box) -> int:
+    most = 2 * _MOST_PIXELS if maze.twist else _MOST_PIXELS  # for its signs
+    return max(_FEWEST_PIXELS, min(most, int(_LONG_SIDE // max(box[2:]))))
 
 
-def _drawn(sketch: Sketch, weight: float) -> tuple[Box, list[Mark]]:
+def _drawn(maze: GraphMaze, sketch: Sketch, weight: float) -> tuple[Box, list[Mark]]:
     left, top = sketch.box[0] - _MARGIN, sketch.box[1] - _MARGIN
     width, height = sketch.box[2] + 2 * _MARGIN, sketch.box[3] + 2 * _MARGIN
     right, bottom = left + width + 1, top + height + 1
@@ -54,8 +58,8 @@ def _drawn(sketch: Sketch, weight: float) -> tuple[Box, list[Mark]]:
     marks: list[Mark] = [Area(paper, PAPER)]
     marks += sketch.ground(FLOOR)
     marks += [
-        Line(sketch.route, 0.36, THREAD, "solution"),
+        Line(sketch.route, 0.36 * sketch.pen, THREAD, "solution"),
         Line(sketch.walls, weight * sketch.passage / 2, INK, "walls"),
         Line(sketch.outline, max(0.42, weight), INK, "outline"),
     ]
-    return (left, top, width, height), marks
+    return (left, top, width, height), [*marks, *pieces_of(maze)]

@@ -1,5 +1,6 @@
 """A maze of either kind as paths in tiles, with its doors open: what a picture of it needs."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -7,7 +8,7 @@ from meiro.formats.mazes import strokes
 from meiro.formats.mazes.doors import through_doors, tile_doors, with_doors
 from meiro.formats.mazes.svg import route_path, wall_path
 from meiro.formats.vector.marks import Area, Colour, Line, Mark
-from meiro.formats.vector.paths import Box, Spot, path_data
+from meiro.formats.vector.paths import Box, Spot, Step, path_data
 from meiro.grids.maze import AnyMaze, GraphMaze
 from meiro.maze import Maze, Point
 
@@ -36,6 +37,7 @@ class Sketch(NamedTuple):
     spine: str = ""  # in place of a weave's floor: the line along the middle of its passages
     solid: bool = False  # the walls are blocks to fill, and not lines
     passage: float = 2  # how wide one is
+    pen: float = 1  # times the usual width of a route; less for one that comes back on itself
 
     def ground(self, colour: Colour) -> list[Mark]:
         """What to draw under its walls."""
@@ -64,6 +66,8 @@ def _graph_sketch(maze: GraphMaze, route: Sequence[int], doors: dict[int, int]) 
         walls.append(path_data(strokes.chained(inner)))
         outer += more
     trails = strokes.route_trails(maze, route, _SHORT_OF_BRIDGE) if route else []
+    if maze.twist:
+        trails = _in_lanes(trails, strokes.passage_width(maze))
     if route and (door := end(route[0]).door):
         trails[0].insert(0, (*door, 0))
     if route and (door := end(route[-1]).door):
@@ -91,7 +95,21 @@ def _graph_sketch(maze: GraphMaze, route: Sequence[int], doors: dict[int, int]) 
         floor=path_data(strokes.chained(edge)) if is_shaped and not woven else "",
         spine=path_data(strokes.spine(maze)) if woven else "",
         passage=strokes.passage_width(maze),
+        pen=0.45 if maze.twist else 1,
     )
+
+
+def _in_lanes(trails: list[list[Step]], passage: float) -> list[list[Step]]:
+    """A route that comes back on itself passes each place a little further to the lower right."""
+    visits, so_far = Counter(step[:2] for trail in trails for step in trail), Counter[Spot]()
+
+    def shifted(x: float, y: float, radius: float) -> Step:
+        lane, lanes = so_far[x, y], visits[x, y]
+        so_far[x, y] += 1
+        shift = (lane - (lanes - 1) / 2) * passage * min(0.2, 0.7 / lanes)
+        return x + shift, y + shift, radius
+
+    return [[shifted(*step) for step in trail] for trail in trails]
 
 
 def _tile_sketch(maze: Maze, route: Sequence[Point], doors: bool) -> Sketch:

@@ -99,6 +99,14 @@ def _first_fault(maze: "AnyMaze", route: Sequence[Any]) -> str | None:
         return next((f"tile {x},{y} is a wall" for x, y in route if maze.is_wall(x, y)), None)
     if max(route) not in maze.cells:
         return f"this one has no cell {max(route)}"
+    if maze.twist:
+        rule = maze._replace(start=route[0]).rule()
+        state = rule.start
+        for a, b in pairwise(route):
+            state = next((to for to in rule.moves(state).values() if rule.place(to) == b), None)
+            if state is None:
+                return f"this one's twist allows no move from cell {a} to {b}"
+        return None
     shut = (f"cells {a} and {b}" for a, b in pairwise(route) if b not in (a, *maze.neighbours(a)))
     return next((f"no passage joins {cells}" for cells in shut), None)
 

@@ -32,6 +32,8 @@ def graph_maze(fields: dict[str, Any]) -> GraphMaze:
         raise wrong("twist", "must be an object")
     passages = _pairs(fields, "passages", "cells")
     maze = GraphMaze.from_passages(grid, passages, fields.get("start", ""), goals, twist=twist)
+    if twist is not None:
+        maze = maze._replace(twist=maze.rule().pieces)
     return _with_recipe(maze, recipe)
 
 
@@ -88,4 +90,5 @@ def _with_recipe(maze: GraphMaze, recipe: dict[str, Any]) -> GraphMaze:
         if recipe.get("shape") in SHAPES:
             fits = mask_of(recipe["shape"], maze.grid.tiling) == maze.grid.mask
             shape = recipe["shape"] if fits else None
-    return maze._replace(recipe=Recipe(*values), shape=shape, ends_from=recipe["ends"])
+    level = recipe.get("level") if maze.twist and isinstance(recipe.get("level"), str) else None
+    return maze._replace(recipe=Recipe(*values), shape=shape, ends_from=recipe["ends"], level=level)

@@ -3,7 +3,7 @@
 from collections.abc import Container, Mapping, Sequence
 from itertools import pairwise
 
-from meiro.games.maze.twists.climb import HOPELESS
+from meiro.games.maze.twists.climb import HOPELESS, lack
 from meiro.games.maze.twists.squares import Aim, Layout, OnSquares
 from meiro.games.maze.twists.twisted import Pieces, Twisted, rows_of
 from meiro.grids.maze import SIDES_IN, GraphMaze, cell_of
@@ -24,7 +24,6 @@ def slides(joins: bytes, strides: Sequence[int], stops: Container[int], cell: in
 class Ice(Twisted[int]):
     """The state is the cell where the player has come to rest."""
 
-    words = "You slide straight on until a wall, a rough patch or the goal stops you."
     hint_moves = 1
 
     def __init__(self, maze: GraphMaze, pieces: Pieces) -> None:
@@ -53,15 +52,18 @@ class Ice(Twisted[int]):
 
 
 class RinkMaker(OnSquares):
-    """A surprise is a slide of the one best route that passes up a new stop nearer the goal."""
+    """A surprise is a slide of the one best route that passes up a new stop nearer the goal.
+
+    That stop must lead on to others, or it would tempt nobody. Few slides may be the only way on.
+    """
 
     patience = 400
     aims = {  # noqa: RUF012
         "first": Aim(4, pieces=0, walls=15, shortest=3, longest=3, surprises=1, decoys=2),
         "easy": Aim(6, pieces=1, walls=18, shortest=5, longest=7, surprises=2, decoys=6),
-        "medium": Aim(8, pieces=2, walls=18, shortest=8, longest=11, surprises=4, decoys=12),
-        "hard": Aim(10, pieces=3, walls=18, shortest=12, longest=15, surprises=6, decoys=22),
-        "expert": Aim(12, pieces=4, walls=18, shortest=16, longest=22, surprises=8, decoys=34),
+        "medium": Aim(8, pieces=2, walls=18, shortest=8, longest=11, surprises=3, decoys=14),
+        "hard": Aim(10, pieces=3, walls=18, shortest=12, longest=15, surprises=5, decoys=24),
+        "expert": Aim(12, pieces=4, walls=18, shortest=16, longest=22, surprises=7, decoys=36),
     }
 
     def pieces(self, cells: list[int]) -> Pieces:
@@ -89,12 +91,19 @@ class RinkMaker(OnSquares):
         while route[-1] != start:
             route.append(came_from[route[-1]])
         route.reverse()
-        surprises = sum(
-            any(end not in route[:done] and self._is_nearer(end, best, goal) for end in onward[cell])
-            for done, (cell, best) in enumerate(pairwise(route))
+        leading_on = set(came_from.values())
+        surprises = forced = 0
+        for done, (cell, best) in enumerate(pairwise(route)):
+            others = [end for end in onward[cell] if end != best and end not in route[:done]]
+            surprises += any(end in leading_on and self._is_nearer(end, best, goal) for end in others)
+            forced += not others
+        return (
+            self.aim.shortfall(depth[goal], surprises, len(depth) - len(route))
+            + 6 * len(tied.intersection(route))
+            + 4 * lack(forced, depth[goal] // 3)
+            + 6 * lack(len(rough) // 2, len(set(rough).intersection(route)))
+            + 4 * sum(joins[cell].bit_count() < 3 for cell in rough)  # walls would stop one there
         )
-        short = self.aim.shortfall(depth[goal], surprises, len(depth) - len(route))
-        return short + 6 * len(tied.intersection(route))
 
     def _is_nearer(self, cell: int, other: int, goal: int) -> bool:
         """Both as the crow flies and by rows and columns, so that any eye would say so."""

@@ -1,6 +1,6 @@
 """Keys: stepping on one takes it for good, and a gate lets through whoever has its colour."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from meiro import limits
@@ -13,9 +13,10 @@ from meiro.slices import finish
 
 Holding = tuple[int, int]  # the player's cell, and a bit for each colour that is held
 
+_NOOKS_PER_KEY = 3  # dead ends in which the keys are tried
+
 
 class Keys(Twisted[Holding]):
-    words = "Step on a key to take it. It opens every gate that has its sign."
 
     def __init__(self, maze: GraphMaze, pieces: Pieces) -> None:
         self.keys: dict[int, int] = {}  # each one's colour, by its cell
@@ -100,8 +101,8 @@ class Locksmith(Maker[Aim, Layout]):
         "first": Aim(9, 0, colours=1, gates=1, needed=1, spare=0, surprises=0, greed=100),
         "easy": Aim(36, 15, colours=2, gates=3, needed=2, spare=0, surprises=0, greed=100),
         "medium": Aim(64, 20, colours=3, gates=5, needed=2, spare=1, surprises=1, greed=108),
-        "hard": Aim(100, 20, colours=4, gates=7, needed=3, spare=1, surprises=2, greed=116),
-        "expert": Aim(144, 20, colours=5, gates=9, needed=3, spare=1, surprises=3, greed=125),
+        "hard": Aim(100, 20, colours=4, gates=7, needed=3, spare=1, surprises=1, greed=118),
+        "expert": Aim(144, 20, colours=5, gates=9, needed=3, spare=1, surprises=2, greed=120),
     }
 
     @classmethod
@@ -128,6 +129,9 @@ class Locksmith(Maker[Aim, Layout]):
         if len(self._nooks) < aim.colours:
             return None
         self.dice.shuffle(self._nooks)
+        del self._nooks[_NOOKS_PER_KEY * aim.colours :]
+        empty = self._mouths.keys() - self._ways_to(self._nooks)  # no flood need enter these
+        self._exits = [[to for to in exits if to not in empty] for exits in self._exits]
         layout = Layout(tuple(self._nooks[: aim.colours]), ())
         for _ in range(10 * aim.gates):
             if len(layout.gates) < aim.gates and (gate := self._site(layout)):
@@ -146,6 +150,8 @@ class Locksmith(Maker[Aim, Layout]):
 
     def shortfall(self, layout: Layout) -> int:
         aim, maze = self.aim, self._maze
+        if self._has_idle_gate(layout):
+            return HOPELESS
         (par, fetched, surprises, greedy), within_reach = self._plan(layout)
         if par >= HOPELESS:
             return HOPELESS
@@ -158,7 +164,6 @@ class Locksmith(Maker[Aim, Layout]):
             + 10 * lack(aim.spare, aim.colours - fetched)
             + 10 * lack(aim.surprises, surprises)
             + 10 * lack(aim.colours, within_reach)
-            + 4 * self._idle_gates(layout)
         )
 
     def maze(self, layout: Layout) -> GraphMaze:
@@ -188,8 +193,6 @@ class Locksmith(Maker[Aim, Layout]):
                 if far + then.steps < best.steps:
                     surprise = far > nearest
                     best = Plan(far + then.steps, then.fetched + 1, then.surprises + surprise, 0)
-                elif nearest < best.steps:
-                    best = best._replace(surprises=1)
                 greedy = min(steps[goal], nearest + min(then.greedy for then in obvious))
                 best = Plan(*best[:3], greedy)
             plans[cell, held] = best
@@ -221,7 +224,7 @@ class Locksmith(Maker[Aim, Layout]):
         return steps
 
     def _site(self, layout: Layout) -> Pair | None:
-        """A passage on some way to a key or the goal, clear of other gates and of any bridge."""
+        """A passage on some way to a key or the goal, clear of the start, gates and bridges."""
         maze, dice = self._maze, self.dice
         cell = dice.choice((*layout.keys, maze.goal, maze.goal))
         steps = self._flood(maze.start, self._shut(layout, dice.below(1 << len(layout.keys))))
@@ -231,7 +234,7 @@ class Locksmith(Maker[Aim, Layout]):
             return None
         for _ in range(1 + dice.below(steps[cell])):
             before, cell = cell, next(to for to in self._exits[cell] if steps[to] == steps[cell] - 1)
-        taken = [*maze.grid.crossings, *(end for gate in layout.gates for end in gate)]
+        taken = [maze.start, *maze.grid.crossings, *(end for gate in layout.gates for end in gate)]
         if cell in taken or before in taken or cell not in self.grid.neighbours(before):
             return None
         return min(cell, before), max(cell, before)
@@ -247,11 +250,16 @@ class Locksmith(Maker[Aim, Layout]):
                 cell = onward[0]
         return mouths
 
-    def _idle_gates(self, layout: Layout) -> int:
-        """Those that bar only an empty dead end, and so would fool nobody."""
-        mouths, to_keys = self._mouths, set()
-        for cell in layout.keys:
-            while cell in mouths:
-                to_keys.add(cell)
-                cell = mouths[cell]
-        return sum(any(c in mouths and c not in to_keys for c in gate) for gate in layout.gates)
+    def _has_idle_gate(self, layout: Layout) -> bool:
+        """One that bars only an empty dead end, and so would fool nobody."""
+        mouths, to_keys = self._mouths, self._ways_to(layout.keys)
+        return any(c in mouths and c not in to_keys for gate in layout.gates for c in gate)
+
+    def _ways_to(self, nooks: Iterable[int]) -> set[int]:
+        """The cells of twigs that lead to these."""
+        cells = set()
+        for cell in nooks:
+            while cell in self._mouths:
+                cells.add(cell)
+                cell = self._mouths[cell]
+        return cells

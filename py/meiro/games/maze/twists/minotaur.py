@@ -29,10 +29,6 @@ def stride(joins: int, columns: int, his: int, yours: int) -> int:
 
 
 class Minotaur(Twisted[Cells]):
-    words = (
-        "After each step or wait of yours, the Minotaur takes two steps toward you:"
-        " sideways if he can, else up or down. After Robert Abbott."
-    )
     hint_moves = 1
 
     def __init__(self, maze: GraphMaze, pieces: Pieces) -> None:

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any
 
 from meiro import limits
 from meiro.errors import MeiroError
@@ -20,7 +20,6 @@ class Twisted(Rule[State, int]):
     """A rule over cells. Making one checks its pieces, which may have come from a file."""
 
     is_puzzle = True
-    words: ClassVar[str]  # the rule, as it is printed
 
     def __init__(self, maze: GraphMaze, start: State, states: int) -> None:
         if states > limits.TWIST_STATES:
