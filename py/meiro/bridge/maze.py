@@ -281,7 +281,7 @@ def _sight(lantern: Lantern[Any], found: set[Position]) -> Sight:
 
 
 def hint() -> Work[Hint]:
-    path, way = yield from _game.run.hint()
+    path, way, _ = yield from _game.run.hint()
     return {"path": _game.layout.line(path), "way": way, "state": _state(len(_game.run.thread))}
 
 

@@ -22,7 +22,9 @@ def svg_chunks(maze: GraphMaze, route: Sequence[int], doors: bool) -> Iterator[b
     for x, y in (goal.at for goal in sketch.goals):
         marks += [Area(circle(x, y, 0.5), PAPER), Line(circle(x, y, 0.5), 0.2, THREAD, "goal")]
     marks.append(Area(circle(*sketch.start.at, 0.5), THREAD, "start"))
-    return (f"{line}\n".encode() for line in svg_lines(box, marks, title_of(maze), _zoom(maze, box)))
+    return (
+        f"{line}\n".encode() for line in svg_lines(box, marks, title_of(maze), _zoom(maze, box))
+    )
 
 
 def png_chunks(maze: GraphMaze, route: Sequence[int], doors: bool) -> Iterator[bytes]:

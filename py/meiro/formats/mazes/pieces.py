@@ -22,7 +22,9 @@ def _mirrored(*right: Spot) -> str:
 
 def _star(radii: Sequence[float]) -> str:
     angles = (math.tau * corner / len(radii) for corner in range(len(radii)))
-    return _outline(*((r * math.sin(a), -r * math.cos(a)) for r, a in zip(radii, angles, strict=True)))
+    return _outline(
+        *((r * math.sin(a), -r * math.cos(a)) for r, a in zip(radii, angles, strict=True))
+    )
 
 
 # Each lies about 0, 0. A colour has a sign, so that none has to be told by its hue.
@@ -31,7 +33,9 @@ SIGNS = (
     _mirrored((0, -0.4), (0.36, 0.24)),
     _mirrored((0.27, -0.27), (0.27, 0.27)),
     _star([0.42, 0.19] * 5),
-    _mirrored((0.11, -0.34), (0.11, -0.11), (0.34, -0.11), (0.34, 0.11), (0.11, 0.11), (0.11, 0.34)),
+    _mirrored(
+        (0.11, -0.34), (0.11, -0.11), (0.34, -0.11), (0.34, 0.11), (0.11, 0.11), (0.11, 0.34)
+    ),
     _mirrored((0.3, -0.3), (0.07, 0), (0.3, 0.3)),
 )
 BOW = 0, -0.3  # where a key has its sign
@@ -40,7 +44,11 @@ HEAD = _mirrored(
     *((0, -0.34), (0.3, -0.32), (0.5, -0.42), (0.56, -0.8), (0.74, -0.48), (0.66, -0.2)),
     *((0.42, -0.06), (0.64, 0.06), (0.4, 0.16), (0.3, 0.36), (0.34, 0.58), (0.2, 0.74), (0, 0.76)),
 )
-FACE = "".join(circle(x * side, y, r) for x, y, r in ((0.19, 0, 0.085), (0.12, 0.56, 0.055)) for side in (-1, 1))
+FACE = "".join(
+    circle(x * side, y, r)
+    for x, y, r in ((0.19, 0, 0.085), (0.12, 0.56, 0.055))
+    for side in (-1, 1)
+)
 GRIT = "".join(
     circle(0.3 * column, 0.3 * row, 0.075)
     for row in range(-2, 3)

@@ -57,7 +57,9 @@ def rank(run: Run[Any, Any]) -> int:
     return -(_handicap(recording.aids) * (limits.RUN_MILLISECONDS + 1) + recording.milliseconds)
 
 
-def race(run: Run[Any, Any], milliseconds: int, aids: Collection[Aid], steps: int = 0, undos: int = 0) -> Race:
+def race(
+    run: Run[Any, Any], milliseconds: int, aids: Collection[Aid], steps: int = 0, undos: int = 0
+) -> Race:
     """How a run stands against a ghost that took so long with such help."""
     tenths = milliseconds // TENTH - run.recording.milliseconds // TENTH
     by_route = (steps - run.steps, undos - run.undos) if run.rule.is_puzzle else (0, 0)

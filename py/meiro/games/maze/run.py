@@ -195,7 +195,9 @@ class Run(Generic[State, Place]):
         steps, undos = self._last_choice(self.steps), 1
         hopeless = {self.state}
         while steps:
-            if self.states[steps] not in hopeless and (yield from self.rule.solve(self.states[steps])):
+            if self.states[steps] not in hopeless and (
+                yield from self.rule.solve(self.states[steps])
+            ):
                 break
             hopeless.add(self.states[steps])
             steps, undos = self._last_choice(steps), undos + 1

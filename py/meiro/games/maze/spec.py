@@ -94,7 +94,13 @@ class MazeSpec(NamedTuple):
             check_takes_shape(grid)
         if twist is not None:
             drawn = mask or (shaped and not isinstance(shape, str))
-            fixed = {"size": size, "algorithm": algorithm, "ends": ends, "braid": braid, "mask": drawn}
+            fixed = {
+                "size": size,
+                "algorithm": algorithm,
+                "ends": ends,
+                "braid": braid,
+                "mask": drawn,
+            }
             if field := next(filter(fixed.get, fixed), None):
                 what = "text or picture" if field == "mask" else field
                 message = f"a twist's level and seed decide the whole maze, so it takes no {what}"
@@ -227,7 +233,9 @@ class MazeSpec(NamedTuple):
         assert self.recipe
         order = Order(tiling_of(self.grid, *self.size), self.shape or None, self.recipe, self.ends)
         grid = yield from order.grid()
-        maze = yield from maker_of(self.twist).puzzle(self.twist, grid, self.level, self.recipe.seed)
+        maze = yield from maker_of(self.twist).puzzle(
+            self.twist, grid, self.level, self.recipe.seed
+        )
         if maze is None:
             message = f"no {self.level} puzzle fits this grid and shape: choose another shape"
             raise MeiroError(message, "twist-fit")

@@ -74,7 +74,9 @@ def grids_for(twist: str) -> list[str]:
 def check_grid(twist: str, grid: str, shaped: bool) -> None:
     if not TWISTS[twist].any_grid and (grid != "square" or shaped):
         others = ", ".join(name for name, row in TWISTS.items() if row.any_grid)
-        message = f"twist {twist} needs a rectangle of squares: other grids and shapes take {others}"
+        message = (
+            f"twist {twist} needs a rectangle of squares: other grids and shapes take {others}"
+        )
         raise MeiroError(message, "twist-grid", value=twist, choices=others)
 
 

@@ -56,7 +56,9 @@ class Maker(ABC, Generic[Aim, Layout]):
         short, idle = self.shortfall(layout), 0
         while short and idle < self.patience:
             idle += 1
-            if (trial := self.changed(layout)) != layout and (now := self.shortfall(trial)) <= short:
+            if (trial := self.changed(layout)) != layout and (
+                now := self.shortfall(trial)
+            ) <= short:
                 layout, short, idle = trial, now, idle if now == short else 0
         return None if short else self.maze(layout)
 

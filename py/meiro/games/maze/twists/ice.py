@@ -9,7 +9,9 @@ from meiro.games.maze.twists.twisted import Pieces, Twisted, rows_of
 from meiro.grids.maze import SIDES_IN, GraphMaze, cell_of
 
 
-def slides(joins: bytes, strides: Sequence[int], stops: Container[int], cell: int) -> dict[int, int]:
+def slides(
+    joins: bytes, strides: Sequence[int], stops: Container[int], cell: int
+) -> dict[int, int]:
     """Where the slide through each open side ends."""
     ends = {}
     for side in SIDES_IN[joins[cell]]:
@@ -95,7 +97,9 @@ class RinkMaker(OnSquares):
         surprises = forced = 0
         for done, (cell, best) in enumerate(pairwise(route)):
             others = [end for end in onward[cell] if end != best and end not in route[:done]]
-            surprises += any(end in leading_on and self._is_nearer(end, best, goal) for end in others)
+            surprises += any(
+                end in leading_on and self._is_nearer(end, best, goal) for end in others
+            )
             forced += not others
         return (
             self.aim.shortfall(depth[goal], surprises, len(depth) - len(route))

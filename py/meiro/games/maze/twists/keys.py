@@ -17,7 +17,6 @@ _NOOKS_PER_KEY = 3  # dead ends in which the keys are tried
 
 
 class Keys(Twisted[Holding]):
-
     def __init__(self, maze: GraphMaze, pieces: Pieces) -> None:
         self.keys: dict[int, int] = {}  # each one's colour, by its cell
         self.gates: dict[Pair, int] = {}  # likewise, by its two cells, the lower first
@@ -233,7 +232,10 @@ class Locksmith(Maker[Aim, Layout]):
         if steps[cell] == HOPELESS:
             return None
         for _ in range(1 + dice.below(steps[cell])):
-            before, cell = cell, next(to for to in self._exits[cell] if steps[to] == steps[cell] - 1)
+            before, cell = (
+                cell,
+                next(to for to in self._exits[cell] if steps[to] == steps[cell] - 1),
+            )
         taken = [maze.start, *maze.grid.crossings, *(end for gate in layout.gates for end in gate)]
         if cell in taken or before in taken or cell not in self.grid.neighbours(before):
             return None

@@ -60,7 +60,9 @@ class OnSquares(Maker[Aim, Layout]):
         if dice.chance(80):
             return Layout(self.toggled(joins, cell, dice.below(4)), spots)
         moved = dice.below(len(spots))
-        return layout if cell in spots else Layout(joins, (*spots[:moved], cell, *spots[moved + 1 :]))
+        return (
+            layout if cell in spots else Layout(joins, (*spots[:moved], cell, *spots[moved + 1 :]))
+        )
 
     def toggled(self, joins: bytes, cell: int, side: int) -> bytes:
         """With one wall put up or taken down, unless it is an outer one or would seal cells off."""
