@@ -25,14 +25,6 @@ def test_the_library_is_exactly_these_names():
         *("Maze", "MeiroError", "algorithms", "astar", "check", "distances", "edit_script"),
         *("generate_dungeon", "generate_maze", "generate_puzzle", "generate_steps"),
         *("read_maze", "save_maze", "solve"),
-            "generate_dungeon",
-            "generate_maze",
-            "generate_puzzle",
-            "generate_steps",
-            "read_maze",
-            "save_maze",
-            "solve",
-        ),
     ]
     assert all(callable(getattr(meiro, name)) for name in meiro.__all__)
     with pytest.raises(AttributeError):
