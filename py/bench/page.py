@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, CDPSession, Page
 
 from bench.browser import chromium, desktop_page, hosted
 from bench.harness import Row, at_least, at_most, figure
-from meiro import generate_maze, solve
+from meiro import generate_maze, limits, solve
 from sitebuild.site import build_site
 
 KEY_PRESSES = 200
@@ -18,6 +18,7 @@ PAN_FRAMES = 120
 PAN_ROUNDS = 5
 WARM_UP_MAZES, MAZES = 300, 500
 
+HEART = "&v=2&grid=hex&shape=heart"
 ARROWS = {(2, 0): "ArrowRight", (-2, 0): "ArrowLeft", (0, 2): "ArrowDown", (0, -2): "ArrowUp"}
 
 # Counts the frames from a key to the first whose pixels differ. The look comes in a task after
@@ -99,9 +100,9 @@ _COUNT_GROWTH = """() => {
 }"""
 
 
-def _open(browser: Browser, address: str, side: int) -> Page:
+def _open(browser: Browser, address: str, side: int, more: str = "") -> Page:
     page = desktop_page(browser)
-    page.goto(f"{address}#/maze?size={side}x{side}&seed=bench")
+    page.goto(f"{address}#/maze?size={side}x{side}&seed=bench{more}")
     page.wait_for_selector("body[data-state=ready]")
     page.wait_for_function("() => navigator.serviceWorker.controller")
     return page
@@ -128,8 +129,8 @@ def _key_latency(browser: Browser, address: str) -> Row:
     )
 
 
-def _panning(browser: Browser, address: str) -> Row:
-    small, large = _open(browser, address, 20), _open(browser, address, 1024)
+def _panning(browser: Browser, address: str, what: str, side: int, more: str = "") -> Row:
+    small, large = (_open(browser, address, each, more) for each in (20, side))
     for _ in range(3):  # A maze that fits the screen does not pan.
         small.keyboard.press("+")
     rates = [
@@ -139,7 +140,7 @@ def _panning(browser: Browser, address: str) -> Row:
     small.close()
     large.close()
     return figure(
-        "panning 1024x1024, against 20x20",
+        f"panning {what}{side}x{side}, against 20x20",
         large_rate / small_rate,
         "x the frame rate",
         must=at_least(0.8),
@@ -199,5 +200,7 @@ def _heap_growth(browser: Browser, address: str) -> Iterator[Row]:
 def rows() -> Iterator[Row]:
     with hosted(build_site) as server, chromium() as browser:
         yield _key_latency(browser, server.address)
-        yield _panning(browser, server.address)
+        yield _panning(browser, server.address, "", 1024)
+        side = math.isqrt(limits.PAGE_GRID_CELLS)
+        yield _panning(browser, server.address, "a heart of hexagons in ", side, HEART)
         yield from _heap_growth(browser, server.address)

@@ -21,6 +21,7 @@ from meiro.links import from_base64url, to_base64url
 from meiro.maze import Maze, pack_rows, row_digits, unpack_rows
 
 VERSION = 1
+GRAPH_VERSION = 2  # for a maze that is not of tiles: see grids/code.py
 
 _HELD = "0"
 _held_codes: dict[str, str] = {}
@@ -53,12 +54,18 @@ def seal(version: int, data: bytes) -> str:
 def unseal(field: str, text: str, newest: int, most: int) -> bytes:
     """The first `most` of the bytes that were sealed."""
     if not re.fullmatch(r"[1-9][\w-]{9,}", text, re.ASCII) or _checksum(text[:-8]) != text[-8:]:
-        raise _damaged(field)
+        raise damaged(field)
     limits.known_version(field, int(text[0]), newest)
     try:
         return zlib.decompressobj(-15).decompress(from_base64url(text[1:-8]), most)
     except (ValueError, zlib.error):
-        raise _damaged(field) from None
+        raise damaged(field) from None
+
+
+def graph_code(text: str) -> str | None:
+    """The code that a `map` field stands for, if that is not of tiles."""
+    code = _held_codes.get(text, text)
+    return code if code.startswith(str(GRAPH_VERSION)) else None
 
 
 def decode_map(text: str) -> Maze:
@@ -71,7 +78,7 @@ def decode_map(text: str) -> Maze:
     try:
         return _unpack(unseal("map", text, VERSION, _LONGEST + 1))
     except (ValueError, struct.error):
-        raise _damaged() from None
+        raise damaged() from None
 
 
 def hold_code(code: str) -> str:
@@ -96,7 +103,7 @@ def _unpack(data: bytes) -> Maze:
     _check_size(width, height, count - 1)
     places = struct.unpack_from(f"<{count}I", data, _HEADER.size)
     if count < 2 or max(places) >= width * height:
-        raise _damaged()
+        raise damaged()
     at = _HEADER.size + 4 * count
     tiles = bytearray(width * height)
     for x, y in _PLANES:
@@ -109,7 +116,7 @@ def _unpack(data: bytes) -> Maze:
             tiles[row * width + x : (row + 1) * width : 2] = plane[first : first + across]
         at += length
     if at != len(data) or any(tiles[place] for place in places):
-        raise _damaged()
+        raise damaged()
     start, *goals = [(place % width, place // width) for place in places]
     return Maze(width, pack_rows(tiles, width), start, tuple(goals), ends_from="marks")
 
@@ -132,6 +139,6 @@ def _checksum(text: str) -> str:
     return f"{zlib.crc32(text.encode()):08x}"
 
 
-def _damaged(field: str = "map") -> MeiroError:
+def damaged(field: str = "map") -> MeiroError:
     message = f"{field} is damaged: the link may have been cut short"
     return MeiroError(message, f"{field}-damaged", field=field)

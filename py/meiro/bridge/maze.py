@@ -184,14 +184,14 @@ def begin(address: str, today: str) -> Work[Game]:
     return {
         "link": spec.link,
         "address": spec.link if challenge is None else f"{spec.link}&run={challenge}",
-        "printLink": (MazeSpec.of(maze) if maze.recipe else spec).link_to("print"),
+        "printLink": _print_link(MazeSpec.of(maze) if maze.recipe else spec),
         "shareable": not is_held(spec.map_code),
         "challenge": challenge,
         "day": {"version": link.number("v", 1, 1), "date": spec.day} if spec.day else None,
         "recipe": (recipe := spec.recipe or maze.recipe) and ByName(recipe),
         "size": _size(maze),
         "level": _level(spec, maze),
-        "form": {"grid": spec.grid, "shape": spec.shape, "mask": spec.mask, "ends": spec.ends},
+        "form": {"grid": _grid(maze), "shape": spec.shape, "mask": spec.mask, "ends": spec.ends},
         "map": drawing,
         "start": _game.layout.position(maze.start),
         "goals": list(map(_game.layout.position, maze.goals)),
@@ -203,10 +203,19 @@ def begin(address: str, today: str) -> Work[Game]:
     }
 
 
+def _print_link(spec: MazeSpec) -> str:
+    """Version 2 means the same maze as version 1, on the newer sheets."""
+    return spec.link_to("print").replace("?v=1&", "?v=2&", 1)
+
+
 def _size(maze: "AnyMaze") -> tuple[int, int]:
     if isinstance(maze, Maze) and not steps_by_cells(maze, has_cells(maze)):
         return maze.width, maze.height
     return maze.columns, maze.rows
+
+
+def _grid(maze: "AnyMaze") -> str:
+    return "square" if isinstance(maze, Maze) else maze.grid.name
 
 
 def _level(spec: MazeSpec, maze: "AnyMaze") -> str | None:
@@ -350,7 +359,7 @@ def level_link(level: str) -> str:
     """A new maze on this one's grid, and in its shape."""
     spec = _game.spec
     size = "{}x{}".format(*spec.size) if spec.mask else ""
-    return maze_links.chosen(spec.grid, spec.shape, spec.mask, size, level)
+    return maze_links.chosen(_grid(_game.maze), spec.shape, spec.mask, size, level)
 
 
 def next_link() -> str:

@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from meiro.errors import MeiroError
 from meiro.games.maze.difficulty import LEVELS
+from meiro.games.maze.levels import GRADES
 from meiro.games.maze.recording import Aid, Recording
 from meiro.links import Link
 
@@ -19,6 +20,8 @@ class Facts(TypedDict):
     seed: str
     size: str
     level: str
+    grid: str  # unless it is square
+    shape: str
     isOwnMap: bool
 
 
@@ -39,12 +42,16 @@ def _facts(address: str) -> Facts | None:
         made_as = link.text("algorithm"), link.text("size")
         levels = {(it.algorithm, f"{it.columns}x{it.rows}"): name for name, it in LEVELS.items()}
         level = link.text("level", "" if "braid" in link.raw else levels.get(made_as, ""))
+        is_newer = link.text("v", "1") != "1"
+        grid = link.text("grid") if is_newer else ""
         return {
             "route": link.route,
             "date": link.text("date"),
             "seed": link.text("seed"),
             "size": link.text("size").replace("x", "×"),
-            "level": level if level in LEVELS else "",
+            "level": level if level in GRADES else "",
+            "grid": grid if grid != "square" else "",
+            "shape": link.text("shape") if is_newer else "",
             "isOwnMap": "map" in link.raw,
         }
     return None

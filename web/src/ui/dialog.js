@@ -39,3 +39,7 @@ export function openDialog(title, content, { drawer = false, unasked = false, si
   sceneChanged();
   return dialog;
 }
+
+export function isDialogOpen() {
+  return document.querySelector("dialog[open]") !== null;
+}

@@ -15,7 +15,7 @@ from meiro.generate import (
 from meiro.grids import ENDS, GRIDS, check_takes_shape, tiling_of
 from meiro.limits import one_of
 from meiro.links import Link, write_link
-from meiro.map_code import decode_map
+from meiro.map_code import decode_map, graph_code
 from meiro.maze import Maze, Recipe
 from meiro.slices import Work
 
@@ -179,7 +179,7 @@ class MazeSpec(NamedTuple):
         if self.day:
             return write_link(route, v=1, date=self.day)
         if not self.recipe:
-            return write_link(route, v=1, map=self.map_code)
+            return write_link(route, v=2 if graph_code(self.map_code) else 1, map=self.map_code)
         if self.twist:
             grid, shape = None if self.grid == "square" else self.grid, self.shape or None
             fields = {"twist": self.twist, "grid": grid, "shape": shape, "level": self.level}
@@ -200,6 +200,10 @@ class MazeSpec(NamedTuple):
         )
 
     def build_any(self) -> "Work[AnyMaze]":
+        if code := graph_code(self.map_code):
+            from meiro.grids.code import decode_graph
+
+            return decode_graph(code)
         if not self.recipe:
             return (yield from self.build())
         if self.twist:
@@ -224,6 +228,8 @@ class MazeSpec(NamedTuple):
             from meiro.games.maze.daily import daily_maze, parse_date
 
             return daily_maze(parse_date(self.day))
+        if graph_code(self.map_code):
+            raise MeiroError("only a plain square maze can be used here", "plain-only")
         return decode_map(self.map_code)
 
     def build_puzzle(self) -> "Work[GraphMaze]":

@@ -8,6 +8,7 @@ import { t } from "./words.js";
 
 const ZOOM_STEP = 1.5;
 const SMALLEST_GRIP = 26; // pixels round the player in which a press takes hold of them
+const MOST_CELLS_SHOWN_FIRST = 10_000;
 const DRAG_SLACK = 0.7; // a camera that moved much under a dragging finger would drag it on
 
 /**
@@ -87,6 +88,17 @@ export function attachControls(session, wish, signal) {
     button(t("zoomIn"), () => zoomOnPlayer(ZOOM_STEP), { icon: "plus", iconOnly: true, key: "+" }),
     button(t("overview"), toggleOverview, { icon: "fit", iconOnly: true, key: "0" }),
   );
+  // A shape too wide to play whole, such as a name on a phone, is seen whole until the first move.
+  const { form, map } = session.game;
+  const isSmallShape = "joins" in map && map.joins.length <= MOST_CELLS_SHOWN_FIRST;
+  let introducing = isSmallShape && Boolean(form.shape || form.mask) && !session.state.steps;
+  if (introducing) camera.showOverview();
+  session.addEventListener("change", () => {
+    if (!introducing || !session.state.steps) return;
+    introducing = false;
+    camera.leaveOverview();
+    camera.centre(scene.thread.end);
+  });
   session.addEventListener("change", showButtons);
   session.addEventListener("won", showButtons);
   const observer = new ResizeObserver(showButtons);

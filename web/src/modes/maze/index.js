@@ -8,6 +8,7 @@ import { el } from "../../ui/dom.js";
 import { announce } from "../../ui/messages.js";
 import { describeWays } from "../../ui/words.js";
 import { attachControls } from "./controls.js";
+import { describeForm } from "./describe.js";
 import { buildHead, buildTools } from "./panel.js";
 import { Scene } from "./scene.js";
 import { Session } from "./session.js";
@@ -18,7 +19,7 @@ export async function mount(page) {
   const game = await begin(page);
   page.setLink(game.address);
 
-  const scene = new Scene(game, t("board", { size: game.size.join("×") }), page.signal);
+  const scene = new Scene(game, t("board", { size: describeForm(game) }), page.signal);
   const { canvas } = scene.surface;
   canvas.dataset.fingerprint = game.fingerprint;
   canvas.setAttribute("role", "application"); // so that a screen reader passes the arrows on

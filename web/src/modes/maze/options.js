@@ -1,7 +1,7 @@
 // The drawer for making a particular maze, and for taking this one away.
 import { downloadMaze, pickMazeFile } from "../../maze-files/index.js";
 import { navigate } from "../../ui/address.js";
-import { openDialog } from "../../ui/dialog.js";
+import { isDialogOpen, openDialog } from "../../ui/dialog.js";
 import { button, checkbox, el } from "../../ui/dom.js";
 import { t as common } from "../../ui/words.js";
 import { makerForm } from "./maker.js";
@@ -47,5 +47,6 @@ export async function openOptions(page, session) {
     el("p", { class: "note" }, common("mazeFileHow")),
     button(common("openFile"), openFile, { icon: "upload" }),
   ];
+  if (isDialogOpen()) return; // a second tap came while the form was on its way
   const drawer = openDialog(t("options"), content, { drawer: true, signal: page.signal });
 }

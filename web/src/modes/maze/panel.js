@@ -1,19 +1,21 @@
 // The head and the tools beside the maze.
 import { keyHelp } from "../../board/steering.js";
 import { navigate } from "../../ui/address.js";
-import { formatDate } from "../../ui/dates.js";
 import { button, el, figures, fill } from "../../ui/dom.js";
 import { focusGame, suggest } from "../../ui/focus.js";
 import { clockTime } from "../../ui/i18n.js";
 import { onKeys } from "../../ui/keys.js";
 import { announce } from "../../ui/messages.js";
-import { algorithmTitle, t as common, describeWay, levelTitle } from "../../ui/words.js";
+import { t as common, describeWay, levelTitle } from "../../ui/words.js";
 import { dailyCalendar } from "./calendar.js";
+import { describeMaze } from "./describe.js";
 import { openOptions } from "./options.js";
 import { resultCard, shareMaze } from "./result.js";
 import { aidsNote, t } from "./words.js";
 
 /** @typedef {import("./session.js").Session} Session */
+
+const SHAPES_ICON = "M12 20C6 16 3 12.5 3 9a4.7 4.7 0 0 1 9-1.8A4.7 4.7 0 0 1 21 9c0 3.5-3 7-9 11z";
 
 /** @param {Session} session */
 export function buildHead(session) {
@@ -36,23 +38,6 @@ export function buildHead(session) {
   const note = el("p", { class: "note", title: about }, about);
   const heading = el("div", { class: "play-title" }, el("h1", {}, title), note);
   return el("div", { class: "play-head" }, heading, element);
-}
-
-/** @param {import("meiro/bridge/maze").Game} game */
-function describeMaze({ day, level, recipe, size }) {
-  const shape = size.join("×");
-  if (day) {
-    const date = formatDate(day.date, {
-      weekday: "short",
-      year: "numeric",
-      month: "short",
-      day: "numeric",
-    });
-    return [t("daily"), date];
-  }
-  if (!recipe) return [t("ownMaze"), shape];
-  const parts = [shape, algorithmTitle(recipe.algorithm), common("seedIs", { seed: recipe.seed })];
-  return [level ? levelTitle(level) : t("maze"), parts.join(" · ")];
 }
 
 /**
@@ -92,7 +77,7 @@ export async function buildTools(page, session) {
   const calendar = game.day ? await dailyCalendar(page, game.day) : null;
   const race = el("p", { class: "note maze-race" });
   const touchHelp = el("p", { class: "note for-touch maze-touch-help" }, t("touchHelp"));
-  const help = [touchHelp, keyHelp(t("goalHelp"), t("keysAlso"))];
+  const help = [touchHelp, keyHelp(t("goalHelp"), t(session.slants ? "keysSlanting" : "keysAlso"))];
   const playing = el("div", { class: "maze-playing" }, race, toolbar, ...help);
   const result = el("div", { class: "maze-outcome" });
   const onward = calendar?.element ?? levelRow(page, game, next);
@@ -153,10 +138,12 @@ function levelRow(page, game, next) {
     choice.setAttribute("aria-current", String(level === game.level));
     return choice;
   });
+  const pickShape = async () => (await import("./picker.js")).openPicker(page, game);
   return el(
     "div",
     { class: "maze-levels" },
     el("div", { role: "group", "aria-label": t("difficulty") }, ...levels),
+    button(t("shapes"), pickShape, { icon: SHAPES_ICON }),
     button(t("newMaze"), next, { icon: "next", key: "N" }),
   );
 }

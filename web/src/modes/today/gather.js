@@ -1,5 +1,7 @@
 // All that is stored of the games, as named lines.
+
 import { formatDate } from "../../ui/dates.js";
+import { gridTitle, shapeTitle } from "../../ui/shape-words.js";
 import { t as common, levelTitle } from "../../ui/words.js";
 import { GAMES } from "./games.js";
 import { dotted, t } from "./words.js";
@@ -58,8 +60,9 @@ async function named(page, stored) {
  * @param {Game} game
  * @param {Facts} facts
  */
-function nameOf(game, { date, seed, size, level, isOwnMap }) {
-  const name = isOwnMap ? t("ownMaze") : dotted(game.title(), level ? levelTitle(level) : size);
+function nameOf(game, { date, seed, size, level, grid, shape, isOwnMap }) {
+  const form = dotted(shapeTitle(shape), gridTitle(grid)) || game.title();
+  const name = isOwnMap ? t("ownMaze") : dotted(form, level ? levelTitle(level) : size);
   const day = date && formatDate(date, { year: "numeric", month: "short", day: "numeric" });
   return { name, detail: day || (seed && common("seedIs", { seed })) };
 }
