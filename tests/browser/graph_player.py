@@ -29,7 +29,7 @@ def expect_cell(page, cell):
 
 
 def legs(maze):
-    """From the start and from each junction: the cell, the side to leave by, and where that ends."""
+    """From the start and from each junction: the cell, the side to take, and where that ends."""
     route, cells = meiro.solve(maze).path, Cells(maze)
     forks = [at for at in range(1, len(route) - 1) if len(maze.exits(route[at])) > 2]
     stops = pairwise([0, *forks, len(route) - 1])

@@ -65,7 +65,9 @@ def test_every_grid_is_won_by_swipes(visit, swipe):
 
 
 def test_a_finger_turns_by_sixty_degrees_taps_and_drags(visit, touch):
-    page = visit("#/maze?v=2&grid=hex&algorithm=prim&size=7x7&seed=a", phone=True)
+    page = visit(
+        "#/maze?v=2&grid=hex&algorithm=prim&size=7x7&seed=c", phone=True, reduced_motion="reduce"
+    )
     maze = opened(page, "grid=hex")
     path, turns = [(60, canvas(page).bounding_box()["y"] + 8)], set()
     before = None
@@ -78,7 +80,7 @@ def test_a_finger_turns_by_sixty_degrees_taps_and_drags(visit, touch):
         x, y = path[-1]
         path += [(x + dx * step, y + dy * step) for step in range(1, 9)]
         before, reached = bearing, end
-    assert turns & {60, 0}
+    assert 60 in turns
     touch(page, path)
     expect_cell(page, reached)
 
@@ -88,8 +90,6 @@ def test_a_finger_turns_by_sixty_degrees_taps_and_drags(visit, touch):
     spots = on_screen(page, maze, route)
     Finger(page).tap(spots[1])
     expect_cell(page, route[1])
-    ink_box(page, "thread")
-    page.emulate_media(reduced_motion="reduce")
     ink_box(page, "thread")  # which waits for the frame that puts the ball there
     touch(page, spots[1:])
     expect_state(page, "won")
@@ -143,11 +143,12 @@ def test_a_shaped_maze_has_all_that_a_square_has(visit):
     press(page, "Lantern")
     expect(named(page, "Lantern")).to_have_attribute("aria-pressed", "true")
     assert ink_box(page, "ink") not in (whole, None)
-    assert not ink_box(page, "route")
+    assert not ink_box(page, "star")
     press(page, "Lantern")
+    press(page, "Hint")
     press(page, "Solution")
     expect(named(page, "Solution")).to_have_attribute("aria-pressed", "true")
-    assert ink_box(page, "route")
+    assert ink_box(page, "star")
 
     press(page, "Options")
     expect(named(page, "SVG")).to_be_visible()
@@ -171,7 +172,7 @@ def test_a_name_or_a_picture_becomes_a_shape(visit):
     page = visit(EASY, locale="ja")
     press(page, "形を選ぶ")
     press(page, "作る")
-    expect(page.get_by_role("alert")).to_have_text("形になる文字がありません。")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_have_text("形になる文字がありません。")
     page.get_by_label("名前やことば").fill("Ai")
     press(page, "作る")
     name = opened(page, "mask=")
@@ -190,7 +191,7 @@ def test_a_name_or_a_picture_becomes_a_shape(visit):
             press(page, "画像から作る")
         chooser.value.set_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": content})
         if content == b"no picture":
-            expect(page.get_by_role("alert")).to_contain_text("画像として表示できません")
+            expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("画像として表示できません")
     page.wait_for_url(lambda address: address != before, wait_until="commit")
     wedge = opened(page, "mask=")
     centres = map(wedge.grid.centre, wedge.cells)
@@ -208,7 +209,7 @@ def test_options_offer_what_serves_the_grid(visit):
     page.get_by_label("Shape", exact=True).select_option("cat")
     page.get_by_label("Columns").fill("3")
     press(page, "Make this maze")
-    expect(page.get_by_role("alert")).to_contain_text("too fine")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("too fine")
     page.get_by_label("Cells").select_option("circle")
     page.get_by_label("Rings").fill("5")
     page.get_by_label("Start and goal").select_option("farthest")

@@ -152,6 +152,7 @@ def test_a_maze_goes_to_paper_and_its_caption_leads_back(visit):
     page = visit("#/maze?v=1&algorithm=wilson&size=9x7&seed=a%26b&braid=30")
     press(page, "Options")
     press(page, "Print")
+    control(page, "Captions").check()
     caption = page.get_by_role("link", name="Wilson · 9×7 · loops 30% · seed a&b")
     caption.click()
     expect_maze(page, generate_maze(9, 7, algorithm="wilson", seed="a&b", braid=30))

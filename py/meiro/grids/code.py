@@ -1,7 +1,7 @@
 """A maze on any grid, spelt out as the `map` field of a link: version 2 of `meiro.map_code`.
 
 What is sealed is a line of JSON (the grid's name, its columns and rows, the start, the goals and
-the twist), then a byte for each slot: 0 outside the shape, or else 128 and a bit for each open side.
+the twist), then a byte for each slot: 0 outside the shape, or 128 and a bit for each open side.
 """
 
 import json

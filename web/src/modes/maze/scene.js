@@ -1,4 +1,5 @@
 import { Camera } from "../../board/camera.js";
+import { Ground } from "../../board/ground.js";
 import { stroke, takePen } from "../../board/ink.js";
 import { wallsOf } from "../../board/maze-walls.js";
 import { Minimap } from "../../board/minimap.js";
@@ -46,6 +47,7 @@ export class Scene {
     this.walls = wallsOf(game.map);
     this.camera = new Camera(this.walls, ZOOM_BUTTONS_PX);
     this.layer = new WallLayer(this.walls, "ink");
+    this.ground = new Ground(this.walls);
     this.minimap = new Minimap(this.walls);
     this.thread = new Thread([game.start]);
     this.surface = new Surface({
@@ -110,8 +112,8 @@ export class Scene {
 
     surface.context.save();
     const pen = takePen(surface, camera, camera.range);
-    this.walls.fillFloor(pen, "sheet");
-    this.darkness?.draw(pen, this.thread.end);
+    if (this.darkness) this.darkness.draw(pen, this.thread.end);
+    else this.ground.draw(pen, surface, camera);
     this.layer.draw(surface, camera);
     this.#drawMarks(pen);
     if (!this.review && !movers[0]) drawSignposts(pen, this.thread.end, this.#signposts);
