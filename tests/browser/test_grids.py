@@ -172,7 +172,9 @@ def test_a_name_or_a_picture_becomes_a_shape(visit):
     page = visit(EASY, locale="ja")
     press(page, "形を選ぶ")
     press(page, "作る")
-    expect(page.get_by_role("dialog").get_by_role("alert")).to_have_text("形になる文字がありません。")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_have_text(
+        "形になる文字がありません。"
+    )
     page.get_by_label("名前やことば").fill("Ai")
     press(page, "作る")
     name = opened(page, "mask=")
@@ -191,7 +193,9 @@ def test_a_name_or_a_picture_becomes_a_shape(visit):
             press(page, "画像から作る")
         chooser.value.set_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": content})
         if content == b"no picture":
-            expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("画像として表示できません")
+            expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text(
+                "画像として表示できません"
+            )
     page.wait_for_url(lambda address: address != before, wait_until="commit")
     wedge = opened(page, "mask=")
     centres = map(wedge.grid.centre, wedge.cells)
