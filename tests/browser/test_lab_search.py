@@ -235,7 +235,7 @@ def test_a_tap_points_and_a_stroke_near_the_start_draws_at_320_pixels(visit, tou
     assert bar.evaluate("bar => bar.scrollWidth <= bar.clientWidth")
 
     page.get_by_role("button", name="Draw").tap()
-    expect(board.caption).to_contain_text("Choose Look")
+    expect(board.caption).to_contain_text("Look shows")
     touch(page, [board.spot(6, y) for y in (9, 11, 13)])
     rows = tuple(1 << 6 if 9 <= y <= 13 else 0 for y in range(19))
     board.expect_map(field._replace(wall_bits=rows))

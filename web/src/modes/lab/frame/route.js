@@ -13,19 +13,17 @@ const IN_THE_OPEN = 0.27; // of a tunnel's length, at each end
  * @param {number} width
  */
 export function drawRoute(pen, points, width) {
-  /** @type {Point[][]} */
-  const pieces = [points.slice(0, 1)];
-  for (let at = 1; at < points.length; at++) {
-    const [[x, y], [toX, toY]] = [points[at - 1], points[at]];
-    if (Math.hypot(toX - x, toY - y) > TUNNEL) {
-      const [dx, dy] = [(toX - x) * IN_THE_OPEN, (toY - y) * IN_THE_OPEN];
-      pieces[pieces.length - 1].push([x + dx, y + dy]);
-      pieces.push([[toX - dx, toY - dy]]);
-    }
-    pieces[pieces.length - 1].push(points[at]);
-  }
-  for (const piece of pieces) {
-    traceLine(pen, piece);
-    stroke(pen.context, pen.color("thread"), width);
-  }
+  const dipping = points.map((point, at) => {
+    const [[x, y], [toX, toY]] = [points[at - 1] ?? point, point];
+    if (Math.hypot(toX - x, toY - y) < TUNNEL) return point;
+    /** @type {(share: number) => [number, number]} */
+    const along = (share) => [x + (toX - x) * share, y + (toY - y) * share];
+    const ends = [
+      [0, IN_THE_OPEN],
+      [1 - IN_THE_OPEN, 1],
+    ];
+    return /** @type {Point} */ ([toX, toY, ends.map((shares) => shares.map(along))]);
+  });
+  traceLine(pen, dipping);
+  stroke(pen.context, pen.color("thread"), width);
 }
