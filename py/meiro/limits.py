@@ -35,6 +35,7 @@ FLOOR_DEPTH = 1_000_000
 FILE_BYTES = 256 * 1024 * 1024
 FILE_LINES = 1_000_000
 IMAGE_PIXELS = 80_000_000
+IMAGE_SIDE = 500_000
 MAP_TILES = 8193 * 8193
 PAGE_FILE_BYTES = 64 * 1024 * 1024
 PAGE_IMAGE_PIXELS = 20_000_000
@@ -78,6 +79,7 @@ ANIMATED_TILES = 300_000  # in the lab, a larger map gets only its result
 TRACED_PLACES = 20_000  # tiles or cells; a search of a larger map is shown without its code
 GRAPH_NODES = 300_000  # the search that a picture of an edit graph shows is stopped here
 SHOWN_SIDE = 161  # tiles; a larger drawing on the terminal would only scroll the answer away
+SVG_SIDE = 1000  # pixels; a smaller SVG is drawn enlarged, to be read
 
 
 def whole_number(field: str, value: Any, low: int, high: int | None = None) -> int:

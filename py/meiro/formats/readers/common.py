@@ -16,6 +16,7 @@ class Options(NamedTuple):
     wall: str | None = None  # the symbols that are wall; for an image, a tone
     pad: str | None = None  # what a short row lacks: one of PADS
     tile_size: int | None = None  # pixels, or characters, across one tile
+    crop: tuple[int, int, int, int] | None = None  # left, top, right and bottom of a picture
 
 
 class Reading(NamedTuple):

@@ -1,0 +1,96 @@
+"""A map of square blocks in any arrangement, with or without lines ruled between them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise, product
+
+from meiro.formats.readers.pictures.grid import Grid
+from meiro.formats.readers.pictures.marks import route_ends
+from meiro.formats.readers.pictures.planes import Plane, Span, Sums, quantile
+from meiro.formats.readers.pictures.rulings import Ruling, parting, peaks, ruling
+from meiro.formats.readers.pictures.sight import Sight
+from meiro.maze import pack_rows
+
+_FINEST = 3.5  # pixels across a block
+_PLAY = 0.22  # of a block: a ruled line shows only on its paler side, which shifts the edge
+_CLEAR_GAP = 0.35
+
+
+def read_blocks(sight: Sight) -> Grid | None:
+    changes = _changes(sight.tone), _changes(sight.tone.transposed())
+    for across, down in _rulings(changes):
+        if grid := _read(sight, across, down):
+            return grid
+    return None
+
+
+def _changes(tone: Plane) -> list[float]:
+    """How much the tone changes at each x, from the left edge to the right."""
+    shifted = Plane(tone.width, b"\0" + tone.data[:-1])
+    whole = (0, tone.height)
+    inner = Sums(tone.less(shifted).plus(shifted.less(tone))).across(whole)[1:]
+    edge = max(inner, default=0)
+    return [edge, *inner, edge]
+
+
+def _rulings(changes: Sequence[list[float]]) -> Iterator[tuple[Ruling, Ruling]]:
+    for blur in 0, 2, 5:  # enough to make one peak of the two sides of a ruled line
+        found = [_edges(profile, blur) for profile in changes]
+        own = [lines.pitch for spans in found if (lines := ruling(spans, play=_PLAY))]
+        if len(own) == 2 and min(own) >= max(_FINEST, 4 * blur):
+            across, down = (ruling(spans, min(own), _PLAY) for spans in found)
+            if across and down and all(
+                lines.lines[-1] - lines.lines[0] > len(profile) - 0.8 * lines.pitch
+                for lines, profile in zip((across, down), changes, strict=True)
+            ):
+                yield across, down
+
+
+def _edges(profile: list[float], blur: int) -> list[Span]:
+    before = list(accumulate([0.0] * (2 * blur + 1) + profile + [0.0] * (2 * blur)))
+    blurred = [high - low for low, high in zip(before, before[2 * blur + 1 :], strict=False)]
+    middles = [(low + high - 1) / 2 - blur for low, high in peaks(blurred, 0.06)]
+    return [(middle, middle) for middle in middles]
+
+
+def _windows(lines: Ruling, parts: int) -> list[Span]:
+    inset = min(0.4 * lines.pitch, 0.12 * lines.pitch + 1)
+    return [
+        span
+        for low, high in pairwise(lines.lines)
+        for span in pairwise(
+            low + inset + (high - low - 2 * inset) * at / parts for at in range(parts + 1)
+        )
+    ]
+
+
+def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | None:
+    xs, ys = _windows(across, 1), _windows(down, 1)
+    if min(len(xs), len(ys)) < 3:
+        return None
+    tiles = list(product(range(len(xs)), range(len(ys))))
+    tones = sight.plain.means(xs, ys)
+    paper, ink = (quantile((tones[y][x] for x, y in tiles), share) for share in (0.1, 0.92))
+    if ink - paper < 25:
+        return None
+    level, gap = parting([(tones[y][x] - paper) / (ink - paper) for x, y in tiles], 0.1)
+    tints = sight.tints(xs, ys)
+    walls = [bytearray(tone > paper + level * (ink - paper) for tone in row) for row in tones]
+    tinted = [(x, y) for x, y in tiles if tints and tints[y][x] > 0.5]
+    for x, y in tinted:
+        walls[y][x] = 0
+
+    # Redraw it: each block is one tone all over.
+    parts = sight.plain.means(_windows(across, 3), _windows(down, 3))
+    blots = []
+    for x, y in tiles:
+        own = [tone for row in parts[3 * y : 3 * y + 3] for tone in row[3 * x : 3 * x + 3]]
+        if max(own) - min(own) > 0.35 * (ink - paper) and not (tints and tints[y][x]):
+            blots.append((x, y))
+    if gap < _CLEAR_GAP or len(blots) > 2 or any(walls[y][x] for x, y in blots):
+        return None
+    route = route_ends(walls, tints, sight, xs, ys)
+    if len(tinted) > 4 and not route:
+        return None  # they may be walls of another colour
+    middles = [[(low + high) / 2 for low, high in spans] for spans in (xs, ys)]
+    rows = pack_rows(b"".join(walls), len(xs))
+    return Grid(rows, middles[0], middles[1], sight.view, sight.wall, blots, route)

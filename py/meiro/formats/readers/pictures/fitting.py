@@ -1,0 +1,197 @@
+"""The search for a maze in a picture at one scale: each ink, each figure in it, each view of that."""
+
+from collections.abc import Iterator, Sized
+from math import dist
+
+from meiro.errors import MeiroError
+from meiro.formats.readers.likeness import is_framed
+from meiro.formats.readers.pictures import refusals
+from meiro.formats.readers.pictures.blocks import read_blocks
+from meiro.formats.readers.pictures.exact import is_qr_code
+from meiro.formats.readers.pictures.figures import Figure, all_ink, figures_in, outermost_first
+from meiro.formats.readers.pictures.grid import Grid, likelier
+from meiro.formats.readers.pictures.grid_ends import on_tiles
+from meiro.formats.readers.pictures.ink import Ink, inked, inks
+from meiro.formats.readers.pictures.lattice import read_lattice
+from meiro.formats.readers.pictures.marks import Mark, marks_in
+from meiro.formats.readers.pictures.outline import outline_of, run_length
+from meiro.formats.readers.pictures.pieces import painted
+from meiro.formats.readers.pictures.planes import Box, Plane, otsu
+from meiro.formats.readers.pictures.raster import Channels
+from meiro.formats.readers.pictures.regions import Sheet
+from meiro.formats.readers.pictures.sight import Sight
+from meiro.formats.readers.pictures.tracing import Drawing
+from meiro.formats.readers.pictures.views import View, views_of
+from meiro.slices import Work
+
+_NARROWEST = 4  # pixels across a passage that is to be followed in pixels
+
+
+class Fitting:
+    class Several(Exception):
+        def __init__(self, first: Box) -> None:
+            self.first = first
+
+    def __init__(self, channels: Channels, wall: str | None) -> None:
+        self._channels, self.box = channels, channels.red.box
+        self._walls = [wall] if wall in ("dark", "light") else ["dark", "light"]
+        self._inks: dict[str, tuple[list[Ink], Iterator[Ink]]] = {}
+        self._figures: dict[Plane, list[Figure]] = {}
+        self._read_in: dict[str, Ink] = {}
+        self.trouble: MeiroError | None = None  # a grid was seen, but could not be made out
+
+    def grid(self, *, has_ends: bool) -> Work[Grid | None]:
+        found: dict[str, Grid | None] = {}
+        for wall in self._walls:
+            found[wall] = grid = yield from self._lattice(wall)
+            if grid and grid.doors() <= 2 and grid.weight < 0.6 and not grid.may_be_negative():
+                if grid.weight < 0.4 or grid.is_perfect():
+                    break
+        grid = likelier(found.get("dark"), found.get("light"))
+        if grid and not grid.is_negative():
+            return grid
+        for wall in self._walls:
+            yield 0.8
+            found[wall] = self._blocks(wall, has_ends=has_ends and wall == self._walls[0])
+        return likelier(found.get("dark"), found.get("light"))
+
+    def marks(self, grid: Grid) -> list[Mark]:
+        """The marks on the tiles of a grid. A green one may be too dull to be more than a blot."""
+        ink = self._read_in[grid.wall]
+        marks = on_tiles(grid, [mark for mark, _ in marks_in(ink, self._channels)])
+        for x, y in set(grid.blots[:4]) - {mark.at for mark in marks}:
+            u, v = map(int, grid.view.in_picture(grid.xs[x], grid.ys[y]))
+            red, green, blue = (plane.data[v * plane.width + u] for plane in self._channels)
+            if green > max(red, blue) + 12:
+                marks.append(Mark((x, y), "green"))
+        return marks
+
+    def is_blank(self) -> bool:
+        return all(max(plane.data) - min(plane.data) < 12 for plane in self._channels)
+
+    def is_fine(self) -> bool:
+        """Whether there is detail that a closer look might make out."""
+        mask = inked(next(self._each_ink(self._walls[0])).full)
+        return bool(self.trouble) or max(run_length(mask, 0), run_length(mask, 1)) < 7
+
+    def _each_ink(self, wall: str) -> Iterator[Ink]:
+        made, more = self._inks.setdefault(wall, ([], inks(self._channels, wall)))
+        yield from made[:]
+        for ink in more:
+            made.append(ink)
+            yield ink
+
+    def _figures_in(self, mask: Plane) -> list[Figure]:
+        if mask not in self._figures:
+            self._figures[mask] = figures_in(mask)
+        return self._figures[mask]
+
+    def _candidates(self, mask: Plane, until: Sized = ()) -> Iterator[Figure]:
+        """The figures; then, if they came to nothing, what pale lines may have cut to bits."""
+        figures = self._figures_in(mask)
+        yield from figures
+        if not until:
+            sheet = Sheet(mask.width, mask.height)
+            bridged = sheet.mask(sheet.shrunk(sheet.grown(sheet.region(mask), 3), 3))
+            boxes = [figure.box for figure in figures]
+            yield from (each for each in self._figures_in(bridged)[:2] if each.box not in boxes)
+
+    def _lattice(self, wall: str) -> Work[Grid | None]:
+        for ink in self._each_ink(wall):
+            for tone in dict.fromkeys([ink.full, ink.plain]):
+                grids: list[tuple[Box, Grid]] = []
+                for figure in self._candidates(inked(tone), until=grids):
+                    yield 0.3 if wall == "dark" else 0.6
+                    if grids and not _is_rival(figure.box, grids[0][0]):
+                        continue
+                    if grid := self._lattice_in(figure, ink, tone):
+                        grids.append((figure.box, grid))
+                if grids[1:]:
+                    raise self.Several(grids[0][0])
+                if grids:
+                    self._read_in[wall] = ink
+                    return grids[0][1]
+        return None
+
+    def _lattice_in(self, figure: Figure, ink: Ink, tone: Plane) -> Grid | None:
+        for view in views_of(figure, tone):
+            found = read_lattice(Sight(ink, tone, view))
+            if isinstance(found, Grid):
+                return found
+            self.trouble = self.trouble or found
+        return None
+
+    def _blocks(self, wall: str, *, has_ends: bool) -> Grid | None:
+        *_, ink = self._each_ink(wall)  # not relit, which would take a mass of wall for a shadow
+        mask = inked(ink.full)
+        figures = [*self._candidates(mask), *all_ink(mask)]
+        boxes = [box for box, _ in figures if 4 * box.width > figures[-1].box.width]
+        for box in dict.fromkeys([*boxes, self.box]):
+            grid = read_blocks(Sight(ink, ink.full, View.of(box)))
+            if not grid or is_qr_code(grid):
+                continue
+            self._read_in[wall] = ink
+            if is_framed(grid.width, grid.rows):
+                if not grid.has_moat() and not grid.is_negative():
+                    return grid
+            elif wall == self._walls[0] and box.holds(figures[-1].box) and not grid.has_moat():
+                if has_ends or len(self.marks(grid)) == 2:
+                    return grid
+        return None
+
+    def drawing(self, *, has_ends: bool) -> Drawing | None:
+        """A maze to solve in pixels. Its walls are the thinner of the two tones, or nearly."""
+        for wall in self._walls:
+            ink = next(self._each_ink(wall))
+            if not _is_two_toned(ink.full):
+                continue
+            mask = inked(ink.full)
+            width = run_length(mask, 0)
+            if run_length(mask, 1) > (1.5 if self._walls[1:] else 8) * width:
+                continue
+            # Colour that is larger than a spot may be wall, so it is never crossed.
+            spots = [
+                (mark, piece)
+                for mark, piece in marks_in(ink, self._channels)
+                if not mark.is_weak and mark.size <= 4 * width and piece.area >= mark.size**2 / 5
+            ]
+            spots = spots if len(spots) <= 12 else []
+            mask = _without(mask, painted(ink.tinted.above(1), [own for _, own in spots], 1), ink)
+            for figure in outermost_first(self._figures_in(mask)[:2], 3 * width):
+                outline = outline_of(figure, mask) if figure.pieces else None
+                marks = _distinct([mark for mark, _ in spots], width)
+                if outline and outline.main_share >= (0.1 if has_ends or marks[1:] else 0.6):
+                    if outline.width < _NARROWEST:
+                        self.trouble = refusals.too_coarse()
+                        return None
+                    return Drawing(outline, marks, wall)
+        return None
+
+
+def _is_rival(box: Box, first: Box) -> bool:
+    return not box.meets(first) and 4 * box.width * box.height > first.width * first.height
+
+
+def _is_two_toned(tone: Plane) -> bool:
+    """Whether most of the picture is plainly paper or plainly ink, as no scene is."""
+    sample = tone.sample()
+    level = otsu(sample)
+    return 2 * sum(value < level / 3 or value > 1.5 * level for value in sample) > 1.3 * len(sample)
+
+
+def _without(mask: Plane, spots: Plane, ink: Ink) -> Plane:
+    """The mask with the spots rubbed out, and their blurred rims, but not a wall beside them."""
+    if 1 not in spots.data:
+        return mask
+    sheet = Sheet(mask.width, mask.height)
+    rubbed = sheet.grown(sheet.region(spots), 2) & ~sheet.region(inked(ink.plain))
+    return sheet.mask(sheet.region(mask) & ~rubbed)
+
+
+def _distinct(marks: list[Mark], width: float) -> list[Mark]:
+    """One mark for the letters of a word, or for a spot and its fringe."""
+    kept: list[Mark] = []
+    for mark in sorted(marks, key=lambda mark: -mark.size):
+        if all(dist(mark.at, other.at) > max(width, 1.5 * other.size) for other in kept):
+            kept.append(mark)
+    return kept

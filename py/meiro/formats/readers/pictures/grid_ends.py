@@ -1,0 +1,76 @@
+"""From a grid and the marks on it to a maze with a start and a goal."""
+
+from bisect import bisect
+from collections.abc import Sequence
+from math import dist
+
+from meiro.ends import with_ends
+from meiro.formats.readers.pictures.grid import Grid
+from meiro.formats.readers.pictures.marks import Mark, ends_among
+from meiro.maze import Maze, Point
+
+_DOORSTEP = 5  # tiles; a mark outside the maze that is so near a door stands for that door
+
+
+def on_tiles(grid: Grid, marks: Sequence[Mark]) -> list[Mark]:
+    """The marks that are spots in the maze or at a door, each moved to its tile."""
+    step = (grid.xs[-1] - grid.xs[0]) / max(1, grid.width - 1)
+    placed: dict[Point, Mark] = {}
+    for mark in sorted(marks, key=lambda mark: -mark.size):
+        x, y = grid.view.in_view(*mark.at)
+        u, v = _tile_number(grid.xs, x), _tile_number(grid.ys, y)
+        is_inside = -0.5 < u < grid.width - 0.5 and -0.5 < v < len(grid.rows) - 0.5
+        if is_inside and not step / 12 <= mark.size <= 3.2 * step:
+            continue
+        is_in_cell = is_inside and max(abs(u % 2 - 1), abs(v % 2 - 1)) < 0.3
+        if grid.colour_is_wall and (mark.is_ring or not is_in_cell):
+            continue
+        if mark.is_weak and not (is_in_cell and step / 3 < mark.size < 2 * step):
+            continue
+        tile = _open_tile_near(grid, u, v, is_inside)
+        if tile and not any(
+            dist(tile, other) < 2 and mark.hue == own.hue or tile == other
+            for other, own in placed.items()
+        ):
+            placed[tile] = mark
+    # Beside true marks, much smaller ones are the fringes that compression leaves.
+    sizes = sorted(mark.size for mark in placed.values())
+    least = sizes[-1] / 3 if sizes else 0
+    return [mark._replace(at=tile) for tile, mark in placed.items() if mark.size >= least]
+
+
+def _tile_number(middles: Sequence[float], at: float) -> float:
+    after = min(max(bisect(middles, at), 1), len(middles) - 1)
+    return after - 1 + (at - middles[after - 1]) / (middles[after] - middles[after - 1])
+
+
+def _open_tile_near(grid: Grid, u: float, v: float, is_inside: bool) -> Point | None:
+    reach, right, bottom = 1 if is_inside else _DOORSTEP, grid.width - 1, len(grid.rows) - 1
+    near = [
+        (x, y)
+        for y in range(max(0, round(v) - reach), min(bottom, round(v) + reach) + 1)
+        for x in range(max(0, round(u) - reach), min(right, round(u) + reach) + 1)
+        if not grid.rows[y] >> x & 1 and (is_inside or x in (0, right) or y in (0, bottom))
+    ]
+    tile = min(near, key=lambda tile: dist(tile, (u, v)), default=None)
+    return tile if tile and (not is_inside or dist(tile, (u, v)) < 0.9) else None
+
+
+def maze_of(grid: Grid, marks: Sequence[Mark]) -> tuple[Maze, list[Point]]:
+    """The maze, and the tiles of the marks that are not its ends. `marks` are on tiles."""
+    doors = grid.doors() if min(grid.width, len(grid.rows)) > 2 else 0
+    blots = [Mark(tile, "") for tile in grid.blots if tile not in {mark.at for mark in marks}]
+    start, goals = ends_among(marks)
+    if not goals and doors != 2 and grid.route:
+        start, *goals = (Mark(tile, "") for tile in grid.route)
+    elif not goals and not doors and len(marks) + len(blots) == 2:
+        start, goals = ends_among([*marks, *blots])
+    elif not start and doors == 1 and len(marks) + len(blots) == 1:
+        goals = [*marks, *blots]
+    maze = with_ends(grid.width, grid.rows, start and _tile(start), [*map(_tile, goals)])
+    seen = [*marks, *blots] if len(blots) <= 4 else marks
+    return maze, [tile for tile in map(_tile, seen) if tile not in (maze.start, *maze.goals)]
+
+
+def _tile(mark: Mark) -> Point:
+    return int(mark.at[0]), int(mark.at[1])

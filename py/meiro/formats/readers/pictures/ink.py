@@ -1,0 +1,121 @@
+"""From colours to ink: how far each pixel is from the paper, and whether in the walls' colour."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from math import hypot
+from typing import NamedTuple
+
+from meiro.formats.readers.pictures.lighting import evenly_lit
+from meiro.formats.readers.pictures.planes import Plane, otsu, quantile
+from meiro.formats.readers.pictures.raster import Channels
+
+Colour = Sequence[float]
+
+_GREY = (3**-0.5,) * 3
+_UNEVEN = 10  # levels between the paper's lighter and darker parts
+_CAST = 20  # so much colour may be the light's, or the compression's
+_TINT, _VIVID = 44, 72
+_FAINTEST, _SURELY_INK = 12, 56
+
+
+class Ink(NamedTuple):
+    wall: str  # dark or light
+    dark: Plane  # by brightness alone
+    plain: Plane  # in the walls' own colour: marks and a drawn route are left out
+    full: Plane  # in any colour
+    tinted: Plane  # 1 where there is a colour other than the paper's and the walls'
+    vivid: Plane  # 1 where that colour is strong
+
+
+def inks(channels: Channels, wall: str) -> Iterator[Ink]:
+    """The ways to see a picture whose walls are `wall`, the likeliest first."""
+    if wall == "light":
+        channels = Channels(*(plane.mapped(lambda value: 255 - value) for plane in channels))
+    is_grey = channels.red == channels.green == channels.blue
+    luma = _luma(channels).sample()
+    split = otsu(luma)
+    paper = [value for value in luma if value >= split]
+    if quantile(paper, 0.9) - quantile(paper, 0.25) > _UNEVEN:
+        lit = [evenly_lit(channels.red)] * 3 if is_grey else map(evenly_lit, channels)
+        yield _ink(Channels(*lit), wall)
+    yield _ink(channels, wall)
+
+
+def inked(tone: Plane) -> Plane:
+    """1 wherever there may be ink. The level is low, so that grey walls count beside black."""
+    return tone.above(max(_FAINTEST, min(0.7 * otsu(tone.sample()), _SURELY_INK)))
+
+
+def _luma(channels: Channels) -> Plane:
+    red, green, blue = channels
+    if red == green == blue:
+        return red
+    return red.mapped(lambda value: 0.3 * value).plus(
+        green.mapped(lambda value: 0.584 * value), blue.mapped(lambda value: 0.11 * value)
+    )
+
+
+def _ink(channels: Channels, wall: str) -> Ink:
+    luma = _luma(channels)
+    sample = luma.sample()
+    colours = list(zip(*(plane.sample() for plane in channels), strict=True))
+    split = otsu(sample)
+    level = quantile((value for value in sample if value >= split), 0.6)
+    dark = luma.mapped(lambda value: level - value)
+    blank = Plane(luma.width, bytes(len(luma.data)))
+    if luma is channels.red:
+        return Ink(wall, dark, dark, dark, blank, blank)
+    papers = [colour for colour, value in zip(colours, sample, strict=True) if value == level]
+    paper = [quantile(channel, 0.5) for channel in zip(*papers, strict=True)]
+    stray = _off_axis(channels, paper, _wall_axis(colours, paper))
+    tinted = stray.above(_TINT)
+    if tinted == blank and split < level - _FAINTEST:
+        return Ink(wall, dark, dark, dark, blank, blank)
+    red, green, blue = (
+        plane.mapped(own.__sub__) for plane, own in zip(channels, map(int, paper), strict=True)
+    )
+    plain = dark.less(stray.mapped(lambda value: 2.5 * (value - _CAST)))
+    return Ink(wall, dark, plain, red.greater(green).greater(blue), tinted, stray.above(_VIVID))
+
+
+def _wall_axis(colours: Sequence[Colour], paper: Colour) -> Colour:
+    """The direction from the paper's colour to the walls'. Black is preferred to a route's red."""
+    ways: dict[tuple[int, ...], list[Colour]] = {}
+    weights: Counter[tuple[int, ...]] = Counter()
+    for colour, count in Counter(colours).items():
+        way = [own - value for own, value in zip(paper, colour, strict=True)]
+        if (length := hypot(*way)) > 60 and sum(way) > 0:
+            is_neutral = max(colour) - min(colour) < 40
+            key = () if is_neutral else tuple(round(3 * part / length) for part in way)
+            ways.setdefault(key, []).append([part * count for part in way])
+            weights[key] += count * (3 if is_neutral else 1)
+    if not weights:
+        return _GREY
+    return _unit([sum(parts) for parts in zip(*ways[weights.most_common(1)[0][0]], strict=True)])
+
+
+def _off_axis(channels: Channels, paper: Colour, axis: Colour) -> Plane:
+    """Roughly how far each colour is from every blend of the paper and the walls.
+
+    Compression moves a coloured wall's pixels to and from grey, so that way counts for less.
+    """
+    is_coloured = hypot(*_cross(axis, _GREY)) > 0.15
+    first = _unit(_cross(axis, _GREY if is_coloured else (1, 1, 0)))
+    second = [part * (0.55 if is_coloured else 1) for part in _cross(axis, first)]
+
+    def distance_along(way: Colour) -> Plane:
+        def term(plane: Plane, weight: float, own: float) -> Plane:
+            return plane.mapped(lambda value: 42.5 + weight * (value - own) / 6)
+
+        red, green, blue = map(term, channels, way, paper)
+        return red.plus(green, blue).mapped(lambda value: 6 * abs(value - 127.5))
+
+    return distance_along(first).greater(distance_along(second))
+
+
+def _cross(a: Colour, b: Colour) -> Colour:
+    return [a[at - 2] * b[at - 1] - a[at - 1] * b[at - 2] for at in range(3)]
+
+
+def _unit(way: Colour) -> Colour:
+    return [part / hypot(*way) for part in way]

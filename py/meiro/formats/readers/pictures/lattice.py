@@ -1,0 +1,242 @@
+"""A maze of cells and walls: fit lines to the ink, read each wall, and check what was read."""
+
+from collections.abc import Iterator
+from itertools import chain, pairwise, product
+from typing import NamedTuple
+
+from meiro.errors import MeiroError
+from meiro.formats.readers.pictures.grid import Grid
+from meiro.formats.readers.pictures.marks import route_ends
+from meiro.formats.readers.pictures.planes import Span, Sums, quantile
+from meiro.formats.readers.pictures.refusals import too_coarse
+from meiro.formats.readers.pictures.rulings import Ruling, parting, peaks, ruling
+from meiro.formats.readers.pictures.sight import Sight
+from meiro.maze import DIRECTIONS, Point, pack_rows
+
+Tones = list[list[float]]  # one for each tile
+
+_CLEAR_GAP = 0.22  # between the darkest opening and the faintest wall, where a usual wall is 1
+_NARROW_GAP = 0.04  # enough if the maze is perfect, which one misread wall would spoil
+_HAIRLINE = 1.5  # pixels; shrinking a picture can drop such a line altogether
+
+
+class _Axis(NamedTuple):
+    """The windows through which tiles are looked at along one axis: line, cell, line …"""
+
+    whole: list[Span]
+    thirds: list[Span]  # three for each cell, or one if it is small
+
+
+def read_lattice(sight: Sight) -> Grid | MeiroError | None:
+    """The grid; or an error if there is one that cannot be made out; or None."""
+    trouble = None
+    for across, down, is_guess in _rulings(sight):
+        found = _read(sight, across, down)
+        if isinstance(found, Grid) and (not is_guess or found.is_perfect()):
+            return found
+        if isinstance(found, MeiroError) and not is_guess:
+            trouble = trouble or found
+    return trouble
+
+
+def _rulings(sight: Sight) -> Iterator[tuple[Ruling, Ruling, bool]]:
+    tried = []
+    for share in 0.13, 0.3, 0.05:  # a drawn route makes low peaks, and so do very faint walls
+        columns, rows = (peaks(profile, share) for profile in sight.profiles)
+        across, down = ruling(columns), ruling(rows)
+        if not across or not down or (across, down) in tried:
+            continue
+        tried.append((across, down))
+        finer, coarser = sorted([across.pitch, down.pitch])
+        if coarser > 1.4 * finer:  # a small maze may have no wall at all on some line
+            square = ruling(columns, finer), ruling(rows, finer)
+            if square[0] and square[1]:
+                yield square[0], square[1], True
+        if coarser < 1.75 * finer:
+            yield across, down, share != 0.13 or coarser > 1.15 * finer
+
+
+def _axis(lines: Ruling) -> _Axis:
+    thickness, pitch = lines.thickness, lines.pitch
+    is_thin = thickness < 0.4 * pitch
+    reach = thickness / 2 + 0.3 + 0.03 * pitch if is_thin else max(0.5, 0.3 * thickness)
+    whole, thirds = [], []
+    for before, after in pairwise(lines.lines):
+        room = (after - before - thickness) / 2
+        half, middle = max(0.5, 0.85 * room - 0.9), (before + after) / 2
+        whole += [(before - reach, before + reach), (middle - half, middle + half)]
+        parts = 3 if pitch - thickness >= 8 else 1
+        thirds += pairwise(middle - half + 2 * half * at / parts for at in range(parts + 1))
+    return _Axis([*whole, (lines.lines[-1] - reach, lines.lines[-1] + reach)], thirds)
+
+
+def _tones(sums: Sums, xs: _Axis, ys: _Axis) -> tuple[Tones, Tones]:
+    """Each tile's tone, and for a wall that of its faintest third: a wall has no hole in it."""
+    means = sums.means(xs.whole, ys.whole)
+    least = [row[:] for row in means]
+    if len(xs.thirds) > len(xs.whole) // 2:
+        for y, row in enumerate(sums.means(xs.thirds, ys.whole[::2])):
+            least[2 * y][1::2] = map(min, row[::3], row[1::3], row[2::3])
+    if len(ys.thirds) > len(ys.whole) // 2:
+        parts = sums.means(xs.whole[::2], ys.thirds)
+        for y in range(len(parts) // 3):
+            least[2 * y + 1][::2] = map(min, *parts[3 * y : 3 * y + 3])
+    return means, least
+
+
+def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | MeiroError | None:
+    xs, ys = _axis(across), _axis(down)
+    width, height = len(xs.whole), len(ys.whole)
+    covered = (across.lines[-1] - across.lines[0]) * (down.lines[-1] - down.lines[0])
+    if 5 * covered < sight.view.width * sight.view.height:
+        return None
+    slots = [(x, y) for y in range(height) for x in range(1 - y % 2, width, 2)]
+    inner = [(x, y) for x, y in slots if 0 < x < width - 1 and 0 < y < height - 1]
+    cells = list(product(range(1, width, 2), range(1, height, 2)))
+    tints = sight.tints(xs.whole, ys.whole)
+    colour_is_wall = _colour_is_wall(tints, inner, cells)
+    sums = sight.full if colour_is_wall else sight.plain
+    means, least = _tones(sums, xs, ys)
+    paper = quantile((means[y][x] for x, y in cells), 0.4)
+    usual = [  # of a wall that lies, and of one that stands
+        max(quantile((least[y][x] for x, y in slots if y % 2 == odd), 0.8) - paper, 1e-9)
+        for odd in (0, 1)
+    ]
+    if min(usual) < 6:
+        return None
+    strength = [[(tone - paper) / usual[y % 2] for tone in row] for y, row in enumerate(least)]
+    if tints and not colour_is_wall and across.thickness < 0.4 * across.pitch:
+        _restore_beside_marks(strength, tints, sight.dark.means(xs.whole, ys.whole), min(usual))
+    level, gap = parting([strength[y][x] for x, y in inner], 0.3)
+    walls = [bytearray(value > level for value in row) for row in strength]
+    frame = _read_frame(strength, walls)
+    if frame is None or _goes_on(sums, across, down, paper + min(usual) / 2):
+        return None
+
+    # Redraw it: cells are clear, walls are whole, and each wall ends on posts.
+    line_share = min(1, 1.2 * (xs.whole[0][1] - xs.whole[0][0]) / (xs.whole[1][1] - xs.whole[1][0]))
+    blots, solid = [], 0
+    for x, y in cells:
+        is_shut = walls[y][x - 1] and walls[y][x + 1] and walls[y - 1][x] and walls[y + 1][x]
+        walls[y][x] = bool(is_shut) and strength[y][x] > 0.7
+        solid += walls[y][x]
+        if not walls[y][x] and strength[y][x] > 0.4 * line_share:
+            blots.append((x, y))
+    broken = sum(
+        walls[y][x] and least[y][x] - paper < 0.6 * (means[y][x] - paper) for x, y in slots
+    )
+    bare, unjoined = _read_posts(strength, walls, across.thickness >= max(3, 0.4 * across.pitch))
+    opened = sum(not walls[y][x] for x, y in inner)
+    if opened < 0.7 * (len(cells) - solid - 1) or 4 * solid > len(cells):
+        return None  # a table, graph paper, or blocks with lines between them
+
+    grid = Grid(
+        pack_rows(b"".join(walls), width),
+        [(low + high) / 2 for low, high in xs.whole],
+        [(low + high) / 2 for low, high in ys.whole],
+        sight.view,
+        sight.wall,
+        blots,
+        () if colour_is_wall else route_ends(walls, tints, sight, xs.whole, ys.whole),
+        across.thickness / across.pitch,
+        colour_is_wall,
+        any(lines.lines[0] > 1.2 * lines.thickness + 1 for lines in (across, down)),
+    )
+    if opened == len(inner) and not (inner and tints and tints[1][1] and tints[-2][-2]):
+        return None  # an empty box, unless it is one corridor with a mark at each end
+    if grid.doors() > max(4, len(cells) ** 0.5 / 4):
+        return None
+    if grid.has_moat():
+        return None
+    if len(cells) >= 25 and grid.is_perfect() and gap >= _NARROW_GAP and frame:
+        return grid
+    if broken or unjoined > len(cells) // 50 or len(blots) > max(2 * (len(cells) > 3), len(cells) // 25):
+        return None
+    has_lost_line = bare and min(across.thickness, down.thickness) < _HAIRLINE and _lacks_line(walls)
+    if gap < _CLEAR_GAP or not frame or has_lost_line:
+        return too_coarse() if has_lost_line or across.pitch < 12 else None
+    return grid if 2 * bare <= len(cells) else None
+
+
+def _colour_is_wall(tints: Tones, inner: list[Point], cells: list[Point]) -> bool:
+    """Coloured walls lie on the lines alone. Marks and routes lie in cells too."""
+    if not tints:
+        return False
+    on_lines = sum(tints[y][x] > 0.1 and tints[y][x] > 2 * _beside(tints, x, y) for x, y in inner)
+    return on_lines > 2 and on_lines > sum(tints[y][x] > 0.5 for x, y in cells)
+
+
+def _beside(tones: Tones, x: int, y: int) -> float:
+    return max(tones[y][x - 1], tones[y][x + 1]) if y % 2 else max(tones[y - 1][x], tones[y + 1][x])
+
+
+def _restore_beside_marks(strength: Tones, tints: Tones, dark: Tones, usual: float) -> None:
+    """A mark's colour runs into the thin walls round it, but leaves them darker than both sides."""
+    width, height = len(dark[0]), len(dark)
+    for x, y in product(range(1, width, 2), range(1, height, 2)):
+        for u, v in DIRECTIONS.values() if tints[y][x] > 0.6 else ():
+            is_inner = 0 < x + 2 * u < width and 0 < y + 2 * v < height
+            sides = dark[y][x] + (dark[y + 2 * v][x + 2 * u] if is_inner else 0)
+            if dark[y + v][x + u] - sides / 2 > 0.4 * usual:
+                strength[y + v][x + u] = max(strength[y + v][x + u], 1)
+
+
+def _read_frame(strength: Tones, walls: list[bytearray]) -> bool | None:
+    """Read each side against its own ink. Whether its doors are plain; None if it is no frame."""
+    width, height = len(walls[0]), len(walls)
+    sides = [[(x, y) for x in range(1, width, 2)] for y in (0, height - 1)]
+    sides += [[(x, y) for y in range(1, height, 2)] for x in (0, width - 1)]
+    is_plain, gaps = True, 0
+    for side in sides:
+        usual = min(1.3, max(0.35, quantile((strength[y][x] for x, y in side), 0.6)))
+        level, gap = parting([strength[y][x] / usual for x, y in side], 0)
+        for x, y in side:
+            walls[y][x] = strength[y][x] / usual > level
+        opened = sum(not walls[y][x] for x, y in side)
+        if opened > max(2, 0.4 * len(side)) or opened == len(side) > 1:
+            return None
+        is_plain, gaps = is_plain and gap >= _CLEAR_GAP, gaps + opened
+    return is_plain if gaps <= max(4, 0.12 * (width + height)) else None
+
+
+def _goes_on(sums: Sums, across: Ruling, down: Ruling, level: float) -> bool:
+    """Whether walls run on past the frame, which is then only a line inside a larger maze."""
+    for lines, other, length, is_across in (
+        (across, down, sums.width, True),
+        (down, across, sums.height, False),
+    ):
+        windows = _axis(other).whole
+        for edge, way in (lines.lines[0], -1), (lines.lines[-1], 1):
+            middle = edge + way * (0.6 * lines.pitch + lines.thickness / 4)
+            if 0 < middle < length:
+                strip = [(middle - 0.5, middle + 0.5)]
+                found = sums.means(strip, windows) if is_across else sums.means(windows, strip)
+                tones = list(chain.from_iterable(found))
+                ground = quantile(tones[1::2], 0.5)
+                if sum(tone > ground + level for tone in tones[::2]) > 1:
+                    return True
+    return False
+
+
+def _read_posts(strength: Tones, walls: list[bytearray], is_tiled: bool) -> tuple[int, int]:
+    """How many posts have neither wall nor ink, and how many have a wall but no ink.
+
+    Every post stands, but for a bare one among thick tiles: there the picture shows a square.
+    """
+    width, height = len(walls[0]), len(walls)
+    bare = unjoined = 0
+    for x, y in product(range(0, width, 2), range(0, height, 2)):
+        if strength[y][x] < 0.25:
+            around = (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)
+            is_joined = any(0 <= u < width and 0 <= v < height and walls[v][u] for u, v in around)
+            walls[y][x] = not is_tiled
+            bare, unjoined = bare + (not is_joined), unjoined + is_joined
+        else:
+            walls[y][x] = True
+    return bare, unjoined
+
+
+def _lacks_line(walls: list[bytearray]) -> bool:
+    lying = (row[1::2] for row in walls[::2])
+    standing = zip(*(row[::2] for row in walls[1::2]), strict=True)
+    return not all(map(any, chain(lying, standing)))

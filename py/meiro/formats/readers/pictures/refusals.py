@@ -1,0 +1,39 @@
+"""Why a picture was not read. Each names the cause, and gives advice only if it would help."""
+
+from meiro.errors import MeiroError
+
+
+def one_tone() -> MeiroError:
+    message = "the image has one tone all over, so it does not look like a maze"
+    return MeiroError(message, "file-one-tone")
+
+
+def no_maze() -> MeiroError:
+    return MeiroError(
+        "the picture does not look like a maze: it has no passages inside an outer wall",
+        "file-no-maze",
+    )
+
+
+def too_coarse() -> MeiroError:
+    return MeiroError(
+        "the picture is too small or blurred to tell every wall from a gap:"
+        " use a larger or sharper copy",
+        "file-coarse",
+    )
+
+
+def several(left: int, top: int, right: int, bottom: int) -> MeiroError:
+    return MeiroError(
+        f"the picture holds more than one maze; choose one, as with --crop"
+        f" {left},{top},{right},{bottom}",
+        "file-mazes",
+    )
+
+
+def unknown_tone() -> MeiroError:
+    return MeiroError(
+        "the image has no frame that shows which tone is wall;"
+        " if it is a map, say which with --wall dark, --wall light or --wall colour",
+        "file-tone",
+    )
