@@ -2,10 +2,11 @@
 
 import io
 import random
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont, ImageOps
+from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 from meiro import Maze, MeiroError, generate_maze, read_maze
 from meiro.arrays import as_maze
@@ -46,6 +47,26 @@ def drawn(
     for axis, length in enumerate(tiles.shape):
         tiles = tiles.repeat([cell if at % 2 else wall for at in range(length)], axis)
     return ImageOps.colorize(Image.fromarray(255 * tiles), paper, ink)
+
+
+def photographed(
+    image: Image.Image, corners: Sequence[tuple[int, int]], size: tuple[int, int] = (900, 700)
+) -> Image.Image:
+    """On a dark table with its corners at `corners`, lit from one side, blurred and grainy."""
+    flat = [(0, 0), (image.width, 0), image.size, (0, image.height)]
+    equations = [
+        row
+        for (x, y), (u, v) in zip(corners, flat, strict=True)
+        for row in ([x, y, 1, 0, 0, 0, -u * x, -u * y], [0, 0, 0, x, y, 1, -v * x, -v * y])
+    ]
+    terms = np.linalg.solve(np.array(equations), np.ravel(flat)).tolist()
+    way, smoothly = Image.Transform.PERSPECTIVE, Image.Resampling.BILINEAR
+    seen = image.transform(size, way, terms, smoothly, fillcolor="#5a4632")
+    light = np.linspace(0.55, 0.95, size[0])[None, :, None] * [1, 0.96, 0.88]
+    pixels = (np.asarray(seen.filter(ImageFilter.GaussianBlur(1)), np.float32) + 35) * 0.85
+    pixels *= light
+    pixels += 4 * np.random.default_rng(0).standard_normal(pixels.shape, np.float32)
+    return Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
 
 
 def saved(image: Image.Image, kind: str = "PNG", **options: object) -> bytes:
@@ -96,7 +117,7 @@ def _ruled(
     image: Image.Image, wall: int, cell: int, ink: str, paper: str, *, over_walls: bool
 ) -> Image.Image:
     """Faint lines between all tiles, or between all cells."""
-    faint = Image.blend(*(Image.new("RGB", (1, 1), colour) for colour in (paper, ink)), 0.2)
+    faint = Image.blend(Image.new("RGB", (1, 1), paper), Image.new("RGB", (1, 1), ink), 0.2)
     pixels = np.array(image)
     ruled = pixels.copy()
     lines = slice(0, None, wall) if over_walls else slice(wall // 2, None, wall + cell)

@@ -31,30 +31,35 @@ def read_maze(
     pad: str | None = None,
     tile_size: int | None = None,
     encoding: str | None = None,
+    crop: tuple[int, int, int, int] | None = None,
 ) -> Maze:
     """The maze in a file of any known kind. `path` may also be an open file or an array.
 
-    Only an ambiguous file needs the last four options. `wall` lists the symbols that are wall
+    Only an ambiguous file needs the last five options. `wall` lists the symbols that are wall
     (for an image, "dark", "light" or "colour"), `pad` fills short rows with "passage" or "wall",
     `tile_size` gives the pixels or characters across one tile, and `encoding` is that of a text.
+    `crop` is the left, top, right and bottom of the part of a picture to read.
     """
     from meiro.arrays import as_maze
     from meiro.ends import with_options
+    from meiro.formats.readers.common import crop_box
     from meiro.formats.readers.reading import read_bytes
 
     if isinstance(path, str | os.PathLike):
         data = read_file(path)
     elif hasattr(path, "read"):
         data = read_stream(path, "the open file")
-    elif (wall, pad, tile_size, encoding) != (None,) * 4:
+    elif (wall, pad, tile_size, encoding, crop) != (None,) * 5:
         raise MeiroError(
-            "wall, pad, tile_size and encoding are for files: pass `array == wall` instead"
+            "wall, pad, tile_size, encoding and crop are for files: pass `array == wall` instead"
         )
     else:
         return with_options(as_maze(path), start, goal)
     if not isinstance(path, io.TextIOBase):
         data = in_utf8(data, encoding)
-    return read_bytes(data, start=start, goal=goal, wall=wall, pad=pad, tile_size=tile_size)
+    return read_bytes(
+        data, start=start, goal=goal, wall=wall, pad=pad, tile_size=tile_size, crop=crop_box(crop)
+    )
 
 
 def save_maze(

@@ -79,6 +79,7 @@ ANIMATED_TILES = 300_000  # in the lab, a larger map gets only its result
 TRACED_PLACES = 20_000  # tiles or cells; a search of a larger map is shown without its code
 GRAPH_NODES = 300_000  # the search that a picture of an edit graph shows is stopped here
 SHOWN_SIDE = 161  # tiles; a larger drawing on the terminal would only scroll the answer away
+PAGE_PHOTO_PIXELS = 4_000_000  # the page shrinks a larger JPEG before reading it
 SVG_SIDE = 1000  # pixels; a smaller SVG is drawn enlarged, to be read
 
 

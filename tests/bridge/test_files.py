@@ -63,11 +63,17 @@ def test_a_seed_makes_a_safe_name(seed, name):
 
 
 def test_every_error_code_has_its_japanese():
-    sources = [*(PROJECT / "py/meiro/formats/readers").glob("*.py"), Path(files.__file__)]
+    sources = [*(PROJECT / "py/meiro/formats/readers").rglob("*.py"), Path(files.__file__)]
     sources += [PROJECT / "py/meiro/ends.py", PROJECT / "py/meiro/map_code.py"]
     text = "".join(path.read_text("utf-8") for path in sources)
     codes = set(re.findall(r'"((?:file|map)-[a-z-]+)"', text))
     codes |= {f"file-{code}" for code in re.findall(r'message, "(?!file-|map-)([a-z-]+)"', text)}
     japanese = (PROJECT / "web/src/maze-files/errors.js").read_text("utf-8")
+    codes -= {
+        "file-mazes",
+        "file-off-maze",
+        "file-ends",
+        "file-no-grid",
+    }  # worded by the page
     assert len(codes) > 30
     assert [code for code in codes if f'"{code}":' not in japanese] == []

@@ -11,7 +11,6 @@ from meiro.bridge.by_name import ByName
 from meiro.bridge.maps import TileMap, tile_map
 from meiro.ends import check_has_passage, end_sources, parse_point
 from meiro.errors import MeiroError
-from meiro.formats.mazes.png import SIGNATURE
 from meiro.formats.mazes.writing import EXTENSIONS, maze_chunks
 from meiro.games.maze.spec import MazeSpec
 from meiro.limits import one_of
@@ -24,6 +23,7 @@ from meiro.slices import Work, part
 
 if TYPE_CHECKING:
     from meiro.grids.maze import AnyMaze
+    from meiro.formats.readers import common
 
 __all__ = ["admit", "export", "hold", "read"]
 
@@ -38,9 +38,12 @@ _MEDIA_TYPES = {
 _ROUTES: dict[Use, str] = {"play": "maze", "check": "lab/check", "solve": "lab/search"}
 
 
-class Image(TypedDict):
-    width: int
-    pixels: bytes  # RGBA
+class Decoding(TypedDict):
+    """How the page is to decode a picture."""
+
+    kind: str
+    mostPixels: int  # a larger one is shrunk
+    svgSide: int
 
 
 class HeldMap(TypedDict):
@@ -70,23 +73,35 @@ class Download(TypedDict):
     data: bytes
 
 
-def admit(size: int, head: bytes) -> bool:
-    """Refuse a file past a limit before it is loaded. True means that its pixels are needed."""
-    from meiro.formats.readers.image import png_size
+def admit(size: int, head: bytes) -> Decoding | None:
+    """Refuse a file past a limit before it is loaded. None means that it is no picture."""
+    from meiro.formats.readers.pictures.kinds import check_png, picture_kind
 
     if size > limits.PAGE_FILE_BYTES:
         megabytes = limits.PAGE_FILE_BYTES >> 20
         message = f"the file is past the page's limit of {megabytes} MB"
         raise MeiroError(message, "file-bytes", high=megabytes)
-    if head.startswith(SIGNATURE):
-        png_size(head, limits.PAGE_IMAGE_PIXELS)
-    return head.startswith(SIGNATURE)
+    kind = picture_kind(head)
+    if kind is None:
+        return None
+    if kind == "PNG":
+        check_png(head, limits.PAGE_IMAGE_PIXELS)
+    most = limits.PAGE_PHOTO_PIXELS if kind in ("JPEG", "HEIC") else limits.PAGE_IMAGE_PIXELS
+    return {"kind": kind, "mostPixels": most, "svgSide": limits.SVG_SIDE}
 
 
-def read(data: bytes, choices: dict[str, str], image: Image | None = None) -> Work[Reading]:
-    """What a file holds and the links that open it. `choices` is the options form, as typed."""
+def read(data: bytes, choices: dict[str, str]) -> Work[Reading]:
+    """What a text holds and the links that open it. `choices` is the options form, as typed."""
     from meiro.formats.readers import reading
+
+    options = options_from(choices)
+    yield 0.1
+    return (yield from described(reading.read(data, options)))
+
+
+def options_from(choices: dict[str, str]) -> "common.Options":
     from meiro.formats.readers.common import Options
+    from meiro.formats.readers.reading import check_options
 
     given = {name: text.strip() for name, text in choices.items() if text.strip()}
     size: Any = given.get("tileSize")  # the reader checks it
@@ -97,12 +112,11 @@ def read(data: bytes, choices: dict[str, str], image: Image | None = None) -> Wo
         pad=given.get("pad"),
         tile_size=int(size) if size and re.fullmatch(r"\d{1,9}", size) else size,
     )
-    pixels = None
-    if image:
-        rgba, stride = image["pixels"], 4 * image["width"]
-        pixels = (rgba[at : at + stride] for at in range(0, len(rgba), stride))
-    yield 0.1
-    found = reading.read(data, options, pixels)
+    check_options(options)
+    return options
+
+
+def described(found: "common.Reading") -> Work[Reading]:
     maze = found.maze
     check_has_passage(maze)
     yield 0.4

@@ -1,12 +1,15 @@
 """The FILE argument of `check` and `solve`, with the options that settle an ambiguous one."""
 
 import argparse
+import re
+import warnings
 
 from meiro.cli.files import read_input
 from meiro.ends import parse_point
 from meiro.files import in_utf8
-from meiro.formats.readers.common import PADS, Options, Reading
+from meiro.formats.readers.common import PADS, Options, Reading, crop_box
 from meiro.formats.readers.reading import read
+from meiro.maze import Point
 
 
 def add_input_arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,7 +17,12 @@ def add_input_arguments(parser: argparse.ArgumentParser) -> None:
         "file", metavar="FILE", help="a maze of any known kind; - is standard input"
     )
     group = parser.add_argument_group("reading the file")
-    group.add_argument("--from", dest="start", metavar="X,Y", help="the start tile")
+    group.add_argument(
+        "--from",
+        dest="start",
+        metavar="X,Y",
+        help="the start tile; a pixel, in a picture with no square grid",
+    )
     group.add_argument(
         "--to", dest="goals", action="append", metavar="X,Y", help="a goal tile; may be repeated"
     )
@@ -22,6 +30,9 @@ def add_input_arguments(parser: argparse.ArgumentParser) -> None:
         "--wall",
         metavar="SYMBOLS",
         help="the symbols that are wall, such as 0,4; for an image: dark, light or colour",
+    )
+    group.add_argument(
+        "--crop", metavar="L,T,R,B", help="the part of a picture to read, by its edges in pixels"
     )
     group.add_argument("--pad", choices=PADS, help="what fills a row that is too short")
     group.add_argument(
@@ -33,7 +44,18 @@ def add_input_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def read_argument(args: argparse.Namespace) -> Reading:
+    options = Options(*given_ends(args), args.wall, args.pad, args.tile_size, _crop(args.crop))
+    with warnings.catch_warnings(action="ignore"):  # Pillow's, about a file's size or metadata
+        return read(in_utf8(read_input(args.file), args.encoding), options)
+
+
+def given_ends(args: argparse.Namespace) -> tuple[Point | None, list[Point] | None]:
     start = None if args.start is None else parse_point("--from", args.start)
-    goals = None if args.goals is None else [parse_point("--to", goal) for goal in args.goals]
-    options = Options(start, goals, args.wall, args.pad, args.tile_size)
-    return read(in_utf8(read_input(args.file), args.encoding), options)
+    return start, args.goals and [parse_point("--to", goal) for goal in args.goals]
+
+
+def _crop(text: str | None) -> tuple[int, int, int, int] | None:
+    if text is None:
+        return None
+    is_numbers = re.fullmatch(r" *\d{1,9} *(, *\d{1,9} *){3}", text)
+    return crop_box([int(side) for side in text.split(",")] if is_numbers else text)

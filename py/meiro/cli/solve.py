@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from typing import TYPE_CHECKING, cast
 
 from meiro import limits
 from meiro.cli.files import atomic_output
@@ -15,10 +16,14 @@ from meiro.formats.mazes.writing import EXTENSIONS, FORMATS, maze_chunks, write_
 from meiro.formats.readers.account import describe_ends, describe_reading
 from meiro.search.solving import SEARCHES, Solution, solve_in_slices
 
+if TYPE_CHECKING:
+    from meiro.formats.readers.pictures.pillow import NoSquareGrid
+
 SUMMARY = "find the shortest route through a maze"
 EXAMPLES = """
     meiro solve maze.txt
     meiro solve maze.png -o answer.svg
+    meiro solve round.jpg --from 380,10 --to 366,298 -o route.png
     meiro solve arena.map --from 1,3 --to 40,17 --diagonal --json
 """
 
@@ -46,7 +51,14 @@ def run(args: argparse.Namespace) -> int:
     if maze_on_stdout and args.json:
         raise MeiroError("--json and --format cannot share standard output: name a file with -o")
     refuse_binary_on_terminal(format, args.output)
-    reading = read_argument(args)
+    try:
+        reading = read_argument(args)
+    except MeiroError as error:
+        if error.code != "file-no-grid":
+            raise
+        from meiro.cli.solve_drawing import solve_drawing
+
+        return solve_drawing(args, cast("NoSquareGrid", error), format)
     maze = reading.maze
     solving = solve_in_slices(
         maze, diagonal=args.diagonal, algorithm=args.algorithm, cut_corners=args.cut_corners

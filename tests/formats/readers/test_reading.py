@@ -159,7 +159,7 @@ def test_marks_that_disagree_need_an_option(text, message, options):
         ('{"format": "meiro-maze", "version": 2}', "newer Meiro"),
         ('{"format": "meiro-maze",\n"version": }', "line 2: the JSON is broken"),
         ('{"maze": [[1, 0], [0, 1]], "start": [0, 1]}', r"\[row, column\]"),
-        ('<svg xmlns="http://www.w3.org/2000/svg"/>', "SVG"),
+        ('<svg xmlns="http://www.w3.org/2000/svg"><g>', "SVG image is damaged"),
     ],
     ids=lambda value: value[:20],
 )

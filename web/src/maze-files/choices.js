@@ -13,7 +13,6 @@ const ANSWERED_BY = {
   "file-tone": "wall",
   "file-uneven": "wall",
   "file-ragged": "pad",
-  "file-grid": "tileSize",
   "file-halves": "tileSize",
   "file-starts": "start",
   "file-goals": "goal",

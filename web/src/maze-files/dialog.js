@@ -12,7 +12,7 @@ import { ChoicesForm } from "./choices.js";
 import { keepHeldMap } from "./held-maps.js";
 import "./maze-files.css";
 import { preview } from "./preview.js";
-import { readMazeFile } from "./reading.js";
+import { admit, readText } from "./reading.js";
 import { t } from "./words.js";
 
 /** @import { Reading } from "meiro/bridge/files" */
@@ -26,9 +26,15 @@ export function showMazeFile(file) {
   showing = open;
   let attempt = new AbortController();
 
-  const found = el("div", { class: "stack" });
+  /** @type {import("./picture/index.js").PicturePanel | undefined} */
+  let panel;
+
+  const found = el("div", { class: "stack file-outcome" });
   const problem = el("p", { role: "alert", class: "file-problem" });
-  const form = new ChoicesForm(read);
+  const form = new ChoicesForm(() => {
+    if (form.values.start || form.values.goal) panel?.forgetTaps();
+    read();
+  });
   const title = file instanceof File ? file.name : t("pasted");
   const dialog = openDialog(title, [found, problem, form.element], { signal: open.signal });
   dialog.classList.add("maze-file");
@@ -41,9 +47,12 @@ export function showMazeFile(file) {
     fill(problem);
     fill(found, el("p", { class: "note" }, t("reading")));
     try {
-      const reading = await readMazeFile(file, form.values, signal);
+      panel ??= await openPicture(signal);
+      const reading = await (panel?.read(form.values, signal) ??
+        readText(file, form.values, signal));
+      if (!reading) return void fill(found);
       const ways = actions(reading, dialog);
-      fill(found, preview(reading, signal), account(reading), ways);
+      fill(found, !panel && preview(reading, signal), account(reading), ways);
       ways.querySelector("button")?.focus();
     } catch (error) {
       if (signal.aborted) return;
@@ -52,6 +61,17 @@ export function showMazeFile(file) {
       fill(problem, inPageWords(error));
       form.answer(error);
     }
+  }
+
+  /** @param {AbortSignal} signal */
+  async function openPicture(signal) {
+    const { head, decoding } = await admit(file, signal);
+    if (!decoding) return;
+    const { PicturePanel } = await import("./picture/index.js");
+    const opened = await PicturePanel.open(file, { head, decoding }, open.signal, read);
+    signal.throwIfAborted();
+    found.before(opened.element);
+    return opened;
   }
 
   read();
@@ -63,6 +83,9 @@ export function showMazeFile(file) {
  */
 function inPageWords(error) {
   const text = describeError(error);
+  const { code } = Object(error);
+  if (code === "file-mazes") return t("cropToOne");
+  if (code === "file-off-maze") return t("offMaze");
   if (language() !== "en") return text;
   const sentence = text.replace(/; [^;]*--(wall|pad|tile-size|from|to)\b.*$/, "");
   const advice = sentence === text ? "" : ` ${t("settle")}`;

@@ -4,7 +4,6 @@ import { work } from "../ui/work.js";
 import "./errors.js";
 
 export { restoreHeldMap } from "./held-maps.js";
-export { readMazeFile } from "./reading.js";
 
 /**
  * Save the maze of a `#/maze` or `#/daily` link.

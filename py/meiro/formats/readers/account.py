@@ -2,7 +2,7 @@
 
 from meiro.ends import end_sources
 from meiro.formats.readers.common import Reading
-from meiro.maze import Maze
+from meiro.maze import Maze, Point
 
 KINDS = {
     "characters": "a character grid",
@@ -14,11 +14,12 @@ KINDS = {
     "json": "Meiro JSON",
     "image": "an image",
 }
-_SOURCES = {
+SOURCES = {
     "options": "the options",
     "marks": "marks in the file",
     "openings": "openings in the border",
     "corners": "opposite corners",
+    "centre": "the room in the middle",
 }
 INVERTED_WARNING = "The corners are 1 and the border is open: if 1 means passage, add --wall 0."
 
@@ -31,11 +32,20 @@ def describe_reading(reading: Reading) -> str:
     if skipped:
         lines = ", ".join(map(str, skipped[:5])) + (" and more" if skipped[5:] else "")
         text += f", skipping line{'s' if skipped[1:] else ''} {lines}"
+    unused = [mark for mark in reading.unused if mark not in (maze.start, *maze.goals)]
+    if unused:
+        return f"{text}. {describe_unused(unused)}"
     return f"{text}. {INVERTED_WARNING}" if reading.maybe_inverted else f"{text}."
 
 
+def describe_unused(marks: list[Point]) -> str:
+    places = " and ".join(f"{x},{y}" for x, y in marks[:4]) + (" and more" if marks[4:] else "")
+    words = "The marks at {} were not used." if marks[1:] else "The mark at {} was not used."
+    return words.format(places) if marks else ""
+
+
 def describe_ends(maze: Maze) -> str:
-    start_from, goal_from = (_SOURCES[source] for source in end_sources(maze))
+    start_from, goal_from = (SOURCES[source] for source in end_sources(maze))
     start = "Start {},{}".format(*maze.start)
     goal = f"{len(maze.goals)} goals" if maze.goals[1:] else "goal {},{}".format(*maze.goal)
     if start_from == goal_from:

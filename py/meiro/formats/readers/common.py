@@ -1,8 +1,10 @@
 """What every reader is given and gives back."""
 
-from typing import NamedTuple
+import operator
+from contextlib import suppress
+from typing import Any, NamedTuple
 
-from meiro.errors import MeiroError
+from meiro.errors import MeiroError, quoted
 from meiro.maze import Maze, Point
 
 PADS = ("passage", "wall")
@@ -27,12 +29,24 @@ class Reading(NamedTuple):
     wall: str = ""  # the symbols that were read as wall, where there was a choice
     skipped: tuple[int, ...] = ()  # the numbers of lines that were left out
     maybe_inverted: bool = False
+    unused: tuple[Point, ...] = ()  # marks in a picture that were not taken for the ends
 
 
 class Line(NamedTuple):
     number: int
     text: str
     after_gap: bool = False  # whether a stray blank line came before it
+
+
+def crop_box(sides: Any) -> tuple[int, int, int, int] | None:
+    """`sides` as the part of a picture to read, or an error."""
+    if sides is None:
+        return None
+    with suppress(TypeError, ValueError):
+        left, top, right, bottom = map(operator.index, sides)
+        if 0 <= left < right and 0 <= top < bottom:
+            return left, top, right, bottom
+    raise MeiroError(f"crop must be left, top, right and bottom in pixels, not {quoted(sides)}")
 
 
 def fault(line: int, message: str, code: str, **details: str | int) -> MeiroError:

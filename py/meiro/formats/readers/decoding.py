@@ -17,16 +17,11 @@ MARKED = (  # UTF-32 first: its mark begins like UTF-16's
 _UNMARKED_WIDE = ("utf-16-le", "utf-16-be")
 _GUESSES = ("utf-8", "cp932", "euc_jp", "cp1252", "cp437")
 _OTHER_KINDS = {
-    rb"\xff\xd8\xff": "JPEG",
-    rb"GIF8[79]a": "GIF",
-    rb"BM....\0\0\0\0": "BMP",
-    rb"RIFF....WEBP": "WebP",
     rb"%PDF-": "PDF",
     rb"PK\x03\x04": "ZIP or Office",
     rb"\x1f\x8b": "gzip",
     rb"\x93NUMPY": "NumPy",
     rb"{\\rtf": "RTF",
-    rb"\s*(<\?xml[^>]*>\s*)?<(svg|!DOCTYPE svg)": "SVG",
 }
 _SAMPLE = 4096
 # Characters that a wrong decoding produces and a maze does not use.
@@ -45,7 +40,7 @@ def decode(data: bytes) -> str:
             raise MeiroError(message, "file-kind", kind=kind)
     text = as_text(data).removesuffix("\x1a")  # the end-of-file mark of DOS
     if _CONTROL.search(text[:_SAMPLE]):
-        raise MeiroError("the file is neither text nor a PNG image", "file-binary")
+        raise MeiroError("the file is neither text nor a picture", "file-binary")
     for character in _INVISIBLE:
         text = text.replace(character, "")
     text = text.replace("\r\n", "\n").replace("\r", "\n")

@@ -1,13 +1,11 @@
 """A maze from the bytes of a file, whatever its kind."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
 from meiro import limits
 from meiro.ends import with_options
 from meiro.errors import MeiroError, quoted
-from meiro.formats.mazes.png import SIGNATURE
 from meiro.formats.mazes.text import WALL_NOTE
 from meiro.formats.readers.body import is_writing, typical_row, unwrapped
 from meiro.formats.readers.characters import picture_body, read_characters
@@ -15,13 +13,12 @@ from meiro.formats.readers.common import PADS, Line, Options, Reading, not_a_maz
 from meiro.formats.readers.decoding import decode, numbered
 from meiro.formats.readers.foreign_json import read_foreign_json
 from meiro.formats.readers.hex_cells import read_hex_cells
-from meiro.formats.readers.image import png_size, read_image
 from meiro.formats.readers.json_maps import read_json
 from meiro.formats.readers.line_art import is_drawing, read_drawing
 from meiro.formats.readers.matrix import read_matrix, separator_of
 from meiro.formats.readers.moving_ai import read_moving_ai
 from meiro.formats.readers.pasted import out_of_table, without_colours
-from meiro.formats.readers.pillow import pixel_rows
+from meiro.formats.readers.pictures.kinds import picture_kind
 from meiro.formats.readers.symbols import half_width
 from meiro.limits import one_of
 from meiro.maze import Maze
@@ -32,18 +29,21 @@ def read_bytes(data: bytes, **options: Any) -> Maze:
     return read(data, Options(**options)).maze
 
 
-def read(data: bytes, options: Options, pixels: Iterable[bytes] | None = None) -> Reading:
-    """The maze in a file, and how it was read. A caller that can decode PNG passes `pixels`."""
-    _check(options)
-    if data.startswith(SIGNATURE):
-        png_size(data, limits.IMAGE_PIXELS)
-        reading = read_image(data, pixel_rows(data) if pixels is None else pixels, options)
+def read(data: bytes, options: Options) -> Reading:
+    """The maze in a file, and how it was read."""
+    check_options(options)
+    if kind := picture_kind(data):
+        from meiro.formats.readers.pictures.pillow import read_picture_file
+
+        reading = read_picture_file(data, kind, options)
+    elif options.crop:
+        raise MeiroError("only a picture can be cropped, and this file is none")
     else:
         reading = _read_text(decode(data), options)
     return reading._replace(maze=with_options(reading.maze, options.start, options.goal))
 
 
-def _check(options: Options) -> None:
+def check_options(options: Options) -> None:
     if not isinstance(options.wall, str | None):
         raise MeiroError(f'wall must be text such as "#" or "0,4", not {quoted(options.wall)}')
     if options.pad is not None:

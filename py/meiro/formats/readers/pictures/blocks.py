@@ -38,9 +38,13 @@ def _rulings(changes: Sequence[list[float]]) -> Iterator[tuple[Ruling, Ruling]]:
         own = [lines.pitch for spans in found if (lines := ruling(spans, play=_PLAY))]
         if len(own) == 2 and min(own) >= max(_FINEST, 4 * blur):
             across, down = (ruling(spans, min(own), _PLAY) for spans in found)
-            if across and down and all(
-                lines.lines[-1] - lines.lines[0] > len(profile) - 0.8 * lines.pitch
-                for lines, profile in zip((across, down), changes, strict=True)
+            if (
+                across
+                and down
+                and all(
+                    lines.lines[-1] - lines.lines[0] > len(profile) - 0.8 * lines.pitch
+                    for lines, profile in zip((across, down), changes, strict=True)
+                )
             ):
                 yield across, down
 

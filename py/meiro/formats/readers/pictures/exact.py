@@ -196,9 +196,18 @@ def _redraws(rows: Sequence[int], across: int, pixels: Sequence[int], size: int)
 def is_maze(grid: Grid) -> bool:
     """Cells and posts inside a frame: nothing else looks like that."""
     ring = border_ring(grid.width, grid.rows)
-    return is_lattice(grid.width, grid.rows) and 4 * ring.count(b"0") <= len(ring) and (
-        grid.doors() <= 2
+    return (
+        is_lattice(grid.width, grid.rows)
+        and 4 * ring.count(b"0") <= len(ring)
+        and (grid.doors() <= 2)
     )
+
+
+def is_ruled_paper(grid: Grid) -> bool:
+    """Cells with hardly a way between them."""
+    cells = (grid.width // 2) * (len(grid.rows) // 2)
+    opened = grid.width * len(grid.rows) - sum(map(int.bit_count, grid.rows)) - cells
+    return 10 * opened < cells - 10 and is_lattice(grid.width, grid.rows)
 
 
 def has_narrow_passages(grid: Grid) -> bool:

@@ -26,6 +26,8 @@ def figures_in(mask: Plane) -> list[Figure]:
     if count_runs(mask) > _MOST_RUNS:
         return all_ink(mask)
     pieces = sorted(pieces_of(mask), key=lambda piece: (is_box(piece), -len(piece.runs)))
+    if pieces and (inner := _surrounded(pieces)):
+        pieces.sort(key=lambda piece: piece is not inner)
     found: list[Figure] = []
     for figure in _groups(pieces):
         if len(found) == _MOST_FIGURES or (found and 8 * figure.intricacy < found[0].intricacy):
@@ -40,7 +42,7 @@ def outermost_first(figures: list[Figure], gap: float) -> list[Figure]:
         inner, outer = figures
         is_close = outer.box.holds(inner.box) and inner.box.grown(round(gap)).holds(outer.box)
         if is_close and not any(is_box(own) for own in outer.pieces if own.box == outer.box):
-            return [outer]
+            return [outer, inner]
     return figures
 
 
@@ -57,6 +59,20 @@ def is_box(piece: Piece) -> bool:
         return False
     between = sum(bars[0] < y < bars[-1] for y, _, _ in piece.runs) - len(bars)
     return 1.9 <= between / max(1, bars[-1] - bars[0] - len(bars)) <= 2.1
+
+
+def _surrounded(pieces: list[Piece]) -> Piece | None:
+    """A large piece that the first only lies round, as a grainy table does round a page."""
+    outer = pieces[0]
+    for piece in pieces[1:20]:
+        box = piece.box
+        is_large = 16 * box.width * box.height > outer.box.width * outer.box.height
+        if is_large and outer.box.holds(box.grown(2)) and not is_box(piece):
+            core = box.grown(-min(box.width, box.height) // 5)
+            rows = range(core.top, core.bottom)
+            if not any(y in rows and a < core.right and b > core.left for y, a, b in outer.runs):
+                return piece
+    return None
 
 
 def _groups(every: list[Piece]) -> Iterator[Figure]:

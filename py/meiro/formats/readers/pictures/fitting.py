@@ -1,8 +1,9 @@
-"""The search for a maze in a picture at one scale: each ink, each figure in it, each view of that."""
+"""The search for a maze at one scale: each ink, each figure in that, and each view of it."""
 
 from collections.abc import Iterator, Sized
 from math import dist
 
+from meiro.cells import is_lattice
 from meiro.errors import MeiroError
 from meiro.formats.readers.likeness import is_framed
 from meiro.formats.readers.pictures import refusals
@@ -14,8 +15,8 @@ from meiro.formats.readers.pictures.grid_ends import on_tiles
 from meiro.formats.readers.pictures.ink import Ink, inked, inks
 from meiro.formats.readers.pictures.lattice import read_lattice
 from meiro.formats.readers.pictures.marks import Mark, marks_in
-from meiro.formats.readers.pictures.outline import outline_of, run_length
-from meiro.formats.readers.pictures.pieces import painted
+from meiro.formats.readers.pictures.outline import Outline, outline_of, run_length
+from meiro.formats.readers.pictures.pieces import bounds, painted
 from meiro.formats.readers.pictures.planes import Box, Plane, otsu
 from meiro.formats.readers.pictures.raster import Channels
 from meiro.formats.readers.pictures.regions import Sheet
@@ -37,6 +38,7 @@ class Fitting:
         self._walls = [wall] if wall in ("dark", "light") else ["dark", "light"]
         self._inks: dict[str, tuple[list[Ink], Iterator[Ink]]] = {}
         self._figures: dict[Plane, list[Figure]] = {}
+        self._tried: set[tuple[View, Plane]] = set()
         self._read_in: dict[str, Ink] = {}
         self.trouble: MeiroError | None = None  # a grid was seen, but could not be made out
 
@@ -44,9 +46,8 @@ class Fitting:
         found: dict[str, Grid | None] = {}
         for wall in self._walls:
             found[wall] = grid = yield from self._lattice(wall)
-            if grid and grid.doors() <= 2 and grid.weight < 0.6 and not grid.may_be_negative():
-                if grid.weight < 0.4 or grid.is_perfect():
-                    break
+            if grid and grid.is_sure():
+                break
         grid = likelier(found.get("dark"), found.get("light"))
         if grid and not grid.is_negative():
             return grid
@@ -98,13 +99,17 @@ class Fitting:
 
     def _lattice(self, wall: str) -> Work[Grid | None]:
         for ink in self._each_ink(wall):
-            for tone in dict.fromkeys([ink.full, ink.plain]):
+            # Colour may be wall, or else a route that looks like one: try with it and without.
+            ways = (ink.full, ink.plain), (ink.full, ink.full), (ink.plain, ink.plain)
+            for outline, tone in ways if 1 in ink.vivid.data else dict.fromkeys(ways[1::-1]):
+                mask = inked(outline)
                 grids: list[tuple[Box, Grid]] = []
-                for figure in self._candidates(inked(tone), until=grids):
+                for figure in self._candidates(mask, until=grids):
                     yield 0.3 if wall == "dark" else 0.6
                     if grids and not _is_rival(figure.box, grids[0][0]):
                         continue
-                    if grid := self._lattice_in(figure, ink, tone):
+                    grid = self._lattice_in(figure, ink, tone)
+                    if grid and not _is_scrap(grid, mask):
                         grids.append((figure.box, grid))
                 if grids[1:]:
                     raise self.Several(grids[0][0])
@@ -115,6 +120,9 @@ class Fitting:
 
     def _lattice_in(self, figure: Figure, ink: Ink, tone: Plane) -> Grid | None:
         for view in views_of(figure, tone):
+            if (view, tone) in self._tried:
+                continue
+            self._tried.add((view, tone))
             found = read_lattice(Sight(ink, tone, view))
             if isinstance(found, Grid):
                 return found
@@ -127,16 +135,21 @@ class Fitting:
         figures = [*self._candidates(mask), *all_ink(mask)]
         boxes = [box for box, _ in figures if 4 * box.width > figures[-1].box.width]
         for box in dict.fromkeys([*boxes, self.box]):
-            grid = read_blocks(Sight(ink, ink.full, View.of(box)))
+            sights = (
+                Sight(ink, tone, View.of(box)) for tone in dict.fromkeys([ink.full, ink.plain])
+            )
+            grid = next(filter(None, map(read_blocks, sights)), None)
             if not grid or is_qr_code(grid):
                 continue
             self._read_in[wall] = ink
             if is_framed(grid.width, grid.rows):
-                if not grid.has_moat() and not grid.is_negative():
+                is_likely = wall == self._walls[0] or is_lattice(grid.width, grid.rows)
+                if is_likely and not grid.has_moat() and not grid.is_negative():
                     return grid
-            elif wall == self._walls[0] and box.holds(figures[-1].box) and not grid.has_moat():
-                if has_ends or len(self.marks(grid)) == 2:
-                    return grid
+                continue
+            is_whole = wall == self._walls[0] and box.holds(figures[-1].box)
+            if is_whole and not grid.has_moat() and (has_ends or len(self.marks(grid)) == 2):
+                return grid
         return None
 
     def drawing(self, *, has_ends: bool) -> Drawing | None:
@@ -157,15 +170,34 @@ class Fitting:
             ]
             spots = spots if len(spots) <= 12 else []
             mask = _without(mask, painted(ink.tinted.above(1), [own for _, own in spots], 1), ink)
-            for figure in outermost_first(self._figures_in(mask)[:2], 3 * width):
-                outline = outline_of(figure, mask) if figure.pieces else None
-                marks = _distinct([mark for mark, _ in spots], width)
-                if outline and outline.main_share >= (0.1 if has_ends or marks[1:] else 0.6):
-                    if outline.width < _NARROWEST:
-                        self.trouble = refusals.too_coarse()
-                        return None
-                    return Drawing(outline, marks, wall)
+            marks = _distinct([mark for mark, _ in spots], width)
+            figures = outermost_first(self._figures_in(mask)[:2], 3 * width)
+            outline = _best_outline(figures, mask, 0.1 if has_ends or marks[1:] else 0.6)
+            if outline and outline.width < _NARROWEST:
+                self.trouble = refusals.too_coarse()
+            elif outline:
+                return Drawing(outline, marks, wall)
         return None
+
+
+def _best_outline(figures: list[Figure], mask: Plane, least_share: float) -> Outline | None:
+    """The first that is mostly passages, unless it is only a closed border round the second."""
+    best = None
+    for figure in figures:
+        if best and (best.doors or not figures[0].box.holds(figure.box)):
+            break
+        outline = outline_of(figure, mask) if figure.pieces else None
+        if outline and outline.main_share >= least_share and (outline.doors or not best):
+            best = outline
+    return best
+
+
+def _is_scrap(grid: Grid, mask: Plane) -> bool:
+    """A letter, or a fragment of something larger, can look like a maze of a few cells."""
+    tiles = grid.width * len(grid.rows)
+    whole = bounds(mask) if tiles < 120 else None
+    share = grid.view.width * grid.view.height / (whole.width * whole.height) if whole else 1
+    return share < (0.5 if tiles < 60 else 0.03)
 
 
 def _is_rival(box: Box, first: Box) -> bool:

@@ -1,14 +1,15 @@
 """Tiles that were read from a picture, and where in the picture they lie."""
 
+import re
 from collections.abc import Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import and_, or_
 from typing import NamedTuple
 
 from meiro.ends import border_ring
 from meiro.formats.readers.pictures.views import View
-from meiro.maze import Maze, Point
-from meiro.search.checking import check
+from meiro.maze import Maze, Point, row_digits
+from meiro.search.checking import Report, check
 
 
 class Grid(NamedTuple):
@@ -33,16 +34,27 @@ class Grid(NamedTuple):
         ring = border_ring(width, [row >> inset & ~(-1 << width) for row in rows])
         return (ring + ring[:1]).count(b"10")
 
+    def report(self) -> Report:
+        return _checked(self.width, self.rows)
+
     def is_perfect(self) -> bool:
-        return check(Maze(self.width, self.rows, (1, 1), ((1, 1),))).perfect
+        return self.report().perfect
 
     def has_moat(self) -> bool:
-        """Whether open ground runs right round, as between a maze and a plot's axes."""
+        """Whether open ground runs right round a maze, as it does inside a plot's axes."""
         full = ~(-1 << self.width)
-        rows = [row for row in self.rows if 4 * (full ^ row).bit_count() > self.width]
+        airy = [y for y, row in enumerate(self.rows) if 4 * (full ^ row).bit_count() > self.width]
+        rows = self.rows[airy[0] : airy[-1] + 1] if airy else ()  # less any border or title bar
         inside = full & ~reduce(and_, rows, full) & ~(1 | 1 << self.width - 1)
-        clear_columns = inside & ~reduce(or_, rows, 0)
-        return sum(not row & inside for row in rows) > 1 and clear_columns.bit_count() > 1
+        down = bytes(b"01"[bool(row & inside)] for row in rows)
+        across = row_digits(reduce(or_, rows, 0) | full ^ inside, self.width)
+        (top, bottom), (left, right) = _longest_run(down), _longest_run(across)
+        sides = down[:top], down[bottom:], across[:left], across[right:]
+        if not all(b"0" in side for side in sides) or min(right - left, bottom - top) < 3:
+            return False
+        block = [row >> left & ~(-1 << right - left) for row in rows[top:bottom]]
+        ring = border_ring(right - left, block)
+        return 5 * ring.count(b"0") < len(ring) or all(b"000" in side for side in sides)
 
     def may_be_negative(self) -> bool:
         """Take a maze's walls for passages, and its frame becomes a corridor inside the margin."""
@@ -52,12 +64,31 @@ class Grid(NamedTuple):
             not self.doors() and (self.has_deep_frame or not self.is_perfect())
         )
 
+    def is_sure(self) -> bool:
+        """Whether no reading with the other tone for wall could be likelier."""
+        if self.doors() > 2 or self.weight > 0.6 or self.may_be_negative():
+            return False
+        return self.weight < 0.4 or self.is_perfect()
+
     def is_negative(self) -> bool:
         """Whether that is so likely that no reading would be better than this one."""
-        if not self.may_be_negative() or self.is_perfect():
+        if min(self.width, len(self.rows)) < 5 or self.doors(inset=1) > 4 or self.is_perfect():
             return False
+        if not self.may_be_negative():
+            return self.weight > 0.35 and self.report().passage_regions > 2
         is_ringed = min(self.width, len(self.rows)) > 20 and self.doors(inset=1) <= 2
         return self.weight > 0.6 or self.has_deep_frame or (is_ringed and self.weight > 0.35)
+
+
+@lru_cache(maxsize=2)
+def _checked(width: int, rows: tuple[int, ...]) -> Report:
+    return check(Maze(width, rows, (1, 1), ((1, 1),)))
+
+
+def _longest_run(digits: bytes) -> tuple[int, int]:
+    """Of the runs of 1 that touch neither end."""
+    runs = (run.span() for run in re.finditer(rb"(?<=0)1+(?=0)", digits))
+    return max(runs, key=lambda span: span[1] - span[0], default=(0, 0))
 
 
 def likelier(dark: Grid | None, light: Grid | None) -> Grid | None:
@@ -66,5 +97,6 @@ def likelier(dark: Grid | None, light: Grid | None) -> Grid | None:
         return dark or light
     if len(light.rows) * light.width >= len(dark.rows) * dark.width or light.weight > 0.6:
         return light if light.doors() < dark.doors() > 2 and light.is_perfect() else dark
-    is_doubtful = dark.may_be_negative() or dark.weight > 0.6 or not dark.is_perfect()
+    is_doubtful = dark.has_deep_frame or dark.weight > 0.6 or dark.doors() > 2
+    is_doubtful = is_doubtful or dark.report().passage_regions > 1 or light.is_perfect()
     return light if is_doubtful and light.doors() <= 2 else dark

@@ -7,6 +7,8 @@ from math import dist
 from meiro.ends import with_ends
 from meiro.formats.readers.pictures.grid import Grid
 from meiro.formats.readers.pictures.marks import Mark, ends_among
+from meiro.formats.readers.pictures.planes import Spot
+from meiro.formats.readers.pictures.refusals import off_maze
 from meiro.maze import Maze, Point
 
 _DOORSTEP = 5  # tiles; a mark outside the maze that is so near a door stands for that door
@@ -28,8 +30,10 @@ def on_tiles(grid: Grid, marks: Sequence[Mark]) -> list[Mark]:
         if mark.is_weak and not (is_in_cell and step / 3 < mark.size < 2 * step):
             continue
         tile = _open_tile_near(grid, u, v, is_inside)
+        if tile and is_inside and dist(tile, (u, v)) > 0.9:
+            continue
         if tile and not any(
-            dist(tile, other) < 2 and mark.hue == own.hue or tile == other
+            (dist(tile, other) < 2 and mark.hue == own.hue) or tile == other
             for other, own in placed.items()
         ):
             placed[tile] = mark
@@ -39,7 +43,20 @@ def on_tiles(grid: Grid, marks: Sequence[Mark]) -> list[Mark]:
     return [mark._replace(at=tile) for tile, mark in placed.items() if mark.size >= least]
 
 
+def tile_at(grid: Grid, spot: Spot) -> Point:
+    """The open tile that a place in the picture stands for."""
+    x, y = grid.view.in_view(*spot)
+    u, v = _tile_number(grid.xs, x), _tile_number(grid.ys, y)
+    is_inside = -0.5 < u < grid.width - 0.5 and -0.5 < v < len(grid.rows) - 0.5
+    tile = _open_tile_near(grid, u, v, is_inside)
+    if tile is None:
+        raise off_maze("the place", (int(spot[0]), int(spot[1])))
+    return tile
+
+
 def _tile_number(middles: Sequence[float], at: float) -> float:
+    if len(middles) < 2:
+        return 0
     after = min(max(bisect(middles, at), 1), len(middles) - 1)
     return after - 1 + (at - middles[after - 1]) / (middles[after] - middles[after - 1])
 
@@ -52,8 +69,7 @@ def _open_tile_near(grid: Grid, u: float, v: float, is_inside: bool) -> Point | 
         for x in range(max(0, round(u) - reach), min(right, round(u) + reach) + 1)
         if not grid.rows[y] >> x & 1 and (is_inside or x in (0, right) or y in (0, bottom))
     ]
-    tile = min(near, key=lambda tile: dist(tile, (u, v)), default=None)
-    return tile if tile and (not is_inside or dist(tile, (u, v)) < 0.9) else None
+    return min(near, key=lambda tile: dist(tile, (u, v)), default=None)
 
 
 def maze_of(grid: Grid, marks: Sequence[Mark]) -> tuple[Maze, list[Point]]:

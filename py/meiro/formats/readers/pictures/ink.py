@@ -67,7 +67,7 @@ def _ink(channels: Channels, wall: str) -> Ink:
         return Ink(wall, dark, dark, dark, blank, blank)
     papers = [colour for colour, value in zip(colours, sample, strict=True) if value == level]
     paper = [quantile(channel, 0.5) for channel in zip(*papers, strict=True)]
-    stray = _off_axis(channels, paper, _wall_axis(colours, paper))
+    stray = _off_axis(channels, paper, _wall_axis(_beside_paper(colours, luma, split), paper))
     tinted = stray.above(_TINT)
     if tinted == blank and split < level - _FAINTEST:
         return Ink(wall, dark, dark, dark, blank, blank)
@@ -76,6 +76,13 @@ def _ink(channels: Channels, wall: str) -> Ink:
     )
     plain = dark.less(stray.mapped(lambda value: 2.5 * (value - _CAST)))
     return Ink(wall, dark, plain, red.greater(green).greater(blue), tinted, stray.above(_VIVID))
+
+
+def _beside_paper(colours: Sequence[Colour], luma: Plane, split: float) -> list[Colour]:
+    """Those of the sampled colours that have paper close by, as walls do and a margin does not."""
+    shifts = 3, -3, 3 * luma.width, -3 * luma.width
+    around = [luma._replace(data=luma.data[by:] + luma.data[:by]).sample() for by in shifts]
+    return [colour for colour, *near in zip(colours, *around, strict=True) if max(near) > split]
 
 
 def _wall_axis(colours: Sequence[Colour], paper: Colour) -> Colour:

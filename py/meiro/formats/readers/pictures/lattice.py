@@ -60,7 +60,8 @@ def _axis(lines: Ruling) -> _Axis:
     thickness, pitch = lines.thickness, lines.pitch
     is_thin = thickness < 0.4 * pitch
     reach = thickness / 2 + 0.3 + 0.03 * pitch if is_thin else max(0.5, 0.3 * thickness)
-    whole, thirds = [], []
+    whole: list[Span] = []
+    thirds: list[Span] = []
     for before, after in pairwise(lines.lines):
         room = (after - before - thickness) / 2
         half, middle = max(0.5, 0.85 * room - 0.9), (before + after) / 2
@@ -105,7 +106,7 @@ def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | MeiroError | Non
     if min(usual) < 6:
         return None
     strength = [[(tone - paper) / usual[y % 2] for tone in row] for y, row in enumerate(least)]
-    if tints and not colour_is_wall and across.thickness < 0.4 * across.pitch:
+    if tints and not colour_is_wall and 2.5 * across.thickness < across.pitch < 16:
         _restore_beside_marks(strength, tints, sight.dark.means(xs.whole, ys.whole), min(usual))
     level, gap = parting([strength[y][x] for x, y in inner], 0.3)
     walls = [bytearray(value > level for value in row) for row in strength]
@@ -122,6 +123,11 @@ def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | MeiroError | Non
         solid += walls[y][x]
         if not walls[y][x] and strength[y][x] > 0.4 * line_share:
             blots.append((x, y))
+    if tints and not colour_is_wall:  # a dull mark is neither coloured nor the walls' ink
+        dark = sight.dark.means(xs.whole, ys.whole)
+        ground = quantile((dark[y][x] for x, y in cells), 0.5) + 0.25 * min(usual)
+        dull = [(x, y) for x, y in cells if dark[y][x] > ground and not walls[y][x]]
+        blots = sorted({*blots, *dull}) if len({*blots, *dull}) == 2 else blots
     broken = sum(
         walls[y][x] and least[y][x] - paper < 0.6 * (means[y][x] - paper) for x, y in slots
     )
@@ -150,9 +156,15 @@ def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | MeiroError | Non
         return None
     if len(cells) >= 25 and grid.is_perfect() and gap >= _NARROW_GAP and frame:
         return grid
-    if broken or unjoined > len(cells) // 50 or len(blots) > max(2 * (len(cells) > 3), len(cells) // 25):
+    if (
+        broken
+        or unjoined > len(cells) // 50
+        or len(blots) > max(2 * (len(cells) > 3), len(cells) // 25)
+    ):
         return None
-    has_lost_line = bare and min(across.thickness, down.thickness) < _HAIRLINE and _lacks_line(walls)
+    has_lost_line = (
+        bare and min(across.thickness, down.thickness) < _HAIRLINE and _lacks_line(walls)
+    )
     if gap < _CLEAR_GAP or not frame or has_lost_line:
         return too_coarse() if has_lost_line or across.pitch < 12 else None
     return grid if 2 * bare <= len(cells) else None

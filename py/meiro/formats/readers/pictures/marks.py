@@ -90,7 +90,9 @@ def route_ends(
         for x, tint in enumerate(row)
         if tint > 0.02 and not walls[y][x]
     }
-    beside = {(x, y): sum((x + u, y + v) in tiles for u, v in DIRECTIONS.values()) for x, y in tiles}
+    beside = {
+        (x, y): sum((x + u, y + v) in tiles for u, v in DIRECTIONS.values()) for x, y in tiles
+    }
     ends = [tile for tile, count in beside.items() if count == 1]
     if len(ends) != 2 or len(tiles) < 3 or max(beside.values()) > 2:
         return []

@@ -1,4 +1,4 @@
-"""A maze with no square grid, as pixels: which are wall, which are inside, and where its doors are."""
+"""A maze with no square grid: which pixels are wall, which are inside, and its doors."""
 
 import re
 from math import dist
@@ -14,6 +14,7 @@ from meiro.maze import Point
 _ROOMY = 11  # pixels across a passage; a finer picture is shrunk to about this
 _FEWEST_ROOMS = 15  # squares as wide as a passage: anything with less is a letter or a sign
 _MOST_DOORS = 8
+_MOST_SCRAPS = 16  # islands and sealed rooms among thick walls: a QR code has dozens
 
 
 class Outline(NamedTuple):
@@ -49,7 +50,9 @@ def outline_of(figure: Figure, mask: Plane) -> Outline | None:
     margin = reach + 3
     shell, drawn = (_coarse(part, shrink, margin) for part in (shell, mask.crop(box)))
     sheet = Sheet(shell.width, shell.height)
-    view = View.of(shell.box).enlarged(shrink, box.left - margin * shrink, box.top - margin * shrink)
+    view = View.of(shell.box).enlarged(
+        shrink, box.left - margin * shrink, box.top - margin * shrink
+    )
 
     # Roll a ball that is too big for any door all round the walls. What it covers is outside.
     clear = sheet.mask(sheet.all ^ sheet.grown(sheet.region(shell), reach))
@@ -66,6 +69,10 @@ def outline_of(figure: Figure, mask: Plane) -> Outline | None:
     largest = max((room.area for room in rooms), default=0)
     if largest < _FEWEST_ROOMS * width**2:
         return None
+    scraps = [each.area for each in rooms] + [each.area / shrink**2 for each in figure.pieces]
+    is_chequered = run_length(shell, 1) > 0.6 * width
+    if is_chequered and sum(area > width**2 / 2 for area in scraps) > _MOST_SCRAPS:
+        return None
     main = sheet.region(painted(empty, [room for room in rooms if 5 * room.area > largest], 1))
     sills = pieces_of(sheet.mask(sheet.spread(outside, unwalled, 2) & main))
     sills = [sill for sill in sills if _span(sill) >= 0.4 * width]
@@ -73,7 +80,9 @@ def outline_of(figure: Figure, mask: Plane) -> Outline | None:
         return None
     doors = sorted(map(_middle, sills), key=lambda door: door[::-1])
     centre = _chamber(sheet, main, floor | walls, width)
-    return Outline(sheet, view, walls, floor, width, doors, centre, main.bit_count() / floor.bit_count())
+    return Outline(
+        sheet, view, walls, floor, width, doors, centre, main.bit_count() / floor.bit_count()
+    )
 
 
 def _span(piece: Piece) -> int:

@@ -1,4 +1,4 @@
-"""Decoding outside the page, where there is no browser to do it."""
+"""Decoding a picture outside the page, where there is no browser to do it."""
 
 import io
 from collections.abc import Iterator
@@ -7,9 +7,13 @@ from PIL import Image, ImageOps
 
 from meiro import limits
 from meiro.errors import MeiroError
+from meiro.formats.readers.common import Options, Reading
 from meiro.formats.readers.pictures.kinds import check_png, check_size, damaged
 from meiro.formats.readers.pictures.planes import Box, Plane
 from meiro.formats.readers.pictures.raster import Channels
+from meiro.formats.readers.pictures.reading import read_picture
+from meiro.formats.readers.pictures.tracing import Drawing
+from meiro.slices import finish
 
 _BAND_PIXELS = 200_000  # converted at a time: colour is up to 32 times the decoded size
 _PALE = 170  # ink no darker than this was made for a dark page
@@ -24,11 +28,12 @@ class PillowRaster:
             (data, self.zoom), kind = drawn_svg(data), "PNG"
         self._image = _decoded(data, kind)
         self.width, self.height = self._image.size
+        self.box = Box(0, 0, self.width, self.height)
         self._backdrop = _backdrop(self._image)
 
     def flat(self, box: Box) -> Image.Image:
         """A part of the picture in RGB."""
-        image = self._image if box == (0, 0, self.width, self.height) else self._image.crop(box)
+        image = self._image if box == self.box else self._image.crop(box)
         if not self._backdrop:
             return image if image.mode == "RGB" else image.convert("RGB")
         flat, image = Image.new("RGB", image.size, self._backdrop), image.convert("RGBA")
@@ -44,6 +49,26 @@ class PillowRaster:
         box = box._replace(right=box.left + width * shrink, bottom=box.top + height * shrink)
         pixels = b"".join(self.flat(band).reduce(shrink).tobytes() for band in _bands(box, shrink))
         return Channels(*(Plane(width, pixels[channel::3]) for channel in range(3)))
+
+
+class NoSquareGrid(MeiroError):
+    """The picture is a maze, but not one of tiles. Whoever can solve it in pixels catches this."""
+
+    def __init__(self, drawing: Drawing, raster: PillowRaster) -> None:
+        message = "no square grid fits the maze in this picture; meiro solve follows it in pixels"
+        super().__init__(message, "file-no-grid")
+        self.drawing, self.raster = drawing, raster
+
+    def __reduce__(self) -> tuple[type[MeiroError], tuple[str, str]]:
+        return MeiroError, (str(self), self.code)
+
+
+def read_picture_file(data: bytes, kind: str, options: Options) -> Reading:
+    raster = PillowRaster(data, kind)
+    found = finish(read_picture(data, raster, options))
+    if isinstance(found, Drawing):
+        raise NoSquareGrid(found, raster)
+    return Reading(found.maze, "image", found.grid.wall, unused=tuple(found.unused))
 
 
 def _bands(box: Box, multiple: int) -> Iterator[Box]:

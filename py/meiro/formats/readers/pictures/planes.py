@@ -3,7 +3,7 @@
 from array import array
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from math import isqrt
 from typing import NamedTuple
 
@@ -121,7 +121,7 @@ def otsu(values: bytes) -> float:
     counts = sorted(Counter(values).items())
     total, below, below_sum = sum(values), 0, 0
     best, level = -1.0, float(counts[0][0])
-    for (value, count), (following, _) in zip(counts, counts[1:], strict=False):
+    for (value, count), (following, _) in pairwise(counts):
         below, below_sum = below + count, below_sum + value * count
         above = len(values) - below
         spread = below * above * ((total - below_sum) / above - below_sum / below) ** 2

@@ -61,17 +61,16 @@ def read_picture(data: bytes, raster: Raster, options: Options) -> Work[Squares 
     if palette and len(palette.used) == 1 and not wall and box.width * box.height < 100:
         raise refusals.one_tone()
     tiles = palette and _exact(palette, wall, size)
-    if tiles and _is_plain(tiles, is_told=bool(size)):
-        return squares(tiles)
-    if tiles and exact.is_qr_code(tiles.grid) and not wall:
+    if tiles and not wall and (exact.is_qr_code(tiles.grid) or exact.is_ruled_paper(tiles.grid)):
         raise refusals.no_maze()
+    if tiles and _is_plain(tiles, is_told=bool(size or (wall and tiles.tile_size >= 4))):
+        return squares(tiles)
 
-    fittings = []
+    fitting, shrink = None, 1
     for shrink in _shrinks(box):
         fitting = Fitting(raster.channels(box, shrink), wall)
-        fittings.append((fitting, shrink))
         try:
-            grid = yield from fitting.grid(has_ends=bool(options.start and options.goal or wall))
+            grid = yield from fitting.grid(has_ends=bool((options.start and options.goal) or wall))
         except Fitting.Several as error:
             first = _placed_box(error.first.grown(3).within(fitting.box), raster, box, shrink)
             raise refusals.several(*first) from None
@@ -83,14 +82,15 @@ def read_picture(data: bytes, raster: Raster, options: Options) -> Work[Squares 
     is_map = tiles and _may_be_map(tiles, is_told=bool(wall or size))
     if tiles and is_map and tiles.tile_size >= 4 and not tiles.grid.has_moat():
         return squares(tiles)
-    fitting, shrink = fittings[-1] if fittings else (None, 1)
     if fitting and not fitting.trouble:
         yield 0.9
         if drawing := fitting.drawing(has_ends=bool(options.start and options.goal)):
             return _placed_drawing(drawing, raster, box, shrink)
+    if tiles and is_map and not tiles.grid.has_moat():
+        return squares(tiles)
     if fitting and fitting.trouble:
         raise fitting.trouble
-    if tiles and is_map:
+    if tiles and is_map and (wall or size):
         return squares(tiles)
     if fitting.is_blank() if fitting else palette and len(palette.used) == 1:
         raise refusals.one_tone()
@@ -153,12 +153,16 @@ def _exact(palette: Palette, wall: str | None, size: int | None) -> Exact | None
     dark = exact.read_exact(palette, _tone(palette, "dark" if "dark" in tones else "colour"), size)
     if dark and exact.is_maze(dark.grid) and not dark.grid.may_be_negative():
         return _if_faithful(dark, tones, size)
-    light = exact.read_exact(palette, "light" if "light" in tones else _tone(palette, "colour"), size)
+    light = exact.read_exact(
+        palette, "light" if "light" in tones else _tone(palette, "colour"), size
+    )
     if light and exact.is_maze(light.grid):
-        is_rival = dark and exact.is_maze(dark.grid)
-        if likelier(dark.grid if dark and is_rival else None, light.grid) is light.grid:
-            if is_rival or light.grid.width > 7 or not (dark and _is_framed(dark.grid)):
-                return _if_faithful(light, tones, size)
+        if dark and exact.is_maze(dark.grid):
+            is_likelier = likelier(dark.grid, light.grid) is light.grid
+        else:  # a small map's passages may look like a maze by chance
+            is_likelier = light.grid.width > 7 or not (dark and _is_framed(dark.grid))
+        if is_likelier:
+            return _if_faithful(light, tones, size)
     return dark and _if_faithful(dark, tones, size)
 
 
@@ -177,18 +181,20 @@ def _is_plain(found: Exact, *, is_told: bool) -> bool:
     grid = found.grid
     if exact.is_maze(grid):
         return True
-    if grid.has_moat() or exact.is_qr_code(grid):
+    if grid.has_moat():
         return False
-    if is_told and _is_framed(grid):
+    if is_told and (_is_framed(grid) or found.tile_size >= 4):
         return True
-    return exact.has_narrow_passages(grid) and _is_tiled(found) and _may_be_map(found, is_told=is_told)
+    return (
+        exact.has_narrow_passages(grid) and _is_tiled(found) and _may_be_map(found, is_told=is_told)
+    )
 
 
 def _is_tiled(found: Exact) -> bool:
     grid = found.grid
     is_small = max(grid.width, len(grid.rows)) <= 64
-    return found.tile_size > 2 or is_small or (
-        exact.has_narrow_passages(grid) and not grid.has_moat()
+    return (
+        found.tile_size > 2 or is_small or (exact.has_narrow_passages(grid) and not grid.has_moat())
     )
 
 
@@ -205,7 +211,9 @@ def _placed(grid: Grid, raster: Raster, box: Box, shrink: int) -> Grid:
 
 def _placed_box(part: Box, raster: Raster, box: Box, shrink: int) -> Box:
     starts = chain(box[:2], box[:2])
-    return Box(*((at + side * shrink) // raster.zoom for at, side in zip(starts, part, strict=True)))
+    return Box(
+        *((at + side * shrink) // raster.zoom for at, side in zip(starts, part, strict=True))
+    )
 
 
 def _placed_drawing(drawing: Drawing, raster: Raster, box: Box, shrink: int) -> Drawing:

@@ -37,3 +37,17 @@ def unknown_tone() -> MeiroError:
         " if it is a map, say which with --wall dark, --wall light or --wall colour",
         "file-tone",
     )
+
+
+def unclear_ends(why: str) -> MeiroError:
+    return MeiroError(
+        f"the maze's start and goal are not plain, as {why};"
+        " give them in pixels with --from X,Y and --to X,Y",
+        "file-ends",
+    )
+
+
+def off_maze(field: str, point: tuple[int, int]) -> MeiroError:
+    place = "{},{}".format(*point)
+    message = f"{field} {place} is not in a passage of the maze, nor at an opening"
+    return MeiroError(message, "file-off-maze", field=field, place=place)

@@ -1,14 +1,14 @@
 """A route in pixels through a maze that has no square grid."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from math import dist, hypot
 from typing import NamedTuple
 
-from meiro.errors import MeiroError
 from meiro.formats.readers.pictures.marks import Mark, ends_among
 from meiro.formats.readers.pictures.outline import Outline
 from meiro.formats.readers.pictures.planes import Plane, Spot
+from meiro.formats.readers.pictures.refusals import off_maze, unclear_ends
 from meiro.maze import Maze, Point, pack_rows
 from meiro.search.solving import solve_in_slices
 from meiro.slices import Work
@@ -27,6 +27,16 @@ class Trace(NamedTuple):
     path: list[Spot]
     expanded: int
     unused: list[Point]  # marks
+    line_width: float  # that suits the passages
+
+    def pixels(self) -> list[Point]:
+        """Every pixel on the way, each beside or diagonal to the last."""
+        found = [_whole(spot) for spot in self.path[:1]]
+        for (x, y), (next_x, next_y) in pairwise(self.path):
+            steps = int(2 * dist((x, y), (next_x, next_y))) + 1
+            dx, dy = (next_x - x) / steps, (next_y - y) / steps
+            found += (_whole((x + dx * step, y + dy * step)) for step in range(1, steps + 1))
+        return [pixel for pixel, _ in groupby(found)]
 
     @property
     def length(self) -> float | None:
@@ -59,7 +69,7 @@ class Drawing(NamedTuple):
         solution = yield from solve_in_slices(maze, diagonal=True)
         last = next((end for end in lasts if [end.at] == solution.path[-1:]), lasts[0])
         if not solution.path and {first.source, last.source} & {"openings", "centre"}:
-            raise _unclear("no passage joins what seem to be its ends")
+            raise unclear_ends("no passage joins what seem to be its ends")
         path = _smoothed(solution.path, outline) if solution.path else []
         used = [end.at for end in (first, *lasts)]
         return Trace(
@@ -70,7 +80,13 @@ class Drawing(NamedTuple):
             [outline.view.in_picture(*point) for point in path],
             solution.expanded,
             [_whole(mark.at) for mark in self.marks if self._on_floor(floor, mark.at) not in used],
+            max(1.5, self.passage / 4),
         )
+
+    @property
+    def passage(self) -> float:
+        """How wide one is, in the picture's pixels."""
+        return self.outline.width * self.outline.view.matrix[0]
 
     def in_picture(self, point: Point) -> Point:
         return _whole(self.outline.view.in_picture(point[0] + 0.5, point[1] + 0.5))
@@ -85,7 +101,11 @@ class Drawing(NamedTuple):
         shown = [_End(door, "openings") for door in outline.doors]
         if green and others:
             shown = [_End(_whole(mark.at), "marks") for mark in (green, others[0])]
-        elif len(shown) == 1 and len(marks) == 1 and dist(marks[0].at, shown[0].at) > 3 * outline.width:
+        elif (
+            len(shown) == 1
+            and len(marks) == 1
+            and dist(marks[0].at, shown[0].at) > 3 * outline.width
+        ):
             shown.insert(0 if green else 1, _End(_whole(marks[0].at), "marks"))
         elif len(shown) == 1 and outline.centre:
             shown.append(_End(outline.centre, "centre"))
@@ -97,9 +117,11 @@ class Drawing(NamedTuple):
             return first, lasts
         if len(shown) != 2:
             count = len(outline.doors)
-            raise _unclear(f"its outer wall has {count or 'no'} opening{'s' * (count != 1)}")
+            raise unclear_ends(f"its outer wall has {count or 'no'} opening{'s' * (count != 1)}")
         if first:
-            return first, [max(shown[::-1], key=lambda end: dist(end.at, first.at) > outline.width * 2)]
+            return first, [
+                max(shown[::-1], key=lambda end: dist(end.at, first.at) > outline.width * 2)
+            ]
         if lasts:
             return max(shown, key=lambda end: dist(end.at, lasts[0].at) > outline.width * 2), lasts
         return shown[0], shown[1:]
@@ -107,9 +129,7 @@ class Drawing(NamedTuple):
     def _given(self, floor: Plane, field: str, point: Point) -> _End:
         at = self._on_floor(floor, (point[0] + 0.5, point[1] + 0.5))
         if at is None:
-            place = "{},{}".format(*point)
-            message = f"{field} {place} is not in a passage of the maze, nor at an opening"
-            raise MeiroError(message, "file-off-maze", field=field, place=place)
+            raise off_maze(field, point)
         return _End(at, "options")
 
     def _on_floor(self, floor: Plane, spot: Spot) -> Point | None:
@@ -119,7 +139,11 @@ class Drawing(NamedTuple):
 
         def is_floor(point: Point) -> bool:
             u, v = point
-            return 0 <= u < floor.width and 0 <= v < floor.height and floor.data[v * floor.width + u] > 0
+            return (
+                0 <= u < floor.width
+                and 0 <= v < floor.height
+                and floor.data[v * floor.width + u] > 0
+            )
 
         if is_floor((x, y)):
             return x, y
@@ -135,14 +159,6 @@ class Drawing(NamedTuple):
 
 def _whole(spot: Spot) -> Point:
     return int(spot[0] // 1), int(spot[1] // 1)
-
-
-def _unclear(why: str) -> MeiroError:
-    return MeiroError(
-        f"the maze's start and goal are not plain, as {why};"
-        " give them in pixels with --from X,Y and --to X,Y",
-        "file-ends",
-    )
 
 
 def _smoothed(pixels: list[Point], outline: Outline) -> list[Spot]:

@@ -1,6 +1,7 @@
 """Looking squarely at a figure that was turned, or photographed from one side."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import dist, hypot
 from operator import mul
@@ -11,7 +12,6 @@ from meiro.formats.readers.pictures.planes import Box, Plane, Spot, Sums
 
 _STRIPS = 8
 _STEEPEST = 0.08  # of the slopes that are searched where the outline shows none
-_STRAIGHT = 32  # pixels along which a row of the view is taken to be evenly spaced
 
 
 class View(NamedTuple):
@@ -50,23 +50,35 @@ class View(NamedTuple):
         box = Box(left, top, left + self.width, top + self.height)
         if self == View.of(box):
             return plane.crop(box)
-        data, width, height = plane.data, plane.width, plane.height
-        pixels = bytearray()
-        for y in range(self.height):
-            knots = range(0, self.width + _STRAIGHT, _STRAIGHT)
-            row: list[int] = []
-            for (u, v), (next_u, next_v) in pairwise(
-                self.in_picture(x + 0.5, y + 0.5) for x in knots
-            ):
-                du, dv, steps = (next_u - u) / _STRAIGHT, (next_v - v) / _STRAIGHT, range(_STRAIGHT)
-                if 0 <= u < width > next_u >= 0 and 0 <= v < height > next_v >= 0:
-                    row += [data[int(v + dv * n) * width + int(u + du * n)] for n in steps]
-                else:  # the picture's edge is drawn out, to mend a frame that it clips
-                    xs = (min(max(int(u + du * n), 0), width - 1) for n in steps)
-                    ys = (min(max(int(v + dv * n), 0), height - 1) for n in steps)
-                    row += [data[b * width + a] for a, b in zip(xs, ys, strict=True)]
-            pixels.extend(row[: self.width])
-        return Plane(self.width, bytes(pixels))
+        stretches = _stretches(self, plane.width, plane.height)
+        return Plane(self.width, b"".join(map(plane.data.__getitem__, stretches)))
+
+
+@lru_cache(maxsize=4)
+def _stretches(view: View, width: int, height: int) -> list[slice]:
+    """The view as stretches of the picture's rows, each too short to stray by half a pixel."""
+    a, b, c, d, e, f, g, h, i = view.matrix
+    found = []
+    for y in range(view.height):
+        stray = 1 / 64
+        for x in 0, view.width:
+            (u, v), (next_u, next_v) = view.in_picture(x, y), view.in_picture(x + 1, y)
+            stray = max(stray, abs(next_u - u - 1), abs(next_v - v))
+        step = max(1, int(1 / stray))
+        row_u, row_v, row_depth = b * (y + 0.5) + c, e * (y + 0.5) + f, h * (y + 0.5) + i
+        for x in range(0, view.width, step):
+            length = step if x + step <= view.width else view.width - x
+            middle = x + length / 2
+            depth = g * middle + row_depth
+            left = int((a * middle + row_u) / depth - length / 2 + 0.5)
+            top = int((d * middle + row_v) / depth)
+            if 0 <= left <= width - length and 0 <= top < height:
+                found.append(slice(top * width + left, top * width + left + length))
+            else:  # the picture's edge is drawn out, to mend a frame that it clips
+                row = min(max(top, 0), height - 1) * width
+                places = (row + min(max(left + at, 0), width - 1) for at in range(length))
+                found += (slice(place, place + 1) for place in places)
+    return found
 
 
 def views_of(figure: Figure, tone: Plane) -> Iterator[View]:
@@ -171,7 +183,9 @@ def _slope(tone: Plane) -> float:
 
     def sharpness(drift: int) -> float:
         starts = [most + round(drift * (at + 0.5 - _STRIPS / 2) / _STRIPS) for at in range(_STRIPS)]
-        shifted = (strip[at : at + tone.width - 2 * most] for strip, at in zip(strips, starts, strict=True))
+        shifted = (
+            strip[at : at + tone.width - 2 * most] for strip, at in zip(strips, starts, strict=True)
+        )
         stacked = list(map(sum, zip(*shifted, strict=False)))
         return float(sum(map(mul, stacked, stacked)))
 

@@ -1,5 +1,6 @@
 import io
 import struct
+import warnings
 
 import numpy as np
 import pytest
@@ -78,18 +79,48 @@ def test_green_and_red_tiles_are_marks():
         (ImageOps.colorize(picture(wall=3), "blue", "black"), "colour"),
     ],
 )
-def test_walls_that_are_not_dark_need_the_option(image, wall):
-    with pytest.raises(MeiroError, match=f"--wall {wall}"):
-        read_bytes(png(image))
-    assert read_bytes(png(image), wall=wall).wall_bits[1:-1] == MAZE.wall_bits[1:-1]
+def test_walls_that_are_not_dark_are_read_with_or_without_the_option(image, wall):
+    assert read_bytes(png(image)) == read_bytes(png(image), wall=wall)
+    assert read_bytes(png(image)).wall_bits[1:-1] == MAZE.wall_bits[1:-1]
 
 
-def test_a_picture_off_any_grid_needs_the_tile_size():
+def test_a_blemish_is_passed_over_with_or_without_the_tile_size():
     image = picture(wall=10)
     ImageDraw.Draw(image).ellipse((11, 11, 14, 13), "black")
-    with pytest.raises(MeiroError, match="--tile-size"):
-        read_bytes(png(image))
-    assert read_bytes(png(image), tile_size=10) == MAZE
+    assert read_bytes(png(image)) == read_bytes(png(image), tile_size=10) == MAZE
+
+
+def test_an_open_field_needs_the_option_and_the_advice_works():
+    field = np.pad(CAVE, 2)
+    with pytest.raises(MeiroError, match="--wall dark"):
+        read_bytes(png(picture(field, wall=6)))
+    assert np.array_equal(read_bytes(png(picture(field, wall=6)), wall="dark"), field)
+
+
+@pytest.mark.parametrize("scale", [1, 2, 5])
+@pytest.mark.parametrize("share", [0.1, 0.3])
+def test_scattered_obstacles(scale, share):
+    tiles = (np.random.default_rng(1).random((90, 120)) < share).astype(int)
+    assert np.array_equal(read_bytes(png(picture(tiles, wall=scale))), tiles)
+
+
+def test_a_long_thin_image_is_refused_from_its_header():
+    data = png(picture())
+    with pytest.raises(MeiroError, match="pixels a side"):
+        read_bytes(data[:16] + struct.pack(">2I", 1, 20_000_000) + data[24:])
+
+
+def test_reading_leaves_the_warning_filters_alone(monkeypatch):
+    seen = []
+    load = PngImagePlugin.PngImageFile.load
+    monkeypatch.setattr(
+        PngImagePlugin.PngImageFile,
+        "load",
+        lambda self: seen.append(warnings.filters) or load(self),
+    )
+    filters, before = warnings.filters, list(warnings.filters)
+    read_bytes(png(picture()))
+    assert seen and all(during is filters for during in seen) and filters == before
 
 
 @pytest.mark.parametrize("factor", [0.5, 1.5, 2])
