@@ -61,7 +61,6 @@ def test_every_format_is_read_and_an_svg_stays_inert(visit, check_accessible, tm
     expect(dialog).to_contain_text(ROUTE, timeout=60_000)
     check_accessible(page)
     dialog.get_by_role("button", name="Show route").click()
-    page.screenshot(path="/tmp/pic/s1.png")  # SHOT
     with page.expect_download() as saving:
         dialog.get_by_role("button", name="Save picture").click()
     pixels = np.asarray(Image.open(saving.value.path()).convert("RGB"))
@@ -77,7 +76,6 @@ def test_cropping_by_keyboard(visit):
     dialog.get_by_role("button", name="Crop").press("Enter")
     for key in ["Enter", *["Shift+ArrowLeft"] * 14]:
         page.keyboard.press(key)
-    page.screenshot(path="/tmp/pic/s2.png")  # SHOT
     page.keyboard.press("Enter")
     expect(dialog).to_contain_text(ROUTE, timeout=60_000)
 
@@ -92,10 +90,8 @@ def test_two_taps_and_a_crop_on_a_phone(visit, check_accessible):
     finger.tap(start)
     finger.tap(start, after_ms=200)
     expect(dialog).to_contain_text("次に、ゴールをタップ")
-    page.screenshot(path="/tmp/pic/s3.png")  # SHOT
     finger.tap(on_screen(dialog, closed.size, at(0, 0)))
     expect(dialog).to_contain_text("経路が見つかりました", timeout=60_000)
-    page.screenshot(path="/tmp/pic/s4.png")  # SHOT
 
     dialog = drop(page, saved(two_mazes()), "two.png")
     expect(dialog.get_by_role("alert")).to_contain_text("迷路が2つ以上", timeout=60_000)
@@ -107,6 +103,5 @@ def test_two_taps_and_a_crop_on_a_phone(visit, check_accessible):
         finger.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     tap_on(dialog.get_by_role("button", name="この範囲を読む"))
     expect(dialog).to_contain_text("完全迷路です", timeout=60_000)
-    page.screenshot(path="/tmp/pic/s5.png")  # SHOT
     tap_on(dialog.get_by_role("button", name="遊ぶ"))
     expect_playing(page, MAZE)

@@ -22,8 +22,8 @@ from meiro.search.solving import solve_in_slices
 from meiro.slices import Work, part
 
 if TYPE_CHECKING:
-    from meiro.grids.maze import AnyMaze
     from meiro.formats.readers import common
+    from meiro.grids.maze import AnyMaze
 
 __all__ = ["admit", "export", "hold", "read"]
 
