@@ -14,6 +14,7 @@ from browser.routes import OPEN_MODE
 from meiro import generate_maze, limits
 from meiro.bridge import print as sheets
 from meiro.formats.readers.reading import read_bytes
+from meiro.grids.shapes import SHAPES
 from meiro.map_code import encode_map
 from meiro.slices import finish
 
@@ -47,6 +48,11 @@ def walls_on_show(page):
     return page.locator(".sheet [data-part=walls]").evaluate_all(
         "paths => paths.map((path) => path.getAttribute('d'))"
     )
+
+
+def walls_in_cpython(page):
+    drawing = finish(sheets.draw(page.url, {"site": "", "words": {}, "titles": {}}))
+    return re.findall(r'data-part="walls" d="(.*?)"', "".join(drawing["pages"]))
 
 
 @needs_poppler
@@ -106,8 +112,7 @@ def test_the_form_the_link_and_the_preview_agree(visit, check_accessible, phone)
     expect(page.locator(".sheet").first).to_be_in_viewport(ratio=0.99)
     expect(page.get_by_role("button", name="Print")).to_be_in_viewport(ratio=1)
     assert "v=2&levels=easy&seed=a&count=12&perpage=4&keys=0&paper=letter" in page.url
-    drawing = finish(sheets.draw(page.url, {"site": "", "words": {}, "titles": {}}))
-    walls = re.findall(r'data-part="walls" d="(.*?)"', "".join(drawing["pages"]))
+    walls = walls_in_cpython(page)
     assert len(walls) == 12
     assert walls_on_show(page) == walls
     check_accessible(page)
@@ -207,3 +212,12 @@ def test_a_book_in_a_childs_name_comes_down_as_a_pdf_on_a_phone(visit, tmp_path)
     page.reload()
     expect(control(page, "形")).to_have_value("mask")
     assert walls_on_show(page) == walls
+
+
+@pytest.mark.smoke
+def test_every_shape_has_the_same_cells_in_the_page(visit):
+    mazes = f"grid=square,hex,triangle&shape={','.join(SHAPES)}&count={3 * len(SHAPES)}"
+    page = visit(f"#/print?v=2&{mazes}&size=20x20&seed=a&perpage=6&keys=0&qr=0")
+    assert walls_on_show(page) == walls_in_cpython(page)
+    open_link(page, "v=2&levels=first..hard&grid=hex,weave&shape=mixed&count=8&seed=a&keys=0")
+    assert walls_on_show(page) == walls_in_cpython(page)

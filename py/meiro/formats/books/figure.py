@@ -76,7 +76,7 @@ def _maze_marks(sketch: Sketch, scale: float, look: Look) -> list[Mark]:
     marks = sketch.ground(look.floor)
     if look.route:
         # With no colour to go by, a route is bold among thin walls and dotted among solid ones.
-        bold = min(0.36 * sketch.passage, _WIDEST_ROUTE_MM / scale) * sketch.pen
+        bold = min(0.55 * passage_mm, 0.3 + 0.3 * passage_mm, _WIDEST_ROUTE_MM) * sketch.pen / scale
         width, dots = (0.35, 0.5) if sketch.solid else (bold, 0)
         marks.append(Line(sketch.route, width, look.route, "route", dots))
     if sketch.solid:

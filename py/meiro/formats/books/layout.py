@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from meiro.formats.books.book import PAPERS, WEIGHTS, Book, Puzzle
+from meiro.formats.books.book import PAPERS, PER_PAGE, WEIGHTS, Book, Puzzle
 from meiro.formats.books.cover import cover
 from meiro.formats.books.figure import Look, place_figure
 from meiro.formats.books.pictures import JOURNEYS
@@ -40,7 +40,7 @@ def lay_out(book: Book) -> Work[Pages]:
     pages, passages = [cover(book)] if style.cover else [], []
     for number, (solved, puzzles) in enumerate(sheets, 1):
         marks = _head(book, puzzles, solved)
-        for puzzle, slot in zip(puzzles, _slots(book, solved), strict=False):
+        for puzzle, slot in zip(puzzles, _slots(book, puzzles, solved), strict=False):
             drawn, passage_mm = _puzzle(book, puzzle, slot, solved)
             marks += drawn
             passages += [] if solved else [passage_mm]
@@ -61,16 +61,19 @@ def _batches(puzzles: list[Numbered], size: int) -> list[list[Numbered]]:
     return [puzzles[first : first + size] for first in range(0, len(puzzles), size)]
 
 
-def _slots(book: Book, solved: bool) -> list[Box]:
-    """The page is divided so that the last maze, which is the hardest, comes out largest."""
-    count = book.style.keys_per_page if solved else book.style.per_page
+def _slots(book: Book, puzzles: Sequence[Numbered], solved: bool) -> list[Box]:
+    """The page is divided so that its mazes come out largest."""
+    count = book.style.per_page
+    if solved:  # a few keys have a page to spread over
+        most = book.style.keys_per_page
+        count = min(n for n in map(int, PER_PAGE) if n >= min(most, max(count, len(book.puzzles))))
     paper = PAPERS[book.style.paper]
     width, height = paper[0] - 2 * _MARGIN + _GUTTER, paper[1] - _HEAD - _FOOT + _GUTTER
-    *_, maze_width, maze_height = book.puzzles[-1].sketch.box
+    boxes = [puzzle.sketch.box for _, puzzle in puzzles]
 
     def scale(across: int) -> float:
         room = width / across - _CAPTION_TRIM[0], height * across / count - _CAPTION_TRIM[1]
-        return min(room[0] / maze_width, room[1] / maze_height)
+        return sum(min(room[0] / box[2], room[1] / box[3]) for box in boxes)
 
     across = max((number for number in (1, 2, 3) if count % number == 0), key=scale)
     dx, dy = width / across, height * across / count

@@ -92,7 +92,7 @@ def _ribbons(mouths: tuple[int, ...]) -> list[tuple[int, int, Wall]]:
     """
     r = RIBBON
     north_east: dict[tuple[int, int], list[Wall]] = {
-        (0, 0): [(0, -r, r, 0, r)],
+        (0, 0): [(0, -r, r, -r, 0), (r, -r, r, 0, 0)] if mouths else [(0, -r, r, 0, r)],
         (1, 0): [(r, -1, r, 0, 0)],
         (0, 1): [(0, -r, 1, -r, 0)],
         (1, 1): [(r, -1, r, -r, 0), (r, -r, 1, -r, 0)],

@@ -9,8 +9,8 @@ from meiro.grids.shapes.outlines import Drawing
 DRAWINGS = {
     "heart": Drawing(7, ("0,22 ~8,2 ~34,0 ~52,14 ~52,42 ~34,66 0,94",), mirrored=True),
     "star": Drawing(11, ("0,0 ~3,0 17,31 ~54,35 ~55,40 28,63 ~36,99 ~31,102 0,83",), mirrored=True),
-    "disc": Drawing(5, ("0 50 50 50",), mirrored=True),
-    "diamond": Drawing(5, ("0,0 50,50 0,100",), mirrored=True),
+    "disc": Drawing(7, ("0 50 50 50",), mirrored=True),
+    "diamond": Drawing(7, ("0,0 50,50 0,100",), mirrored=True),
     "cat": Drawing(
         15,
         ("0 60 52 38", "8,26 ~42,0 ~47,0 48,52"),

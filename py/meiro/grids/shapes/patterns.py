@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from meiro import limits
 from meiro.errors import MeiroError, quoted
 from meiro.grids.shapes.drawings import DRAWINGS
-from meiro.grids.shapes.stencil import Stencil
+from meiro.grids.shapes.stencil import Run, Stencil
 from meiro.maze import Point
 
 TEXT_EM = 96  # pixels, at which a text is drawn
@@ -18,7 +18,8 @@ _GAP = 19  # a gap within a letter so wide,
 _SPACE = 26  # the space between two letters so wide,
 _DOT_SPACE = 13  # and that under a dot so high: less, so that it is joined to its own letter
 _TEXT_ROWS = 9  # cells
-_SPECK = 1000  # a piece with less than this part of a silhouette's ink is dirt
+_TRIES = 4
+_SPECK = 1000  # dirt is less than this part of a picture's ink, or a tenth of it of its area
 _SWAP = bytes.maketrans(b"\0\1", b"\1\0")
 
 
@@ -56,17 +57,35 @@ def text_pattern(drawn: Stencil) -> Pattern:
     gap = max(gap, stroke // 2, TEXT_EM // 24)  # some letters all but close a gap, and may
     cells = (stroke + gap) * 100 // (_STROKE + _GAP), gap * 100 // _GAP
     cell = max(10, min(*cells, stencil.height * 10 // _TEXT_ROWS))  # in tenths of a pixel
-    by = max(0, (cell * _STROKE // 100 - stroke) // 2)
-    spaces = (cell * space // 100 + 2 * by for space in (_SPACE, _DOT_SPACE))
-    stencil = stencil.spaced(*spaces).thickened(by)
-    return Pattern(stencil, -(-10 * max(stencil.width, stencil.height) // cell), "text")
+    for _ in range(_TRIES):
+        by = max(0, (cell * _STROKE // 100 - stroke) // 2)
+        letters = stencil.spaced(*(cell * space // 100 + 2 * by for space in (_SPACE, _DOT_SPACE)))
+        # The mouth of a thin e closes long before its other gaps. Smaller cells leave it open.
+        if not by or _holes(letters.thickened(by + cell // 16)) <= _holes(letters):
+            break
+        cell = max(10, cell * 7 // 8)
+    letters = letters.thickened(by)
+    return Pattern(letters, -(-10 * max(letters.width, letters.height) // cell), "text")
+
+
+def _holes(stencil: Stencil) -> int:
+    return sum(not _reaches_edge(stencil, runs) for runs in _paper(stencil))
+
+
+def _paper(stencil: Stencil) -> list[list[Run]]:
+    return Stencil(stencil.width, stencil.pixels.translate(_SWAP)).pieces()
+
+
+def _reaches_edge(stencil: Stencil, runs: list[Run]) -> bool:
+    return any(y in (0, stencil.height - 1) or x == 0 or end == stencil.width for y, x, end in runs)
 
 
 def silhouette_pattern(width: int, rgba: bytes) -> Pattern:
     """What stands out from a picture's background. A drawing in outline is filled in."""
     stencil = _inked(Stencil(width, _foreground(width, rgba)), "picture")
     pieces = [(sum(end - x for _, x, end in runs), runs) for runs in stencil.pieces()]
-    speck = min(stencil.pixels.count(1) // _SPECK, max(area for area, _ in pieces))
+    speck = max(stencil.pixels.count(1) // _SPECK, len(stencil.pixels) // _SPECK // 10)
+    speck = min(speck, max(area for area, _ in pieces))
     stencil = stencil.without([run for area, runs in pieces if area < speck for run in runs])
     stencil = stencil.cropped()
     side = max(stencil.width, stencil.height)
@@ -127,11 +146,5 @@ def _foreground(width: int, rgba: bytes) -> bytes:
 def _filled(stencil: Stencil) -> Stencil:
     """With ink wherever the paper is closed in."""
     lines = stencil.thickened(1)  # or the paper would leak between pixels that touch at a corner
-    paper = Stencil(lines.width, lines.pixels.translate(_SWAP))
-    outside = [
-        run
-        for runs in paper.pieces()
-        if any(y in (0, lines.height - 1) or x == 0 or end == lines.width for y, x, end in runs)
-        for run in runs
-    ]
+    outside = [run for runs in _paper(lines) if _reaches_edge(lines, runs) for run in runs]
     return Stencil(lines.width, b"\1" * len(lines.pixels)).without(outside)

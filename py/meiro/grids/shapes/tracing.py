@@ -4,10 +4,13 @@ from collections.abc import Sequence
 
 from meiro import limits
 from meiro.errors import MeiroError
+from meiro.grids.shapes.drawings import DRAWINGS
 from meiro.grids.shapes.patterns import Pattern
 from meiro.grids.shapes.stencil import Run
 from meiro.grids.tiling import Rows
 
+_USUAL_COLUMNS = 20  # no named shape asks for more
+_FEWEST_TRIANGLES = 13_000  # along any named shape, in thousandths of a cell
 _MOSTLY = bytes(5) + b"\1" * 251
 _SAMPLES = (-300, 0, 300)  # thousandths of a cell from its centre, across and down
 
@@ -15,9 +18,14 @@ _SAMPLES = (-300, 0, 300)  # thousandths of a cell from its centre, across and d
 def size_for(pattern: Pattern, tiling: Rows, cells: int = 0) -> tuple[int, int]:
     """The smallest size of this grid that shows a pattern, with at least `cells` along it."""
     width, height = pattern.stencil.width, pattern.stencil.height
-    # A triangle is a coarse thing to write with.
-    grain = max(1000, tiling.pitch[1] * 9 // 10) if pattern.what == "text" else 1000
-    length = max(pattern.least * grain, cells * 1000)
+    grain = max(1000, tiling.pitch[1] * 9 // 10)  # a triangle is a coarse thing to draw with
+    length = pattern.least * grain
+    if pattern.what in DRAWINGS:
+        usual = _USUAL_COLUMNS * tiling.pitch[0] + tiling.overhang[0]
+        length = min(
+            max(length, _FEWEST_TRIANGLES * (grain > 1000)), usual * max(width, height) // width
+        )
+    length = max(length, cells * 1000)
     columns, rows = (
         max(1, -((overhang - length * side // max(width, height)) // pitch))
         for side, pitch, overhang in zip(
