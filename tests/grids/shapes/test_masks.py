@@ -101,11 +101,11 @@ def test_a_name_keeps_every_letter_and_dot_and_is_joined_up(grid, text, count, f
 
 
 def test_thin_letters_are_made_three_cells_thick_and_keep_their_counters(font):
-    pattern = shape_from(None, "Bodega", font)
+    pattern = shape_from(None, "Phoebe", font)
     tiling = advised(pattern, "square")
     cells = as_array(trace(pattern, tiling), tiling)
     assert ndimage.binary_opening(cells, np.ones((3, 3))).sum() > 0.8 * cells.sum()
-    assert ndimage.label(ndimage.binary_fill_holes(cells) & ~cells.astype(bool))[1] == 7
+    assert ndimage.label(ndimage.binary_fill_holes(cells) & ~cells.astype(bool))[1] == 5
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ _GAP = 19  # a gap within a letter so wide,
 _SPACE = 26  # the space between two letters so wide,
 _DOT_SPACE = 13  # and that under a dot so high: less, so that it is joined to its own letter
 _TEXT_ROWS = 9  # cells
-_TRIES = 4
+_SHRINKING = 100, 85, 72
 _SPECK = 1000  # dirt is less than this part of a picture's ink, or a tenth of it of its area
 _SWAP = bytes.maketrans(b"\0\1", b"\1\0")
 
@@ -56,14 +56,14 @@ def text_pattern(drawn: Stencil) -> Pattern:
     gap = stencil.spaced(TEXT_EM // 4, TEXT_EM // 4).narrow_gap() or stencil.height
     gap = max(gap, stroke // 2, TEXT_EM // 24)  # some letters all but close a gap, and may
     cells = (stroke + gap) * 100 // (_STROKE + _GAP), gap * 100 // _GAP
-    cell = max(10, min(*cells, stencil.height * 10 // _TEXT_ROWS))  # in tenths of a pixel
-    for _ in range(_TRIES):
+    largest = min(*cells, stencil.height * 10 // _TEXT_ROWS)
+    for percent in _SHRINKING:
+        cell = max(10, largest * percent // 100)  # in tenths of a pixel
         by = max(0, (cell * _STROKE // 100 - stroke) // 2)
         letters = stencil.spaced(*(cell * space // 100 + 2 * by for space in (_SPACE, _DOT_SPACE)))
         # The mouth of a thin e closes long before its other gaps. Smaller cells leave it open.
-        if not by or _holes(letters.thickened(by + cell // 16)) <= _holes(letters):
+        if not by or _holes(letters.thickened(by + cell // 25)) <= _holes(letters):
             break
-        cell = max(10, cell * 7 // 8)
     letters = letters.thickened(by)
     return Pattern(letters, -(-10 * max(letters.width, letters.height) // cell), "text")
 
