@@ -57,8 +57,18 @@ def read_maze(
         return with_options(as_maze(path), start, goal)
     if not isinstance(path, io.TextIOBase):
         data = in_utf8(data, encoding)
-    return read_bytes(
-        data, start=start, goal=goal, wall=wall, pad=pad, tile_size=tile_size, crop=crop_box(crop)
+    # Typed as the tiles that released programs expect. Only JSON of version 2 gives a graph.
+    return cast(
+        Maze,
+        read_bytes(
+            data,
+            start=start,
+            goal=goal,
+            wall=wall,
+            pad=pad,
+            tile_size=tile_size,
+            crop=crop_box(crop),
+        ),
     )
 
 

@@ -118,6 +118,8 @@ def options_from(choices: dict[str, str]) -> "common.Options":
 
 def described(found: "common.Reading") -> Work[Reading]:
     maze = found.maze
+    if not isinstance(maze, Maze):
+        raise MeiroError("only a plain square maze can be used here", "plain-only")
     check_has_passage(maze)
     yield 0.4
     code = encode_map(maze)

@@ -6,10 +6,11 @@ import warnings
 
 from meiro.cli.files import read_input
 from meiro.ends import parse_point
+from meiro.errors import MeiroError, quoted
 from meiro.files import in_utf8
 from meiro.formats.readers.common import PADS, Options, Reading, crop_box
 from meiro.formats.readers.reading import read
-from meiro.maze import Point
+from meiro.maze import Maze, Point
 
 
 def add_input_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +22,7 @@ def add_input_arguments(parser: argparse.ArgumentParser) -> None:
         "--from",
         dest="start",
         metavar="X,Y",
-        help="the start tile; a pixel, in a picture with no square grid",
+        help="the start tile; a pixel in a picture with no square grid, or a cell in JSON 2",
     )
     group.add_argument(
         "--to", dest="goals", action="append", metavar="X,Y", help="a goal tile; may be repeated"
@@ -44,9 +45,21 @@ def add_input_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def read_argument(args: argparse.Namespace) -> Reading:
-    options = Options(*given_ends(args), args.wall, args.pad, args.tile_size, _crop(args.crop))
+    named = [text for text in (args.start, *(args.goals or ())) if text is not None]
+    by_cell = bool(named) and all(re.fullmatch(r"\d{1,9}", text) for text in named)
+    ends = (None, None) if by_cell else given_ends(args)
+    options = Options(*ends, args.wall, args.pad, args.tile_size, _crop(args.crop))
     with warnings.catch_warnings(action="ignore"):  # Pillow's, about a file's size or metadata
-        return read(in_utf8(read_input(args.file), args.encoding), options)
+        reading = read(in_utf8(read_input(args.file), args.encoding), options)
+    if not by_cell:
+        return reading
+    if isinstance(reading.maze, Maze):
+        option = "--to" if args.start is None else "--from"
+        raise MeiroError(f"{option} must look like 1,1, not {quoted(named[0])}")
+    from meiro.formats.readers.graph_json import with_ends
+
+    start, goals = args.start and int(args.start), args.goals and list(map(int, args.goals))
+    return reading._replace(maze=with_ends(reading.maze, start, goals))
 
 
 def given_ends(args: argparse.Namespace) -> tuple[Point | None, list[Point] | None]:

@@ -14,6 +14,7 @@ from meiro.errors import MeiroError
 from meiro.files import format_for
 from meiro.formats.mazes.writing import EXTENSIONS, FORMATS, maze_chunks, write_maze
 from meiro.formats.readers.account import describe_ends, describe_reading
+from meiro.maze import Maze
 from meiro.search.solving import SEARCHES, Solution, solve_in_slices
 
 if TYPE_CHECKING:
@@ -67,7 +68,11 @@ def run(args: argparse.Namespace) -> int:
     if format:
         with atomic_output(args.output) as output:
             output.writelines(maze_chunks(maze, format, solution))
-    elif not args.json and max(maze.width, maze.height) <= limits.SHOWN_SIDE:
+    elif (
+        not args.json
+        and isinstance(maze, Maze)
+        and max(maze.width, maze.height) <= limits.SHOWN_SIDE
+    ):
         print(write_maze(maze, "text", solution).decode(), end="")
     account = f"{describe_reading(reading)}\n{describe_ends(maze)}"
     if args.json:

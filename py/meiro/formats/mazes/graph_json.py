@@ -5,19 +5,18 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from meiro.formats.mazes.maze_json import KIND
+from meiro.formats.mazes.maze_json import GRAPH_VERSION, KIND
 from meiro.grids.maze import GraphMaze
 from meiro.search.solving import solve
 
 if TYPE_CHECKING:
     from meiro.search.solution import Solution
 
-VERSION = 2
 _PER_LINE = 6
 
 
 def json_chunks(maze: GraphMaze, solution: "Solution | None") -> Iterator[bytes]:
-    fields: dict[str, object] = {"format": KIND, "version": VERSION, "grid": maze.grid.name}
+    fields: dict[str, object] = {"format": KIND, "version": GRAPH_VERSION, "grid": maze.grid.name}
     if maze.recipe:
         size = {"columns": maze.columns, "rows": maze.rows}
         chosen = {"ends": maze.ends_from} | ({"level": maze.level} if maze.level else {})

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 KIND = "meiro-maze"
 VERSION = 1
+GRAPH_VERSION = 2  # see `graph_json.py`
 
 
 def json_chunks(maze: Maze, solution: "Solution | None") -> Iterator[bytes]:

@@ -1,8 +1,13 @@
 """In plain words: how a file was read, and where its start and goal came from."""
 
+from typing import TYPE_CHECKING
+
 from meiro.ends import end_sources
 from meiro.formats.readers.common import Reading
 from meiro.maze import Maze, Point
+
+if TYPE_CHECKING:
+    from meiro.grids.maze import AnyMaze
 
 KINDS = {
     "characters": "a character grid",
@@ -26,6 +31,8 @@ INVERTED_WARNING = "The corners are 1 and the border is open: if 1 means passage
 
 def describe_reading(reading: Reading) -> str:
     maze, skipped = reading.maze, reading.skipped
+    if not isinstance(maze, Maze):
+        return f"Read {len(maze.cells)} {maze.grid.name} cells as {KINDS[reading.kind]}."
     text = f"Read {maze.width}x{maze.height} tiles as {KINDS[reading.kind]}"
     if reading.wall:
         text += f" with {reading.wall} for wall"
@@ -44,7 +51,10 @@ def describe_unused(marks: list[Point]) -> str:
     return words.format(places) if marks else ""
 
 
-def describe_ends(maze: Maze) -> str:
+def describe_ends(maze: "AnyMaze") -> str:
+    if not isinstance(maze, Maze):
+        goal = f"{len(maze.goals)} goals" if maze.goals[1:] else f"goal {maze.goal}"
+        return f"Start {maze.start} and {goal}."
     start_from, goal_from = (SOURCES[source] for source in end_sources(maze))
     start = "Start {},{}".format(*maze.start)
     goal = f"{len(maze.goals)} goals" if maze.goals[1:] else "goal {},{}".format(*maze.goal)

@@ -2,10 +2,13 @@
 
 import operator
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from meiro.errors import MeiroError, quoted
-from meiro.maze import Maze, Point
+from meiro.maze import Point
+
+if TYPE_CHECKING:
+    from meiro.grids.maze import AnyMaze
 
 PADS = ("passage", "wall")
 
@@ -24,7 +27,7 @@ class Options(NamedTuple):
 class Reading(NamedTuple):
     """A maze, and the account of how a file was taken to mean it."""
 
-    maze: Maze
+    maze: "AnyMaze"
     kind: str
     wall: str = ""  # the symbols that were read as wall, where there was a choice
     skipped: tuple[int, ...] = ()  # the numbers of lines that were left out
@@ -66,3 +69,7 @@ def not_a_maze() -> MeiroError:
 def several_mazes(line: int) -> MeiroError:
     message = "the maze stops here and more rows follow; keep one maze in the file"
     return fault(line, message, "several")
+
+
+def wrong_json(field: str, problem: str) -> MeiroError:
+    return MeiroError(f"the JSON's {field} {problem}", "file-json", field=field)

@@ -28,7 +28,7 @@ def read_foreign_json(
     reading = read_text(texts[0], options)
     start = _end(fields, _STARTS) if options.start is None else None
     goal = _end(fields, _GOALS) if options.goal is None else None
-    if start is None and goal is None:
+    if (start is None and goal is None) or not isinstance(reading.maze, Maze):
         return reading
     return reading._replace(maze=_with_ends(reading.maze, start, goal))
 

@@ -6,10 +6,10 @@ from typing import Any
 
 from meiro import limits
 from meiro.errors import MeiroError
-from meiro.formats.readers.json_maps import _wrong as wrong
+from meiro.formats.readers.common import wrong_json
 from meiro.grids import ENDS, GRIDS, tiling_of
 from meiro.grids.grid import Grid
-from meiro.grids.maze import GraphMaze
+from meiro.grids.maze import GraphMaze, cell_of
 from meiro.grids.shapes import SHAPES, mask_of
 from meiro.grids.tiling import Rows, Tiling
 from meiro.limits import one_of
@@ -22,19 +22,32 @@ def graph_maze(fields: dict[str, Any]) -> GraphMaze:
     name = one_of("grid", fields.get("grid"), GRIDS)
     centres = _pairs(fields, "cells", "x and y")
     if not centres or not all(0 <= value < 2 * limits.GRID_SIDE for at in centres for value in at):
-        raise wrong("cells", "must list centres, counted from the grid's top left")
+        raise wrong_json("cells", "must list centres, counted from the grid's top left")
     recipe = fields["recipe"] if isinstance(fields.get("recipe"), dict) else {}
     grid = _grid(_tiling(name, centres, recipe), centres)
     goals, twist = fields.get("goals"), fields.get("twist")
     if not isinstance(goals, list) or not goals:
-        raise wrong("goals", "must be a list of cells")
+        raise wrong_json("goals", "must be a list of cells")
     if not isinstance(twist, dict | None):
-        raise wrong("twist", "must be an object")
+        raise wrong_json("twist", "must be an object")
     passages = _pairs(fields, "passages", "cells")
     maze = GraphMaze.from_passages(grid, passages, fields.get("start", ""), goals, twist=twist)
     if twist is not None:
         maze = maze._replace(twist=maze.rule().pieces)
     return _with_recipe(maze, recipe)
+
+
+def with_ends(maze: GraphMaze, start: Any, goal: Any) -> GraphMaze:
+    """With the start, or the goal or list of goals, that the user named in place of its own."""
+    if start is None and goal is None:
+        return maze
+    goals = maze.goals if goal is None else goal if isinstance(goal, list) and goal else [goal]
+    return maze._replace(
+        start=maze.start if start is None else cell_of(maze.grid, "start", start),
+        goals=tuple(cell_of(maze.grid, "goal", cell) for cell in goals),
+        recipe=None,
+        ends_from="options",
+    )
 
 
 def _pairs(fields: dict[str, Any], name: str, of_what: str) -> list[Any]:
@@ -44,7 +57,7 @@ def _pairs(fields: dict[str, Any], name: str, of_what: str) -> list[Any]:
         for pair in pairs
     ):
         return pairs
-    raise wrong(name, f"must be a list of pairs of {of_what}")
+    raise wrong_json(name, f"must be a list of pairs of {of_what}")
 
 
 def _tiling(name: str, centres: list[Any], recipe: dict[str, Any]) -> Tiling:
@@ -65,12 +78,16 @@ def _grid(tiling: Tiling, centres: list[Any]) -> Grid:
     for cell, centre in enumerate(centres):
         slot = _slot_at(tiling, centre)
         if slot is None:
-            raise wrong("cells", f"has number {cell} at {centre}, where no {tiling.name} cell lies")
+            raise wrong_json(
+                "cells", f"has number {cell} at {centre}, where no {tiling.name} cell lies"
+            )
         if slot <= last:
-            raise wrong("cells", f"must keep the order that Meiro wrote, and number {cell} is out")
+            raise wrong_json(
+                "cells", f"must keep the order that Meiro wrote, and number {cell} is out"
+            )
         mask[slot], last = 1, slot
     if 0 in mask and not GRIDS[tiling.name].takes_shape:
-        raise wrong("cells", f"must have all {tiling.count} of its {tiling.name}")
+        raise wrong_json("cells", f"must have all {tiling.count} of its {tiling.name}")
     return Grid(tiling, bytes(mask) if 0 in mask else None)
 
 

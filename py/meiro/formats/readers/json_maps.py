@@ -7,9 +7,8 @@ from typing import Any
 
 from meiro import limits
 from meiro.ends import check_map_size, open_tile
-from meiro.errors import MeiroError
 from meiro.formats.mazes import maze_json
-from meiro.formats.readers.common import Line, Reading, fault
+from meiro.formats.readers.common import Line, Reading, fault, wrong_json
 from meiro.formats.readers.symbols import Grid
 from meiro.maze import Maze
 
@@ -29,10 +28,14 @@ def read_json(text: str, foreign: Callable[[Any], Reading]) -> Reading | None:
     except json.JSONDecodeError as error:
         raise fault(error.lineno, f"the JSON is broken: {error.msg}", "json-syntax") from None
     except (RecursionError, ValueError):
-        raise _wrong("format", "is nested too deeply or holds a huge number") from None
+        raise wrong_json("format", "is nested too deeply or holds a huge number") from None
     if fields.get("format") == maze_json.KIND:
-        limits.known_version("version", fields.get("version"), maze_json.VERSION)
-        return Reading(_maze(fields), "json")
+        version = limits.known_version("version", fields.get("version"), maze_json.GRAPH_VERSION)
+        if version == maze_json.VERSION:
+            return Reading(_maze(fields), "json")
+        from meiro.formats.readers.graph_json import graph_maze
+
+        return Reading(graph_maze(fields), "json")
     return _read_dungeon(fields) or foreign(fields)
 
 
@@ -52,27 +55,23 @@ def _rows(fields: dict[str, Any]) -> list[Line]:
     check_map_size(width, height)
     rows = fields.get("tiles")
     if not isinstance(rows, list) or len(rows) != height:
-        raise _wrong("tiles", f"must be a list of {height} rows")
+        raise wrong_json("tiles", f"must be a list of {height} rows")
     for y, row in enumerate(rows):
         if not isinstance(row, str) or len(row) != width:
-            raise _wrong("tiles", f"must have {width} characters in row {y}")
+            raise wrong_json("tiles", f"must have {width} characters in row {y}")
     return [Line(number, row) for number, row in enumerate(rows, 1)]
 
 
 def _maze(fields: dict[str, Any]) -> Maze:
     grid = Grid.of(_rows(fields))
     if not set(grid.counts) <= {"#", " "}:
-        raise _wrong("tiles", "must hold only '#' and spaces")
+        raise wrong_json("tiles", "must hold only '#' and spaces")
     goals = fields.get("goals")
     if not isinstance(goals, list) or not goals:
-        raise _wrong("goals", "must be a list of positions")
+        raise wrong_json("goals", "must be a list of positions")
     width, rows = len(grid.lines[0].text), grid.bits("#")
     # The ends of a map of solid wall can only be in a wall.
     ground = Maze(width, rows if " " in grid.counts else (0,) * len(rows), (0, 0), ())
     start = open_tile(ground, "start", fields.get("start"))
     ends = tuple(open_tile(ground, "goal", goal) for goal in goals)
     return Maze(width, rows, start, ends, ends_from="marks")
-
-
-def _wrong(field: str, problem: str) -> MeiroError:
-    return MeiroError(f"the JSON's {field} {problem}", "file-json", field=field)

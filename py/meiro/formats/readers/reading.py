@@ -1,7 +1,7 @@
 """A maze from the bytes of a file, whatever its kind."""
 
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from meiro import limits
 from meiro.ends import with_options
@@ -23,8 +23,11 @@ from meiro.formats.readers.symbols import half_width
 from meiro.limits import one_of
 from meiro.maze import Maze
 
+if TYPE_CHECKING:
+    from meiro.grids.maze import AnyMaze
 
-def read_bytes(data: bytes, **options: Any) -> Maze:
+
+def read_bytes(data: bytes, **options: Any) -> "AnyMaze":
     """The maze in a file. The options are the fields of `Options`."""
     return read(data, Options(**options)).maze
 
@@ -40,6 +43,10 @@ def read(data: bytes, options: Options) -> Reading:
         raise MeiroError("only a picture can be cropped, and this file is none")
     else:
         reading = _read_text(decode(data), options)
+    if not isinstance(reading.maze, Maze):
+        from meiro.formats.readers.graph_json import with_ends
+
+        return reading._replace(maze=with_ends(reading.maze, options.start, options.goal))
     return reading._replace(maze=with_options(reading.maze, options.start, options.goal))
 
 
@@ -70,7 +77,8 @@ def _read_text(text: str, options: Options) -> Reading:
     if options.wall is not None or not is_writing(lines):
         return _read_rows(lines, options)
     with suppress(MeiroError):  # a small maze may stand under a long description
-        if (reading := _read_rows(lines, options)).maze.height > 2:
+        reading = _read_rows(lines, options)
+        if isinstance(reading.maze, Maze) and reading.maze.height > 2:
             return reading
     raise not_a_maze()
 
