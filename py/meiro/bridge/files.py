@@ -16,7 +16,7 @@ from meiro.games.maze.spec import MazeSpec
 from meiro.limits import one_of
 from meiro.links import Link, write_link
 from meiro.map_code import encode_map, hold_code
-from meiro.maze import Point
+from meiro.maze import Maze, Point
 from meiro.search.checking import Fault, check_in_slices
 from meiro.search.solving import solve_in_slices
 from meiro.slices import Work, part
