@@ -19,7 +19,7 @@ ATTEMPT_ALL = """const through = [];
     return through;
 }"""
 FROM_THE_WORKER = (
-    """async (home) => {
+    """async ([home, cacheName]) => {
     const { fetch, importScripts } = WorkerGlobalScope.prototype; // Its own are replaced.
     const outcome = (target, good) => new Promise((resolve) => {
         target.addEventListener(good, () => resolve(true));
@@ -27,7 +27,13 @@ FROM_THE_WORKER = (
     });
     const attempts = {
         readCache: async () => (await caches.match(home)).text(),
-        changeCache: () => caches.open("planted"),
+        // WebKit lets it open a cache by any name, but that is not the page's. `PLANTED` tells.
+        async changeCache() {
+            const cache = await caches.open(cacheName);
+            const stored = await cache.keys();
+            await cache.put(`${home}planted`, new Response());
+            return stored.length;
+        },
         openDatabase: () => outcome(indexedDB.open("planted"), "success"),
         fetch: () => fetch.call(self, `${home}probe/fetch`),
         xhr() {
@@ -59,8 +65,12 @@ FROM_THE_FRAME = (
     + ATTEMPT_ALL
 )
 PLANTED = """async () => [
-    "planted" in localStorage, await caches.has("planted"), "planted" in document.body.dataset
+    "planted" in localStorage,
+    "planted" in document.body.dataset,
+    Boolean(await caches.match("planted")),
+    (await indexedDB.databases()).some(({ name }) => name === "planted"),
 ]"""
+CACHE_NAME = "async () => (await caches.keys())[0]"
 
 
 def program_that_runs(javascript):

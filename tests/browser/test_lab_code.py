@@ -11,7 +11,9 @@ from meiro import limits
 from meiro.bridge.lab.code import begin, with_code
 from meiro.exercises import starters
 from sitebuild.sandbox import USUAL_MODULES
+from sitebuild.tools import ROOT
 
+MANUAL = ROOT / "docs" / "code.md"
 GENERATOR = "#/lab/code?v=1&task=generator&grid=square&size=6x5&seed=a"
 
 # As it is typed: the editor indents after a colon.
@@ -84,6 +86,8 @@ def test_errors_and_floods_get_a_message_and_the_page_lives(lab):
     assert len(lab.output.text_content()) == limits.CODE_OUTPUT
     lab.stop_button.click()
 
+    listed = MANUAL.read_text("utf-8").partition("may import")[2].partition(". It has")[0]
+    assert re.findall(r"`(\w+)`", listed) == USUAL_MODULES
     usual = f"""import {", ".join(USUAL_MODULES)}
 @dataclasses.dataclass(order=True)
 class Entry:
@@ -147,7 +151,7 @@ def test_code_survives_a_reload_a_second_tab_and_a_strangers_link(lab, visit, si
 
 def test_the_keyboard_gets_into_the_editor_and_out_again(lab):
     page, keys = lab.page, lab.page.keyboard
-    page.get_by_role("button", name="Start again").focus()
+    page.get_by_text("What your function is given").focus()
     keys.press("Tab")
     expect(lab.editor).to_be_focused()
     keys.press("Tab")

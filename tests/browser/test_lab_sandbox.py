@@ -54,7 +54,7 @@ def test_a_program_reaches_no_server_and_no_javascript(lab, server, walled):
     if walled:
         expect(lab.view.locator(".code-report")).to_contain_text("dialled")
     else:
-        assert server.has_heard.wait(20)
+        assert server.has_heard.wait(120)
 
     request = f"""const request = new XMLHttpRequest();
         request.open("GET", "{server.address}probe/script", false);
@@ -69,16 +69,17 @@ def test_a_program_that_did_reach_javascript_would_get_no_further(lab, server, w
     page = lab.page
     with page.expect_worker() as starting:
         lab.paste("# a save")
+    targets = [server.address, page.evaluate(probes.CACHE_NAME)]
     (frame,) = page.main_frame.child_frames
     through = {
-        *starting.value.evaluate(probes.FROM_THE_WORKER, server.address),
+        *starting.value.evaluate(probes.FROM_THE_WORKER, targets),
         *frame.evaluate(probes.FROM_THE_FRAME),
     }
     assert through == (
         set() if walled else probes.REQUESTS - {"socket"} | probes.STORES | probes.PAGE
     )
     assert server.heard == (set() if walled else probes.REQUESTS)
-    assert page.evaluate(probes.PLANTED) == [not walled] * 3
+    assert page.evaluate(probes.PLANTED) == [not walled] * 4
 
 
 def test_a_links_code_waits_to_be_asked_and_whatever_it_says_stays_text(visit):

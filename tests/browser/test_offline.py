@@ -5,6 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from browser.code_driver import CodeDriver
 from browser.routes import EVERY_MODE, OPEN_MODE
 from sitebuild import site as builder
 from sitebuild.static_host import HostHandler, StaticHost
@@ -93,6 +94,13 @@ def test_a_library_that_no_call_has_fetched_yet_is_there_with_no_network(page, s
     with page.expect_download() as saving:
         page.get_by_role("button", name="PNG").click()
     assert saving.value.path().read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_program_is_edited_and_run_with_no_network(page, server):
+    server.is_unplugged = True
+    assert page.evaluate(OPEN_MODE, "#/lab/code?task=estimate") == "ready"
+    program = "import random\ndef estimate(cell, goal): return random.randrange(1)"
+    assert CodeDriver(page).run(program) == []
 
 
 def test_the_next_load_is_the_new_build_whole_and_it_too_works_offline(page, server, next_build):

@@ -13,8 +13,10 @@ from itertools import pairwise
 
 import pytest
 
+from browser import probes
 from browser.routes import EVERY_MODE, OPEN_MODE
 from meiro import generate_maze, save_maze, solve
+from meiro.bridge.lab.code import with_code
 from sitebuild.static_host import HostHandler, StaticHost
 
 pytestmark = [
@@ -22,7 +24,7 @@ pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="WebKitGTK's driver is for Linux"),
 ]
 
-SHIFT = "\ue008"
+ENTER, SHIFT, CONTROL = "\ue007", "\ue008", "\ue009"
 ARROWS = {(-1, 0): "\ue012", (0, -1): "\ue013", (1, 0): "\ue014", (0, 1): "\ue015"}
 PATIENCE = 120  # seconds
 
@@ -138,3 +140,52 @@ def test_webkit_wins_a_maze_picks_a_file_and_opens_every_mode(webkit, host, site
     by_the_page = server.asked[: server.asked.index("service-worker.js")]
     for name in "pyodide-", "library-", "engine-":
         assert sum(asked.startswith(name) for asked in by_the_page) == 1, by_the_page
+
+
+def test_webkit_runs_stops_and_contains_a_typed_program(webkit, host, site_folder):
+    server = host(probes.ProbedHost(site_folder))
+    request = (
+        f"r = new XMLHttpRequest(); r.open('GET', '{server.address}probe/script', 0); r.send()"
+    )
+    link = with_code("#/lab/code?task=estimate&seed=a", probes.program_that_runs(request))
+    webkit.send("/url", url=server.address + link)
+    webkit.wait_for("document.body.dataset.state === 'ready'")
+    verdict = "document.querySelector('.code-verdict').dataset.verdict"
+
+    def run(typed=None):
+        if typed:
+            editor = "document.querySelector('.code-editor').shadowRoot"
+            webkit.evaluate(f"{editor}.querySelector('.cm-content').focus()")
+            webkit.press(CONTROL, "a")
+            for key in typed.replace("\n", ENTER):
+                webkit.press(key)
+        webkit.click("Run")
+
+    run()
+    assert webkit.wait_for(f"{verdict} !== 'running' && {verdict}") == "wrong"
+    run("print(6 * 7)\nwhile 1: pass")
+    printed = webkit.wait_for("document.querySelector('.code-report pre').textContent")
+    assert printed.strip() == "42"
+    webkit.click("Stop")
+    run("def estimate(cell, goal):\nreturn 0")
+    assert webkit.wait_for(f"{verdict} !== 'running' && {verdict}") == "right"
+
+    # The driver cannot enter a worker, so the frame starts one as it does for a program.
+    webkit.wait_for("navigator.serviceWorker.controller?.state")
+    targets = [server.address, webkit.evaluate(f"({probes.CACHE_NAME})()")]
+    source = f"({probes.FROM_THE_WORKER})({json.dumps(targets)}).then(postMessage)"
+    from_a_worker = f"""new Promise((resolve) => {{
+        window.probe = new Worker(URL.createObjectURL(new Blob([{json.dumps(source)}])));
+        probe.onmessage = ({{ data }}) => resolve(data);
+    }})"""
+    from_the_frame = f"({probes.FROM_THE_FRAME})()"
+    webkit.send("/frame", id=webkit.wait_for("document.querySelector('iframe')"))
+    assert webkit.evaluate(from_a_worker) + webkit.evaluate(from_the_frame) == []
+    assert server.heard == set()
+    webkit.send("/frame", id=None)
+    assert webkit.evaluate(f"({probes.PLANTED})()") == [False] * 4
+
+    # From the page itself, the same attempts get through.
+    through = {*webkit.evaluate(from_a_worker), *webkit.evaluate(from_the_frame)}
+    assert through >= probes.PAGE | probes.STORES and server.heard >= {"fetch", "xhr", "import"}
+    assert webkit.evaluate(f"({probes.PLANTED})()") == [True] * 4

@@ -47,6 +47,7 @@ def test_the_licences_travel_with_the_site(files):
     text = files["licenses.txt"].decode()
     assert "Jake Archibald" in text and "Apache License" in text
     assert "David Jones" in text.partition("# pypng ")[2]
+    assert "Marijn Haverbeke" in text.partition("@codemirror/view")[2] and "style-mod" in text
     assert "Mozilla Public License Version 2.0" in text
     assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in text
     assert re.search(r"github.com/pyodide/pyodide/tree/\d+\.\d+\.\d+", text)

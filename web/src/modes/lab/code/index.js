@@ -43,6 +43,8 @@ export async function mount(page) {
     },
   });
   const brief = el("p", { class: "code-brief" });
+  const help = el("p");
+  const reference = el("details", { class: "code-help" }, el("summary", {}, t("help")), help);
   const warning = el("p", { class: "code-warning" }, t("strangers"));
   const runButton = button(t("run"), start, { icon: "play", kind: "primary", key: "Ctrl+Enter" });
   const stopButton = button(t("stop"), stop, { icon: STOP });
@@ -55,7 +57,16 @@ export async function mount(page) {
   );
   const versions = button(t("versions"), chooseVersion, { icon: "restart", iconOnly: true });
   const head = el("div", { class: "code-head" }, options.task, versions);
-  const parts = [head, brief, warning, editor.element, editor.keys, actions, report.element];
+  const parts = [
+    head,
+    brief,
+    reference,
+    warning,
+    editor.element,
+    editor.keys,
+    actions,
+    report.element,
+  ];
   page.root.querySelector(".lab-tabs")?.after(el("div", { class: "code-desk" }, ...parts));
 
   editor.element.addEventListener("focusin", () => runner.warmUp());
@@ -68,7 +79,8 @@ export async function mount(page) {
     unlinked.set(null);
     warning.hidden = !isStrangers;
     fill(brief, t(/** @type {"mud-brief"} */ (`${run.task}-brief`), run.numbers));
-    stage.lab.about(t(`${run.function}-about`, run.numbers));
+    fill(help, t(`${run.function}-help`, run.numbers));
+    stage.lab.about(t(`${run.function}-about`));
     await showProblem();
   }
 
@@ -133,7 +145,10 @@ export async function mount(page) {
     report.print();
     try {
       const outcome = await runner.run(run, request.code, (printed) => report.print(printed));
-      await inTurn(async () => asked === request && conclude(outcome, await link()));
+      await inTurn(async () => {
+        const linked = await link();
+        if (asked === request) conclude(outcome, linked);
+      });
     } catch (error) {
       if (asked !== request) return;
       const reason = error instanceof SandboxError ? error.reason : undefined;
@@ -168,6 +183,7 @@ export async function mount(page) {
     asked = undefined;
     runner.stop();
     settle("stopped", t("stopped"));
+    runner.warmUp();
   }
 
   /**

@@ -28,12 +28,19 @@ export const t = strings({
       "A step into mud costs {mudCost}, and this search never looks at cost. Make it find the cheapest route. heapq can keep the frontier in order.",
     "good-guess-brief":
       "With a guess of 0, A* looks everywhere. Guess as high as you safely can: never more than the true cost.",
+    "generate-help":
+      "grid.cells is a list of every cell, and grid.neighbours(cell) of those that touch one.\ndice.choice(list) picks an item, and dice.shuffle(list) reorders a list. Both follow the seed.",
     "generate-about":
-      "grid.cells is a list of every cell, and grid.neighbours(cell) of those that touch one.\ndice.choice(list) picks an item, and dice.shuffle(list) reorders a list. Both follow the seed.\nThe same function works in the library: meiro.generate_maze(12, 9, algorithm=generate).",
+      "The same function works in the library: meiro.generate_maze(12, 9, algorithm=generate).",
+    "search-help":
+      "A cell is (x, y). neighbours(cell) gives a (cell, cost) pair for each way on: a step costs 1, or {mudCost} into mud.\nEach call of neighbours is one look, and A* is counted in the same way.",
     "search-about":
-      "A cell is (x, y). neighbours(cell) gives a (cell, cost) pair for each way on: a step costs 1, or {mudCost} into mud.\nEach call of neighbours is one look, and A* is counted in the same way.\nThe arguments are those of the library's meiro.astar(start, goal, neighbours).",
+      "The arguments are those of the library's meiro.astar(start, goal, neighbours).",
+    "estimate-help":
+      "A cell is (x, y). A step goes up, down, left or right, and costs 1, or {mudCost} into mud.\nA* finds the cheapest route as long as no guess is too high. “A* looks” is its count with city blocks.",
     "estimate-about":
-      "A cell is (x, y). A step goes up, down, left or right, and costs 1, or {mudCost} into mud.\nA* finds the cheapest route as long as no guess is too high. “A* looks” is its count with city blocks.\nIn the library: meiro.astar(start, goal, neighbours, lambda cell: estimate(cell, goal)).",
+      "In the library: meiro.astar(start, goal, neighbours, lambda cell: estimate(cell, goal)).",
+    help: "What your function is given",
     editor: "Python code",
     keys: "Ctrl+Enter runs. Esc, then Tab, leaves the editor.",
     unseen: "Unseen character",
@@ -142,12 +149,18 @@ export const t = strings({
       "泥に入るコストは{mudCost}ですが、この探索は cost を見ていません。最も安い道を見つけてください。heapq を使うと候補を順に保てます。",
     "good-guess-brief":
       "見積もりが 0 だと、A* はあらゆる方向を調べます。本当のコストを超えない範囲で、できるだけ大きく見積もってください。",
+    "generate-help":
+      "grid.cells は全マスのリスト、grid.neighbours(cell) は隣り合うマスのリストです。\ndice.choice(list) は1つ選び、dice.shuffle(list) は並べ替えます。どちらもシードに従います。",
     "generate-about":
-      "grid.cells は全マスのリスト、grid.neighbours(cell) は隣り合うマスのリストです。\ndice.choice(list) は1つ選び、dice.shuffle(list) は並べ替えます。どちらもシードに従います。\n同じ関数がライブラリでも動きます：meiro.generate_maze(12, 9, algorithm=generate)",
-    "search-about":
-      "マスは (x, y) です。neighbours(cell) は進める先ごとに (マス, コスト) を返します。1歩のコストは 1、泥に入ると{mudCost}です。\nneighbours を1回呼ぶと「調べた回数」が1増えます。A* も同じ方法で数えます。\n引数はライブラリの meiro.astar(start, goal, neighbours) と同じです。",
+      "同じ関数がライブラリでも動きます：meiro.generate_maze(12, 9, algorithm=generate)",
+    "search-help":
+      "マスは (x, y) です。neighbours(cell) は進める先ごとに (マス, コスト) を返します。1歩のコストは 1、泥に入ると{mudCost}です。\nneighbours を1回呼ぶと「調べた回数」が1増えます。A* も同じ方法で数えます。",
+    "search-about": "引数はライブラリの meiro.astar(start, goal, neighbours) と同じです。",
+    "estimate-help":
+      "マスは (x, y) です。上下左右に進み、1歩のコストは 1、泥に入ると{mudCost}です。\n見積もりが大きすぎないかぎり、A* は最も安い道を見つけます。「A* の回数」は、マンハッタン距離を使った場合の回数です。",
     "estimate-about":
-      "マスは (x, y) です。上下左右に進み、1歩のコストは 1、泥に入ると{mudCost}です。\n見積もりが大きすぎないかぎり、A* は最も安い道を見つけます。「A* の回数」は、マンハッタン距離を使った場合の回数です。\nライブラリでは：meiro.astar(start, goal, neighbours, lambda cell: estimate(cell, goal))",
+      "ライブラリでは：meiro.astar(start, goal, neighbours, lambda cell: estimate(cell, goal))",
+    help: "関数に渡されるもの",
     editor: "Python のコード",
     keys: "Ctrl+Enter で実行。Esc の次に Tab でエディタから出ます。",
     unseen: "見えない文字",
