@@ -26,20 +26,21 @@ _SOURCES = "src/modes/lab/code/sandbox"
 
 
 def add_sandbox(assets: Files, sources: Files) -> dict[str, object]:
-    """Adds the library, and returns the constants of sandbox/build.d.ts."""
+    """Adds the library, and returns the constants of sandbox/build.d.ts.
+
+    They are given field by field: esbuild would put a whole object in the first download.
+    """
     bounds: dict[str, object] = {
-        "SANDBOX_LIMITS": {
-            "memory": limits.CODE_MEMORY,
-            "answer": limits.CODE_ANSWER,
-            "output": limits.CODE_OUTPUT,
-        }
+        "SANDBOX_LIMITS.memory": limits.CODE_MEMORY,
+        "SANDBOX_LIMITS.answer": limits.CODE_ANSWER,
+        "SANDBOX_LIMITS.output": limits.CODE_OUTPUT,
     }
-    sandbox = {
-        "frame": _frame(bundle_script(f"{_SOURCES}/frame.js", {}).strip()),
-        "guest": bundle_script(f"{_SOURCES}/guest.js", bounds).decode(),
-        "library": add_asset(assets, "usual", "bin", further_archive(sources, USUAL_MODULES)),
+    library = further_archive(sources, USUAL_MODULES)
+    return bounds | {
+        "SANDBOX.frame": _frame(bundle_script(f"{_SOURCES}/frame.js", {}).strip()),
+        "SANDBOX.guest": bundle_script(f"{_SOURCES}/guest.js", bounds).decode(),
+        "SANDBOX.library": add_asset(assets, "usual", "bin", library),
     }
-    return bounds | {"SANDBOX": sandbox}
 
 
 def _frame(script: bytes) -> str:

@@ -57,7 +57,7 @@ FROM_THE_WORKER = (
 FROM_THE_FRAME = (
     """async () => {
     const attempts = {
-        readSaves: () => localStorage.getItem("meiro/code/generator"),
+        readSaves: () => Object.keys(localStorage).some((key) => key.startsWith("meiro/code/")),
         changeSaves: () => localStorage.setItem("planted", "") ?? true,
         readPage: () => parent.document.querySelector("main"),
         changePage: () => (parent.document.body.dataset.planted = "yes"),

@@ -194,6 +194,7 @@ def test_nothing_of_it_is_fetched_until_it_is_opened_and_then_it_needs_no_networ
     assets = site_folder / "assets"
     (editor,) = (path.name for path in assets.glob("*.js") if b"cm-content" in path.read_bytes())
     (library,) = (path.name for path in assets.glob("usual-*"))
+    assert b"exercises.running" in (assets / editor).read_bytes()  # the sandbox's worker
     fetched = set()
 
     def note(page):
