@@ -11,6 +11,8 @@ import meiro
 from browser.fingers import Finger, tap_on
 from browser.graph_player import KEYS, expect_cell, legs, on_screen, opened, toward, win_by_keys
 from browser.maze_player import canvas, catch_shares, expect_state, figure, go_to, ink_box, press
+from browser.test_maze_files import drop
+from meiro.formats.mazes.writing import write_maze
 from meiro.games.maze.graph import Cells
 from meiro.games.walking import keys_for
 
@@ -220,3 +222,31 @@ def test_options_offer_what_serves_the_grid(visit):
     press(page, "Make this maze")
     made = meiro.generate_maze(5, 5, grid="circle", ends="farthest", seed="a")
     assert opened(page, "grid=circle") == made
+
+
+def test_a_dropped_json_plays_as_it_is_written(visit):
+    maze = meiro.generate_maze(7, 7, grid="weave", seed="a")
+    fields = json.loads(write_maze(maze, "json"))
+    page = visit(EASY)
+    dialog = drop(page, json.dumps(fields).encode(), "maze.json")
+    expect(dialog).to_contain_text(
+        f"The shortest route takes {fields['par']} moves"
+    )
+    press(page, "Play")
+    assert opened(page, "grid=weave") == maze
+
+    fields["goals"] = [meiro.solve(maze).path[-3]]
+    drop(page, json.dumps(fields).encode(), "edited.json")
+    press(page, "Play")
+    edited = opened(page, "v=2&map=")
+    assert (edited.edges(), list(edited.goals)) == (maze.edges(), fields["goals"])
+    page.reload()
+    expect_cell(page, edited.start)
+    expect_state(page, "ready")
+    press(page, "Options")
+    press(page, "Print")
+    expect(page.locator("[data-part=figure]")).to_have_count(2)
+    page.go_back()
+    opened(page, "maze?v=2&map=")
+    page.keyboard.press(KEYS[keys_for(Cells(edited), edited.start)[legs(edited)[0][1]]])
+    expect_cell(page, legs(edited)[0][2])

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypedDict
 from meiro import limits
 from meiro.bridge.by_name import ByName
 from meiro.bridge.maps import TileMap, tile_map
+from meiro.bridge.stroke_maps import StrokeMap
 from meiro.ends import check_has_passage, end_sources, parse_point
 from meiro.errors import MeiroError
 from meiro.formats.mazes.writing import EXTENSIONS, maze_chunks
@@ -16,7 +17,8 @@ from meiro.games.maze.spec import MazeSpec
 from meiro.limits import one_of
 from meiro.links import Link, write_link
 from meiro.map_code import encode_map, hold_code
-from meiro.maze import Maze, Point
+from meiro.maze import Maze
+from meiro.passages import Position
 from meiro.search.checking import Fault, check_in_slices
 from meiro.search.solving import solve_in_slices
 from meiro.slices import Work, part
@@ -52,18 +54,18 @@ class HeldMap(TypedDict):
 
 
 class Reading(TypedDict):
-    map: TileMap
+    map: TileMap | StrokeMap
     kind: str
     wall: str  # what was read as wall, where there was a choice
     skipped: tuple[int, ...]  # line numbers
     maybeInverted: bool
-    start: Point
-    goals: tuple[Point, ...]
+    start: Position
+    goals: tuple[Position, ...]
     startFrom: str
     goalFrom: str
     fault: ByName[Fault] | None
     length: float | None  # of the shortest route
-    links: dict[Use, str]
+    links: dict[Use, str]  # only a map of tiles has more than `play`
     held: HeldMap | None  # if it is too big for a link
 
 
@@ -119,7 +121,9 @@ def options_from(choices: dict[str, str]) -> "common.Options":
 def described(found: "common.Reading") -> Work[Reading]:
     maze = found.maze
     if not isinstance(maze, Maze):
-        raise MeiroError("only a plain square maze can be used here", "plain-only")
+        from meiro.bridge import graph_files
+
+        return (yield from graph_files.described(maze))
     check_has_passage(maze)
     yield 0.4
     code = encode_map(maze)

@@ -5,6 +5,7 @@ import { openDialog } from "../ui/dialog.js";
 import { button, el, fill } from "../ui/dom.js";
 import { describeError, language, sentences } from "../ui/i18n.js";
 import { warn } from "../ui/messages.js";
+import { gridTitle } from "../ui/shape-words.js";
 import { share } from "../ui/share.js";
 import { t as common } from "../ui/words.js";
 import { wasCancelled } from "../ui/work.js";
@@ -52,7 +53,12 @@ export function showMazeFile(file) {
         readText(file, form.values, signal));
       if (!reading) return void fill(found);
       const ways = actions(reading, dialog);
-      fill(found, !panel && preview(reading, signal), account(reading), ways);
+      fill(
+        found,
+        !panel && preview(reading, signal),
+        "figures" in reading.map ? graphAccount(reading, reading.map) : account(reading),
+        ways,
+      );
       ways.querySelector("button")?.focus();
     } catch (error) {
       if (signal.aborted) return;
@@ -121,6 +127,23 @@ function account({ map, kind, wall, skipped, maybeInverted, fault, length, ...en
 
 /**
  * @param {Reading} reading
+ * @param {import("meiro/bridge/stroke_maps").StrokeMap} map
+ */
+function graphAccount({ fault, length }, { grid, joins }) {
+  const verdict = [
+    fault ? t(fault.kind === "loop" ? "loopInCells" : "sealedCell", { at: `${fault.at}` }) : t("perfect"),
+    length === null ? t("noRoute") : t("routeInMoves", { length }),
+  ];
+  return el(
+    "div",
+    { role: "status", class: "file-account" },
+    el("p", {}, sentences(...verdict)),
+    el("p", { class: "note" }, t("readAsGraph", { grid: gridTitle(grid), count: joins.length })),
+  );
+}
+
+/**
+ * @param {Reading} reading
  * @param {HTMLDialogElement} dialog
  */
 function actions({ links, held, length }, dialog) {
@@ -138,8 +161,8 @@ function actions({ links, held, length }, dialog) {
       "div",
       { class: "file-actions" },
       length !== null && button(t("play"), go("play"), { icon: "play", kind: "primary" }),
-      button(t("check"), go("check")),
-      button(t("solve"), go("solve")),
+      links.check && button(t("check"), go("check")),
+      links.solve && button(t("solve"), go("solve")),
       !held && button(common("copyLink"), copyLink, { icon: "share" }),
     ),
     held && el("p", { class: "note" }, common("tooBig")),

@@ -1,7 +1,7 @@
 import { Camera } from "../board/camera.js";
 import { takePen } from "../board/ink.js";
+import { wallsOf } from "../board/maze-walls.js";
 import { drawBall, drawFlag } from "../board/pieces.js";
-import { TileWalls } from "../board/tile-walls.js";
 import { WallLayer } from "../board/wall-layer.js";
 import { el } from "../ui/dom.js";
 import { Surface } from "../ui/surface.js";
@@ -17,7 +17,7 @@ const SMALLEST_MARK = 6; // CSS pixels
 export function preview({ map, start, goals }, signal) {
   const camera = new Camera(map);
   camera.showOverview();
-  const walls = new TileWalls(map);
+  const walls = wallsOf(map);
   const layer = new WallLayer(walls, "ink");
   const surface = new Surface({
     label: t("preview"),
