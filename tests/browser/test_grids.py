@@ -229,9 +229,7 @@ def test_a_dropped_json_plays_as_it_is_written(visit):
     fields = json.loads(write_maze(maze, "json"))
     page = visit(EASY)
     dialog = drop(page, json.dumps(fields).encode(), "maze.json")
-    expect(dialog).to_contain_text(
-        f"The shortest route takes {fields['par']} moves"
-    )
+    expect(dialog).to_contain_text(f"The shortest route takes {fields['par']} moves")
     press(page, "Play")
     assert opened(page, "grid=weave") == maze
 

@@ -131,7 +131,9 @@ function account({ map, kind, wall, skipped, maybeInverted, fault, length, ...en
  */
 function graphAccount({ fault, length }, { grid, joins }) {
   const verdict = [
-    fault ? t(fault.kind === "loop" ? "loopInCells" : "sealedCell", { at: `${fault.at}` }) : t("perfect"),
+    fault
+      ? t(fault.kind === "loop" ? "loopInCells" : "sealedCell", { at: `${fault.at}` })
+      : t("perfect"),
     length === null ? t("noRoute") : t("routeInMoves", { length }),
   ];
   return el(
