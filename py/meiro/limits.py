@@ -37,6 +37,7 @@ FILE_LINES = 1_000_000
 IMAGE_PIXELS = 80_000_000
 IMAGE_SIDE = 500_000
 MAP_TILES = 8193 * 8193
+ROUTE_TILES = 20_000_000  # as a list of pairs, 1.5 GB
 PAGE_FILE_BYTES = 64 * 1024 * 1024
 PAGE_IMAGE_PIXELS = 20_000_000
 PAGE_MAP_SIDE = 2 * PAGE_SIDE + 1
@@ -164,3 +165,8 @@ def check_grid_cells(columns: int, rows: int, cells: int, most: int) -> None:
             value=f"{columns}x{rows}",
             high=most,
         )
+
+
+def check_route(tiles: int) -> None:
+    if tiles > ROUTE_TILES:
+        raise MeiroError(f"the route has {tiles:,} tiles, and the limit is {ROUTE_TILES:,}")

@@ -188,3 +188,13 @@ def test_long_work_yields_rising_progress(algorithm):
 def test_solving_and_checking_a_maze_need_no_numpy():
     code = "import meiro, sys; m = meiro.generate_maze(3, 3); meiro.solve(m); meiro.check(m); "
     subprocess.run([sys.executable, "-c", code + "assert 'numpy' not in sys.modules"], check=True)
+
+
+@every_search
+@pytest.mark.parametrize("options", [{}, {"diagonal": True}, {"costs": np.ones((3, 9), int)}])
+def test_a_route_past_the_limit_is_refused(monkeypatch, algorithm, options):
+    hall = np.zeros((3, 9), int)
+    monkeypatch.setattr("meiro.limits.ROUTE_TILES", 8)
+    assert meiro.solve(hall, (0, 1), (7, 1), algorithm=algorithm, **options).length == 7
+    with pytest.raises(meiro.MeiroError, match="limit is 8"):
+        meiro.solve(hall, (0, 1), (8, 1), algorithm=algorithm, **options)

@@ -1,8 +1,10 @@
 """A tile map as a graph: numbered tiles, the moves between them, and guesses of distance."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from array import array
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from math import sqrt
 
+from meiro.limits import check_route
 from meiro.maze import Maze, Point, unpack_rows
 
 # Rounded to 32 binary places, so that sums are exact and routes of equal length really tie.
@@ -32,6 +34,15 @@ class TileGraph:
     def point(self, tile: int) -> Point:
         y, x = divmod(tile, self.row_length)
         return x - 1, y - 1
+
+    def route(self, tiles: Iterable[int]) -> list[Point]:
+        """The points of a route, unless it is past the limit."""
+        packed, row_length = array("i", tiles), self.row_length
+        check_route(len(packed))
+        numbers: Sequence[int] = range(-1, max(row_length, len(self.walls) // row_length))
+        if len(packed) > len(numbers):  # with one object for each number, it takes half the memory
+            numbers = list(numbers)
+        return [(numbers[tile % row_length], numbers[tile // row_length]) for tile in packed]
 
     def row_spans(self) -> Iterator[slice]:
         """Where each row of the map lies, without its frame."""

@@ -110,7 +110,7 @@ class TileSearch:
                 done += 1
                 if done % _SLICE == 0:
                     yield done / total
-        path = [self.graph.point(tile) for tile in lean.way_back()]
+        path = self.graph.route(lean.way_back())
         path.reverse()
         return path, done
 

@@ -5,6 +5,7 @@ those that lie n further. A tile costs the same from every side, and tiles leave
 nearest first, so the first route to touch a tile is its best. No distance need be kept.
 """
 
+from array import array
 from collections.abc import Collection, Iterator
 
 from meiro.maze import Maze, Point
@@ -71,9 +72,8 @@ class Buckets:
         return [], expanded
 
     def _path(self, tile: int) -> list[Point]:
-        path = [self.graph.point(tile)]
+        path = array("i", [tile])
         while tile != self._start:
             tile -= self.graph.sides[self._entered_by[tile]]
-            path.append(self.graph.point(tile))
-        path.reverse()
-        return path
+            path.append(tile)
+        return self.graph.route(reversed(path))

@@ -9,6 +9,7 @@ Such a route has reason to turn only just past the end of a wall:
 Those tiles are marked beforehand for each heading, so one `bytes.find` makes a whole jump.
 """
 
+from array import array
 from collections.abc import Collection, Iterator
 from itertools import pairwise
 
@@ -109,8 +110,8 @@ class JumpPoints:
             if expanded % _SLICE == 0:
                 yield expanded / self._open_tiles
         jumps = self._search.path or []
-        tiles = jumps[:1]
+        tiles = array("i", jumps[:1])
         for source, target in pairwise(jumps):
             for step, count in self._legs(source, target):
-                tiles += range(tiles[-1] + step, tiles[-1] + step * (count + 1), step)
-        return [self._graph.point(tile) for tile in tiles], len(self._search.expanded)
+                tiles.extend(range(tiles[-1] + step, tiles[-1] + step * (count + 1), step))
+        return self._graph.route(tiles), len(self._search.expanded)

@@ -10,6 +10,7 @@ from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
 from itertools import accumulate
 
+from meiro.limits import check_route
 from meiro.maze import Point
 from meiro.search.fast.bitboard import (
     EAST_EXIT,
@@ -157,6 +158,7 @@ class TwoStacks:
             twice = moves * 2
             twice[::2] = twice[1::2] = moves
             moves = twice
+        check_route(len(moves) + 1)
         x, y = self._start
         across: Iterator[int] = accumulate(map(_ACROSS.__getitem__, moves), initial=x)
         down: Iterator[int] = accumulate(map(_DOWN.__getitem__, moves), initial=y)
