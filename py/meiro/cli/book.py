@@ -2,6 +2,7 @@
 
 import argparse
 import re
+from pathlib import Path
 from urllib.parse import quote
 
 from meiro import limits
@@ -11,7 +12,7 @@ from meiro.cli.progress import with_progress
 from meiro.cli.remarks import remark, reporting_seed
 from meiro.cli.shape_input import shape_from
 from meiro.errors import MeiroError, quoted
-from meiro.files import format_for, read_file
+from meiro.files import read_file
 from meiro.formats.books.book import PAPERS, PER_PAGE, WEIGHTS, Book, Style
 from meiro.formats.books.layout import lay_out
 from meiro.formats.vector import lettering
@@ -72,8 +73,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.output != "-":
-        format_for(args.output, {".pdf": "pdf"})
+    if (extension := Path(args.output or "").suffix).lower() not in ("", ".pdf"):
+        raise MeiroError(f"a book is a PDF, so its extension is .pdf and not {quoted(extension)}")
     refuse_binary_on_terminal("pdf", args.output)
     order, reader = Order(_contents(args), _style(args)), Reader(_site(args.site))
     font_file = None if args.font is None else read_file(args.font)

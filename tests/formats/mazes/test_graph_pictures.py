@@ -136,3 +136,8 @@ def test_the_smallest_and_the_thinnest_can_be_written(grid, size):
     assert ink_of(write_maze(maze, "png", solve(maze))).any()
     assert "seed <&>" in ElementTree.fromstring(write_maze(maze, "svg", solve(maze)))[0].text
     assert re.match(rb"%PDF.*%%EOF\n$", write_maze(maze, "pdf", solve(maze)), re.DOTALL)
+
+
+def test_a_maze_past_the_limit_for_printing_is_refused_as_a_pdf():
+    with pytest.raises(MeiroError, match="the limit for printing is 2,000,000"):
+        maze_chunks(generate_maze(2001, 1000), "pdf")

@@ -156,7 +156,7 @@ def test_marks_that_disagree_need_an_option(text, message, options):
         ("height 99999\nwidth 99999\nmap\n", "past the limit"),
         ("#" * 100_000 + "\n#" * 1000, "past the limit"),
         (str(np.ones((99, 99), int)), "line"),
-        ('{"format": "meiro-maze", "version": 2}', "newer Meiro"),
+        ('{"format": "meiro-maze", "version": 3}', "newer Meiro"),
         ('{"format": "meiro-maze",\n"version": }', "line 2: the JSON is broken"),
         ('{"maze": [[1, 0], [0, 1]], "start": [0, 1]}', r"\[row, column\]"),
         ('<svg xmlns="http://www.w3.org/2000/svg"><g>', "SVG image is damaged"),

@@ -251,6 +251,7 @@ translateErrors({
   "text-length": "文字が{length}文字あります。上限は{high}文字です。",
   "mask-damaged": "mask が壊れています。リンクが途中で切れているかもしれません。",
   "mask-size": "mask は size {value} 用ではありません。この大きさで形を作り直してください。",
+  "pdf-cells": "PDFにできるのは{high}マスまでです。PNGかSVGで保存してください。",
   "format-grid": "{value} で保存できるのは、ふつうの四角い迷路だけです。",
   "algorithm-grid": "algorithm {value} は四角い迷路専用です。{choices} のいずれかにしてください。",
   "shape-grid": "grid {value} は形に切り抜けません。切り抜けるのは {choices} です。",
