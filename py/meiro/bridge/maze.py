@@ -188,7 +188,7 @@ def begin(address: str, today: str) -> Work[Game]:
         "shareable": not is_held(spec.map_code),
         "challenge": challenge,
         "day": {"version": link.number("v", 1, 1), "date": spec.day} if spec.day else None,
-        "recipe": (recipe := spec.recipe or maze.recipe) and ByName(recipe),
+        "recipe": maze.recipe and ByName(maze.recipe),
         "size": _size(maze),
         "level": _level(spec, maze),
         "form": {"grid": _grid(maze), "shape": spec.shape, "mask": spec.mask, "ends": spec.ends},
