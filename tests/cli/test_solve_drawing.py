@@ -1,3 +1,4 @@
+import io
 import json
 import math
 from itertools import pairwise
@@ -7,8 +8,10 @@ import pytest
 from PIL import Image, ImageDraw, ImageOps
 
 from bench.drawn_mazes import photographed, saved
+from meiro import generate_maze
 from meiro.cli import main
 from meiro.formats.colours import THREAD
+from meiro.formats.mazes.writing import write_maze
 from picture_samples import MIDDLE, RING, at, round_maze
 
 
@@ -63,6 +66,27 @@ def test_marks_are_the_ends(run):
     ImageDraw.Draw(image).circle(at(3.5, 45), 6, "red")
     path = route(run, image)["path"]
     assert math.dist(path[0], at(1.5, 200)) < 4 > math.dist(path[-1], at(3.5, 45))
+
+
+def test_a_route_that_is_already_drawn_is_no_wall(run):
+    image = round_maze()
+    clean = route(run, image)
+    ImageDraw.Draw(image).line([tuple(pixel) for pixel in clean["path"]], "red", 3)
+    assert route(run, image) == clean
+
+
+def test_a_coloured_wall_is_not_crossed(run):
+    image = round_maze()
+    ImageDraw.Draw(image).line([at(1.05, 0), at(4.85, 0)], "red", 3)
+    assert route(run, image)["length"] == pytest.approx(
+        route(run, round_maze())["length"], rel=0.02
+    )
+
+
+def test_bridges_are_refused_and_not_called_a_dead_end(run):
+    woven = write_maze(generate_maze(9, 9, grid="weave", seed=1), "png")
+    status, _, error = run("solve", Image.open(io.BytesIO(woven)).convert("RGB").resize((330, 330)))
+    assert status == 2 and "bridges" in error
 
 
 def test_ends_that_are_not_plain_are_asked_for(run):

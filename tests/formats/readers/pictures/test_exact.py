@@ -104,6 +104,13 @@ def test_scattered_obstacles(scale, share):
     assert np.array_equal(read_bytes(png(picture(tiles, wall=scale))), tiles)
 
 
+@pytest.mark.parametrize("scale", [1, 2, 9])
+def test_rooms_cut_out_of_rock(scale):
+    tiles = np.ones((24, 88), int)
+    tiles[2:9, 3:15] = tiles[6:20, 12:19] = tiles[10:21, 60:72] = 0
+    assert np.array_equal(read_bytes(png(picture(tiles, wall=scale))), tiles)
+
+
 def test_a_long_thin_image_is_refused_from_its_header():
     data = png(picture())
     with pytest.raises(MeiroError, match="pixels a side"):

@@ -18,6 +18,10 @@ CLOSED = generate_maze(14, 9, seed=5)
 MAZE = with_doors(CLOSED, random.Random(1))
 
 
+# Seeds whose pictures have an island, a negative or a dull mark that could pass for the real thing.
+HARD = 81, 246, 278, 294, 438, 552, 568, 587, 634, 704, 730, 1100, 1256, 1686
+
+
 def page(maze=MAZE, wall=2, cell=14, **colours):
     return ImageOps.expand(drawn(maze, wall, cell, **colours), 40, colours.get("paper", "white"))
 
@@ -33,7 +37,7 @@ def spotted(image, **tiles):
 
 
 def test_no_style_scale_or_compression_is_misread():
-    samples = [each for each in map(sample, range(70)) if each.cell >= 4]
+    samples = [each for each in map(sample, [*range(40), *HARD]) if each.cell >= 4]
     verdicts = {each.story: verdict(each) for each in samples}
     assert [story for story, found in verdicts.items() if found == "wrong"] == []
     assert list(verdicts.values()).count("right") >= 0.97 * len(samples)
@@ -77,7 +81,14 @@ def with_arrows(colour):
     return saved(image)
 
 
+def in_a_shadow():
+    y, x = np.indices(page().size[::-1])
+    pixels = np.asarray(page(ink="#404040")) * np.where(x + y / 2 > 220, 0.5, 0.9)[..., None]
+    return saved(Image.fromarray(pixels.astype(np.uint8)), "JPEG")
+
+
 SAVED = {
+    "in a shadow": in_a_shadow,
     "BMP": lambda: saved(page(), "BMP"),
     "TIFF": lambda: saved(page(), "TIFF"),
     "CMYK": lambda: saved(page().convert("CMYK"), "JPEG"),

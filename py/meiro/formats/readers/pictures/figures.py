@@ -26,7 +26,8 @@ def figures_in(mask: Plane) -> list[Figure]:
     if count_runs(mask) > _MOST_RUNS:
         return all_ink(mask)
     pieces = sorted(pieces_of(mask), key=lambda piece: (is_box(piece), -len(piece.runs)))
-    if pieces and (inner := _surrounded(pieces)):
+    reaches_edge = pieces and not mask.box.grown(-2).holds(pieces[0].box)
+    if reaches_edge and (inner := _surrounded(pieces)):
         pieces.sort(key=lambda piece: piece is not inner)
     found: list[Figure] = []
     for figure in _groups(pieces):
@@ -100,7 +101,7 @@ def _belongs(piece: Piece, group: Box, passage: float) -> bool:
     box = piece.box
     if 5 * max(box.width, box.height) < min(group.width, group.height):
         return False  # an arrow or a word at a door
-    if group.holds(box) or box.holds(group.grown(2)) or is_box(piece):
+    if group.holds(box) or box.holds(group.grown(2)):
         return False
     slack = 3 + passage / 4
     beside = abs(box.top - group.top) + abs(box.bottom - group.bottom) <= slack

@@ -1,7 +1,6 @@
 """The search for a maze at one scale: each ink, each figure in that, and each view of it."""
 
 from collections.abc import Iterator, Sized
-from math import dist
 
 from meiro.cells import is_lattice
 from meiro.errors import MeiroError
@@ -9,15 +8,16 @@ from meiro.formats.readers.likeness import is_framed
 from meiro.formats.readers.pictures import refusals
 from meiro.formats.readers.pictures.blocks import read_blocks
 from meiro.formats.readers.pictures.exact import is_qr_code
-from meiro.formats.readers.pictures.figures import Figure, all_ink, figures_in, outermost_first
+from meiro.formats.readers.pictures.figures import Figure, all_ink, figures_in
+from meiro.formats.readers.pictures.freehand import find_drawing
 from meiro.formats.readers.pictures.grid import Grid, likelier
 from meiro.formats.readers.pictures.grid_ends import on_tiles
 from meiro.formats.readers.pictures.ink import Ink, inked, inks
 from meiro.formats.readers.pictures.lattice import read_lattice
 from meiro.formats.readers.pictures.marks import Mark, marks_in
-from meiro.formats.readers.pictures.outline import Outline, outline_of, run_length
-from meiro.formats.readers.pictures.pieces import bounds, painted
-from meiro.formats.readers.pictures.planes import Box, Plane, otsu
+from meiro.formats.readers.pictures.outline import run_length
+from meiro.formats.readers.pictures.pieces import bounds
+from meiro.formats.readers.pictures.planes import Box, Plane
 from meiro.formats.readers.pictures.raster import Channels
 from meiro.formats.readers.pictures.regions import Sheet
 from meiro.formats.readers.pictures.sight import Sight
@@ -106,11 +106,15 @@ class Fitting:
                 grids: list[tuple[Box, Grid]] = []
                 for figure in self._candidates(mask, until=grids):
                     yield 0.3 if wall == "dark" else 0.6
-                    if grids and not _is_rival(figure.box, grids[0][0]):
+                    # What was read may be only an island in this figure, unless it is perfect.
+                    is_whole = grids and figure.box.holds(grids[0][0])
+                    if is_whole and grids[0][1].is_perfect():
+                        continue
+                    if grids and not is_whole and not _is_rival(figure.box, grids[0][0]):
                         continue
                     grid = self._lattice_in(figure, ink, tone)
                     if grid and not _is_scrap(grid, mask):
-                        grids.append((figure.box, grid))
+                        grids = [*([] if is_whole else grids), (figure.box, grid)]
                 if grids[1:]:
                     raise self.Several(grids[0][0])
                 if grids:
@@ -130,7 +134,8 @@ class Fitting:
         return None
 
     def _blocks(self, wall: str, *, has_ends: bool) -> Grid | None:
-        *_, ink = self._each_ink(wall)  # not relit, which would take a mass of wall for a shadow
+        # Relighting would take a mass of wall for a shadow.
+        ink = next(ink for ink in self._each_ink(wall) if not ink.is_relit)
         mask = inked(ink.full)
         figures = [*self._candidates(mask), *all_ink(mask)]
         boxes = [box for box, _ in figures if 4 * box.width > figures[-1].box.width]
@@ -153,43 +158,15 @@ class Fitting:
         return None
 
     def drawing(self, *, has_ends: bool) -> Drawing | None:
-        """A maze to solve in pixels. Its walls are the thinner of the two tones, or nearly."""
+        is_told = len(self._walls) == 1
         for wall in self._walls:
-            ink = next(self._each_ink(wall))
-            if not _is_two_toned(ink.full):
-                continue
-            mask = inked(ink.full)
-            width = run_length(mask, 0)
-            if run_length(mask, 1) > (1.5 if self._walls[1:] else 8) * width:
-                continue
-            # Colour that is larger than a spot may be wall, so it is never crossed.
-            spots = [
-                (mark, piece)
-                for mark, piece in marks_in(ink, self._channels)
-                if not mark.is_weak and mark.size <= 4 * width and piece.area >= mark.size**2 / 5
-            ]
-            spots = spots if len(spots) <= 12 else []
-            mask = _without(mask, painted(ink.tinted.above(1), [own for _, own in spots], 1), ink)
-            marks = _distinct([mark for mark, _ in spots], width)
-            figures = outermost_first(self._figures_in(mask)[:2], 3 * width)
-            outline = _best_outline(figures, mask, 0.1 if has_ends or marks[1:] else 0.6)
-            if outline and outline.width < _NARROWEST:
-                self.trouble = refusals.too_coarse()
-            elif outline:
-                return Drawing(outline, marks, wall)
+            for ink in sorted(self._each_ink(wall), key=lambda ink: not ink.is_relit):
+                found = find_drawing(ink, self._channels, has_ends=has_ends, is_told=is_told)
+                if found and found.outline.width < _NARROWEST:
+                    self.trouble = refusals.too_coarse()
+                elif found:
+                    return found
         return None
-
-
-def _best_outline(figures: list[Figure], mask: Plane, least_share: float) -> Outline | None:
-    """The first that is mostly passages, unless it is only a closed border round the second."""
-    best = None
-    for figure in figures:
-        if best and (best.doors or not figures[0].box.holds(figure.box)):
-            break
-        outline = outline_of(figure, mask) if figure.pieces else None
-        if outline and outline.main_share >= least_share and (outline.doors or not best):
-            best = outline
-    return best
 
 
 def _is_scrap(grid: Grid, mask: Plane) -> bool:
@@ -202,28 +179,3 @@ def _is_scrap(grid: Grid, mask: Plane) -> bool:
 
 def _is_rival(box: Box, first: Box) -> bool:
     return not box.meets(first) and 4 * box.width * box.height > first.width * first.height
-
-
-def _is_two_toned(tone: Plane) -> bool:
-    """Whether most of the picture is plainly paper or plainly ink, as no scene is."""
-    sample = tone.sample()
-    level = otsu(sample)
-    return 2 * sum(value < level / 3 or value > 1.5 * level for value in sample) > 1.3 * len(sample)
-
-
-def _without(mask: Plane, spots: Plane, ink: Ink) -> Plane:
-    """The mask with the spots rubbed out, and their blurred rims, but not a wall beside them."""
-    if 1 not in spots.data:
-        return mask
-    sheet = Sheet(mask.width, mask.height)
-    rubbed = sheet.grown(sheet.region(spots), 2) & ~sheet.region(inked(ink.plain))
-    return sheet.mask(sheet.region(mask) & ~rubbed)
-
-
-def _distinct(marks: list[Mark], width: float) -> list[Mark]:
-    """One mark for the letters of a word, or for a spot and its fringe."""
-    kept: list[Mark] = []
-    for mark in sorted(marks, key=lambda mark: -mark.size):
-        if all(dist(mark.at, other.at) > max(width, 1.5 * other.size) for other in kept):
-            kept.append(mark)
-    return kept

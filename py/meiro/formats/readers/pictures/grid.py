@@ -96,7 +96,9 @@ def likelier(dark: Grid | None, light: Grid | None) -> Grid | None:
     if not dark or not light:
         return dark or light
     if len(light.rows) * light.width >= len(dark.rows) * dark.width or light.weight > 0.6:
-        return light if light.doors() < dark.doors() > 2 and light.is_perfect() else dark
+        is_whole = light.report().passage_regions == 1 < dark.report().passage_regions
+        is_better = is_whole or (light.doors() < dark.doors() > 2 and light.is_perfect())
+        return light if is_better and not light.has_deep_frame and light.weight <= 0.6 else dark
     is_doubtful = dark.has_deep_frame or dark.weight > 0.6 or dark.doors() > 2
     is_doubtful = is_doubtful or dark.report().passage_regions > 1 or light.is_perfect()
     return light if is_doubtful and light.doors() <= 2 else dark

@@ -25,6 +25,7 @@ class Ink(NamedTuple):
     full: Plane  # in any colour
     tinted: Plane  # 1 where there is a colour other than the paper's and the walls'
     vivid: Plane  # 1 where that colour is strong
+    is_relit: bool = False
 
 
 def inks(channels: Channels, wall: str) -> Iterator[Ink]:
@@ -35,10 +36,15 @@ def inks(channels: Channels, wall: str) -> Iterator[Ink]:
     luma = _luma(channels).sample()
     split = otsu(luma)
     paper = [value for value in luma if value >= split]
-    if quantile(paper, 0.9) - quantile(paper, 0.25) > _UNEVEN:
+    is_uneven = quantile(paper, 0.9) - quantile(paper, 0.25) > _UNEVEN
+    if not is_uneven:
+        yield _ink(channels, wall)
+    # With so little paper, what passes for ink may be a shadow.
+    if is_uneven or len(luma) / 5 < len(paper) < len(luma) * 3 / 4:
         lit = [evenly_lit(channels.red)] * 3 if is_grey else map(evenly_lit, channels)
-        yield _ink(Channels(*lit), wall)
-    yield _ink(channels, wall)
+        yield _ink(Channels(*lit), wall)._replace(is_relit=True)
+    if is_uneven:
+        yield _ink(channels, wall)
 
 
 def inked(tone: Plane) -> Plane:

@@ -47,13 +47,24 @@ def _rulings(sight: Sight) -> Iterator[tuple[Ruling, Ruling, bool]]:
         if not across or not down or (across, down) in tried:
             continue
         tried.append((across, down))
+        if (
+            across.thickness > 0.6 * across.pitch
+            and _strays(columns, across) + _strays(rows, down) > 2
+        ):
+            continue  # such thick walls may be the paper round a part of something else
         finer, coarser = sorted([across.pitch, down.pitch])
         if coarser > 1.4 * finer:  # a small maze may have no wall at all on some line
             square = ruling(columns, finer), ruling(rows, finer)
             if square[0] and square[1]:
                 yield square[0], square[1], True
-        if coarser < 1.75 * finer:
+        # A wrong pitch can repeat rows and still give a perfect maze, so a stretch must be plain.
+        is_regular = len(columns) == len(across.lines) and len(rows) == len(down.lines)
+        if coarser < (1.75 if is_regular else 1.15) * finer:
             yield across, down, share != 0.13 or coarser > 1.15 * finer
+
+
+def _strays(spans: list[Span], lines: Ruling) -> int:
+    return sum(high < lines.lines[0] or low > lines.lines[-1] for low, high in spans)
 
 
 def _axis(lines: Ruling) -> _Axis:
@@ -189,7 +200,7 @@ def _restore_beside_marks(strength: Tones, tints: Tones, dark: Tones, usual: flo
         for u, v in DIRECTIONS.values() if tints[y][x] > 0.6 else ():
             is_inner = 0 < x + 2 * u < width and 0 < y + 2 * v < height
             sides = dark[y][x] + (dark[y + 2 * v][x + 2 * u] if is_inner else 0)
-            if dark[y + v][x + u] - sides / 2 > 0.4 * usual:
+            if dark[y + v][x + u] - sides / 2 > 0.25 * usual:
                 strength[y + v][x + u] = max(strength[y + v][x + u], 1)
 
 

@@ -26,6 +26,7 @@ class Outline(NamedTuple):
     doors: list[Point]
     centre: Point | None  # of a chamber in the middle
     main_share: float  # how much of the floor the largest passages make up
+    parts: int  # how many separate stretches of passage there are
 
 
 def run_length(mask: Plane, value: int) -> float:
@@ -81,7 +82,15 @@ def outline_of(figure: Figure, mask: Plane) -> Outline | None:
     doors = sorted(map(_middle, sills), key=lambda door: door[::-1])
     centre = _chamber(sheet, main, floor | walls, width)
     return Outline(
-        sheet, view, walls, floor, width, doors, centre, main.bit_count() / floor.bit_count()
+        sheet,
+        view,
+        walls,
+        floor,
+        width,
+        doors,
+        centre,
+        main.bit_count() / floor.bit_count(),
+        sum(room.area > 3 * width**2 for room in rooms),
     )
 
 

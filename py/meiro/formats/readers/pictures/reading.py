@@ -80,13 +80,15 @@ def read_picture(data: bytes, raster: Raster, options: Options) -> Work[Squares 
         if not fitting.is_fine():
             break
     is_map = tiles and _may_be_map(tiles, is_told=bool(wall or size))
-    if tiles and is_map and tiles.tile_size >= 4 and not tiles.grid.has_moat():
+    is_walled = tiles and _is_framed(tiles.grid) and tiles.grid.weight > 0.25
+    is_safe = (is_map or is_walled) and tiles and not tiles.grid.has_moat()
+    if tiles and is_safe and tiles.tile_size >= (2 if is_walled else 4):
         return squares(tiles)
     if fitting and not fitting.trouble:
         yield 0.9
         if drawing := fitting.drawing(has_ends=bool(options.start and options.goal)):
             return _placed_drawing(drawing, raster, box, shrink)
-    if tiles and is_map and not tiles.grid.has_moat():
+    if tiles and is_safe:
         return squares(tiles)
     if fitting and fitting.trouble:
         raise fitting.trouble

@@ -10,7 +10,8 @@ def one_tone() -> MeiroError:
 
 def no_maze() -> MeiroError:
     return MeiroError(
-        "the picture does not look like a maze: it has no passages inside an outer wall",
+        "the picture does not look like a maze, or is too faint or grainy:"
+        " no outer wall with passages inside it can be made out",
         "file-no-maze",
     )
 
@@ -51,3 +52,12 @@ def off_maze(field: str, point: tuple[int, int]) -> MeiroError:
     place = "{},{}".format(*point)
     message = f"{field} {place} is not in a passage of the maze, nor at an opening"
     return MeiroError(message, "file-off-maze", field=field, place=place)
+
+
+def bridged(parts: int) -> MeiroError:
+    return MeiroError(
+        f"the passages in the picture fall into {parts} parts, and none holds both ends:"
+        " bridges and tunnels cannot be followed",
+        "file-bridges",
+        parts=parts,
+    )

@@ -8,13 +8,14 @@ from typing import NamedTuple
 from meiro.formats.readers.pictures.marks import Mark, ends_among
 from meiro.formats.readers.pictures.outline import Outline
 from meiro.formats.readers.pictures.planes import Plane, Spot
-from meiro.formats.readers.pictures.refusals import off_maze, unclear_ends
+from meiro.formats.readers.pictures.refusals import bridged, off_maze, unclear_ends
 from meiro.maze import Maze, Point, pack_rows
 from meiro.search.solving import solve_in_slices
 from meiro.slices import Work
 
 _CRACK = 0.14  # of a passage's width, on each side: a narrower gap is a flaw in a wall
-_ROUNDS = 5
+_ROUNDS = 12
+_MOST_PARTS = 5  # with more, "no route" is likelier to be our failing than the maze's
 
 
 class Trace(NamedTuple):
@@ -68,6 +69,8 @@ class Drawing(NamedTuple):
         maze = Maze(sheet.width, rows, first.at, tuple(end.at for end in lasts))
         solution = yield from solve_in_slices(maze, diagonal=True)
         last = next((end for end in lasts if [end.at] == solution.path[-1:]), lasts[0])
+        if not solution.path and outline.parts > _MOST_PARTS:
+            raise bridged(outline.parts)
         if not solution.path and {first.source, last.source} & {"openings", "centre"}:
             raise unclear_ends("no passage joins what seem to be its ends")
         path = _smoothed(solution.path, outline) if solution.path else []
@@ -176,19 +179,22 @@ def _smoothed(pixels: list[Point], outline: Outline) -> list[Spot]:
         return all(room_at(a[0] + dx * step, a[1] + dy * step) for step in range(steps + 1))
 
     middles = [(x + 0.5, y + 0.5) for x, y in pixels]
-    path, stride = middles[:1], max(1, round(outline.width / 3))
+    path, stride = middles[:1], max(1, round(outline.width / 4))
     for at in range(0, len(middles) - 1, stride):
         stretch = middles[at + 1 : at + stride + 1]
         path += stretch[-1:] if is_clear(path[-1], stretch[-1]) else stretch
     for turn in range(_ROUNDS):
         for at in range(1, len(path) - 1):
             before, (x, y), after = path[at - 1 : at + 2]
-            x, y = (before[0] + 2 * x + after[0]) / 4, (before[1] + 2 * y + after[1]) / 4
+            least = min(room_at(x, y), round(0.35 * outline.width))
+            u, v = (before[0] + 2 * x + after[0]) / 4, (before[1] + 2 * y + after[1]) / 4
             dx, dy = after[1] - before[1], before[0] - after[0]
-            if turn < _ROUNDS - 2 and (length := hypot(dx, dy)):
+            if turn < _ROUNDS - 3 and (length := hypot(dx, dy)):
                 dx, dy = dx / length, dy / length
                 side = room_at(x + dx, y + dy) - room_at(x - dx, y - dy)
-                x, y = x + dx * max(-1, min(side, 1)), y + dy * max(-1, min(side, 1))
-            if is_clear(before, (x, y)) and is_clear((x, y), after):
-                path[at] = x, y
+                is_cramped = room_at(x, y) < 0.4 * outline.width
+                u, v = (x, y) if is_cramped and side else (u, v)  # a hairpin must first open out
+                u, v = u + dx * max(-1, min(side, 1)), v + dy * max(-1, min(side, 1))
+            if room_at(u, v) >= least and is_clear(before, (u, v)) and is_clear((u, v), after):
+                path[at] = u, v
     return path
