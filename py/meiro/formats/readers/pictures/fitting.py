@@ -63,7 +63,7 @@ class Fitting:
         for x, y in set(grid.blots[:4]) - {mark.at for mark in marks}:
             u, v = map(int, grid.view.in_picture(grid.xs[x], grid.ys[y]))
             red, green, blue = (plane.data[v * plane.width + u] for plane in self._channels)
-            if green > max(red, blue) + 12:
+            if green > max(red, blue) + 4:
                 marks.append(Mark((x, y), "green"))
         return marks
 

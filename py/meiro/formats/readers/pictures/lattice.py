@@ -173,6 +173,8 @@ def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | MeiroError | Non
         or len(blots) > max(2 * (len(cells) > 3), len(cells) // 25)
     ):
         return None
+    if grid.doors() not in (0, 2) and across.pitch < 12 and not tints and not grid.is_perfect():
+        return too_coarse()  # flaws both inside and in the frame are likelier to be ours
     has_lost_line = (
         bare and min(across.thickness, down.thickness) < _HAIRLINE and _lacks_line(walls)
     )

@@ -79,7 +79,7 @@ def read_picture(data: bytes, raster: Raster, options: Options) -> Work[Squares 
             return Squares(maze, _placed(grid, raster, box, shrink), unused)
         if not fitting.is_fine():
             break
-    is_map = tiles and _may_be_map(tiles, is_told=bool(wall or size))
+    is_map = tiles and _may_be_map(tiles, is_told=bool(size or (wall and _is_tiled(tiles))))
     is_walled = tiles and _is_framed(tiles.grid) and tiles.grid.weight > 0.25
     is_safe = (is_map or is_walled) and tiles and not tiles.grid.has_moat()
     if tiles and is_safe and tiles.tile_size >= (2 if is_walled else 4):
@@ -92,7 +92,7 @@ def read_picture(data: bytes, raster: Raster, options: Options) -> Work[Squares 
         return squares(tiles)
     if fitting and fitting.trouble:
         raise fitting.trouble
-    if tiles and is_map and (wall or size):
+    if tiles and (wall or size) and _is_tiled(tiles):
         return squares(tiles)
     if fitting.is_blank() if fitting else palette and len(palette.used) == 1:
         raise refusals.one_tone()
