@@ -34,6 +34,7 @@ from typing import (
 
 from meiro.bridge.by_name import ByName
 from meiro.bridge.stroke_maps import StrokeMap
+from meiro.bridge.twists import Standing, Twist
 from sitebuild.tools import WEB, BuildError
 
 _HEADING = "// Written by `python -m sitebuild.declarations`. Change the Python, not this.\n"
@@ -165,7 +166,8 @@ class _Types:
 
 
 def _hints(owner: object) -> dict[str, Any]:
-    late = {"StrokeMap": StrokeMap}  # which a first maze names, but must not import
+    # A first maze names these, but must not import them.
+    late = {kind.__name__: kind for kind in (StrokeMap, Standing, Twist)}
     return get_type_hints(owner, localns={"array": _Array, **late}, include_extras=True)
 
 

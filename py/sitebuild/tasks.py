@@ -31,7 +31,7 @@ def run_tests(pytest_arguments: list[str]) -> int:
 def run_quick_checks() -> int:
     """Lint, types and the tests that need no browser."""
     environment = _prepared_environment()
-    tests = _tests(environment, "-m", "not browser")
+    tests = _tests(environment, "-m", "not browser and not slow")
     return _run_all(environment, _lint_and_types(environment) | tests)
 
 

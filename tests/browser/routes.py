@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 EVERY_MODE = [
     "#/maze?size=8x8&seed=a",
     "#/maze?v=2&grid=hex&shape=heart&size=12x12&seed=a",
+    "#/maze?v=2&twist=minotaur&level=easy&seed=a",
     "#/today",
     "#/daily",
     "#/descent?seed=a",

@@ -8,7 +8,8 @@ import pytest
 from meiro.cli.site_server import SiteServer
 from sitebuild.probe import build_probe
 
-GOLDEN = Path(__file__).parents[1] / "generate" / "golden_grids.json"
+TESTS = Path(__file__).parents[1]
+GOLDENS = TESTS / "generate" / "golden_grids.json", TESTS / "games/maze/twists/golden.json"
 
 BRIDGE = """
 from meiro.games.maze.spec import MazeSpec
@@ -28,5 +29,6 @@ def test_every_golden_maze_on_a_grid_is_the_same_in_pyodide(new_page, host, tmp_
     address = host(SiteServer(tmp_path)).address
     page = new_page(home=address)
     page.goto(address)
-    for link, golden in json.loads(GOLDEN.read_text("utf-8")).items():
+    grids, twists = (json.loads(file.read_text("utf-8")) for file in GOLDENS)
+    for link, golden in (grids | twists).items():
         assert page.evaluate("link => client.engine.call('probe.make', { link })", link) == golden

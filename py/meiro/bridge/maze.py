@@ -26,6 +26,7 @@ from meiro.slices import Work, part
 
 if TYPE_CHECKING:
     from meiro.bridge.stroke_maps import StrokeMap
+    from meiro.bridge.twists import Standing, Twist
     from meiro.grids.maze import AnyMaze
 
 __all__ = [
@@ -62,6 +63,7 @@ class State(TypedDict):
     aids: list[Aid]
     code: str  # the run so far
     sight: NotRequired[Sight]  # after a move by lantern light
+    standing: "Standing | None"  # under a twist
 
 
 class Form(TypedDict):
@@ -89,6 +91,7 @@ class Game(TypedDict):
     size: tuple[int, int]
     level: str | None
     form: Form
+    twist: "Twist | None"
     map: "TileMap | StrokeMap"
     start: Position
     goals: list[Position]
@@ -105,12 +108,17 @@ class Solution(TypedDict):
 
 
 class Hint(Solution):
+    """With no `path`, the position cannot be won, and `undos` lead back to one that can."""
+
     way: str
+    undos: int
 
 
 class Finish(TypedDict):
     milliseconds: int
     aids: list[Aid]
+    steps: NotRequired[int]  # the first release stored neither of these
+    undos: NotRequired[int]
 
 
 class Ghost(Finish):
@@ -119,9 +127,11 @@ class Ghost(Finish):
 
 
 class Race(TypedDict):
-    """Each is above 0 if the player is ahead. Help decides, and then time."""
+    """Each is above 0 if the player is ahead. The first that is not 0 decides."""
 
     byHelp: int
+    byMoves: int
+    byUndos: int
     byTime: int
 
 
@@ -192,6 +202,7 @@ def begin(address: str, today: str) -> Work[Game]:
         "size": _size(maze),
         "level": _level(spec, maze),
         "form": {"grid": _grid(maze), "shape": spec.shape, "mask": spec.mask, "ends": spec.ends},
+        "twist": _twist(),
         "map": drawing,
         "start": _game.layout.position(maze.start),
         "goals": list(map(_game.layout.position, maze.goals)),
@@ -239,7 +250,24 @@ def _state(kept: int) -> State:
         "milliseconds": run.recording.milliseconds,
         "aids": sorted(run.recording.aids),
         "code": run.code,
+        "standing": _standing(),
     }
+
+
+def _twist() -> "Twist | None":
+    if not _game.run.rule.is_puzzle:
+        return None
+    from meiro.bridge.twists import twist_of
+
+    return twist_of(_game.run)
+
+
+def _standing() -> "Standing | None":
+    if not _game.run.rule.is_puzzle:
+        return None
+    from meiro.bridge.twists import standing_of
+
+    return standing_of(_game.run)
 
 
 def resume(code: str) -> State:
@@ -290,8 +318,9 @@ def _sight(lantern: Lantern[Any], found: set[Position]) -> Sight:
 
 
 def hint() -> Work[Hint]:
-    path, way, _ = yield from _game.run.hint()
-    return {"path": _game.layout.line(path), "way": way, "state": _state(len(_game.run.thread))}
+    path, way, undos = yield from _game.run.hint()
+    state = _state(len(_game.run.thread))
+    return {"path": _game.layout.line(path), "way": way, "undos": undos, "state": state}
 
 
 def solution() -> Solution:
@@ -306,6 +335,8 @@ def ghost(code: str) -> Ghost:
     return {
         "path": _game.layout.line(run.walked),
         "times": run.times,
+        "steps": run.steps,
+        "undos": run.undos,
         "milliseconds": run.recording.milliseconds,
         "aids": sorted(run.recording.aids),
     }
@@ -319,7 +350,7 @@ def review(rival: Finish | None, today: str, open_on_the_day: bool = False) -> W
     detours = yield from review.detours(run)
     challenge = f"{_game.spec.link}&run={run.code}"
     stars, strip = review.stars(run), review.strip(run, detours)
-    race = review.race(run, rival["milliseconds"], rival["aids"]) if rival else None
+    race = review.race(run, **rival) if rival else None
     return {
         "rules": review.RULES,
         "stars": stars,
@@ -330,10 +361,14 @@ def review(rival: Finish | None, today: str, open_on_the_day: bool = False) -> W
             {"place": _game.layout.position(place), "steps": steps, "milliseconds": lost}
             for place, _, steps, lost in sorted(detours, key=lambda detour: -detour.steps)
         ],
-        "race": {"byHelp": race.by_help, "byTime": race.by_time} if race else None,
+        "race": _race(*race) if race else None,
         "challenge": challenge if len(challenge) <= limits.LINK_LENGTH else None,
         "daily": _daily(review.RULES, stars, strip, open_on_the_day, today) if day else None,
     }
+
+
+def _race(by_help: int, by_moves: int, by_undos: int, by_time: int) -> Race:
+    return {"byHelp": by_help, "byMoves": by_moves, "byUndos": by_undos, "byTime": by_time}
 
 
 def _daily(rules: int, stars: int, strip: list[int], was_open: bool, today: str) -> DailyRecord:
@@ -356,10 +391,10 @@ def _daily(rules: int, stars: int, strip: list[int], was_open: bool, today: str)
 
 
 def level_link(level: str) -> str:
-    """A new maze on this one's grid, and in its shape."""
+    """A new maze on this one's grid, in its shape and with its twist."""
     spec = _game.spec
     size = "{}x{}".format(*spec.size) if spec.mask else ""
-    return maze_links.chosen(_grid(_game.maze), spec.shape, spec.mask, size, level)
+    return maze_links.chosen(_grid(_game.maze), spec.shape, spec.mask, size, level, spec.twist)
 
 
 def next_link() -> str:

@@ -28,13 +28,21 @@ class GridRow(TypedDict):
     shaped: Offer | None
 
 
+class TwistRow(TypedDict):
+    name: str
+    anyGrid: bool  # and any named shape
+
+
 class Menu(TypedDict):
+    twists: list[TwistRow]
     grids: list[GridRow]
     ends: list[str]
     side: int
 
 
 def menu() -> Menu:
+    from meiro.games.maze.twists import TWISTS
+
     def offer(grid: str, shaped: bool) -> Offer:
         return {
             "algorithms": algorithms(grid, shaped or None),
@@ -52,12 +60,16 @@ def menu() -> Menu:
         }
         for name, kind in GRIDS.items()
     ]
-    return {"grids": grids, "ends": list(ENDS), "side": limits.PAGE_SIDE}
+    twists: list[TwistRow] = [{"name": name, "anyGrid": it.any_grid} for name, it in TWISTS.items()]
+    return {"twists": twists, "grids": grids, "ends": list(ENDS), "side": limits.PAGE_SIDE}
 
 
-def chosen(grid: str, shape: str = "", mask: str = "", size: str = "", level: str = "") -> str:
+def chosen(
+    grid: str, shape: str = "", mask: str = "", size: str = "", level: str = "", twist: str = ""
+) -> str:
     """A new maze, with what suits these choices in place of all others."""
-    return _checked(grid=grid, shape=shape, mask=mask, size=size, level=level, seed=fresh_seed())
+    form = {"grid": grid, "shape": shape, "mask": mask, "size": size}
+    return _checked(**form, level=level, twist=twist, seed=fresh_seed())
 
 
 def custom(columns: str, rows: str, fields: dict[str, str]) -> str:

@@ -9,6 +9,7 @@ from meiro.formats.books.layout import lay_out
 from meiro.formats.vector import lettering
 from meiro.formats.vector.svg import svg_lines
 from meiro.games.maze.levels import GRADES
+from meiro.games.maze.twists import TWISTS
 from meiro.generate import algorithms
 from meiro.grids import GRIDS
 from meiro.grids.shapes import SHAPES
@@ -30,6 +31,8 @@ class Menu(TypedDict):
     grids: list[str]
     shapelessGrids: list[str]
     shapes: tuple[str, ...]
+    twists: list[str]
+    squareTwists: list[str]  # those that need a rectangle of squares
     algorithms: list[str]
     graphAlgorithms: list[str]  # those that serve any grid and shape
     perPage: tuple[str, ...]
@@ -100,6 +103,8 @@ def order(address: str, paper: str = "a4") -> Order:
             "grids": list(GRIDS),
             "shapelessGrids": [name for name, kind in GRIDS.items() if not kind.takes_shape],
             "shapes": SHAPES,
+            "twists": list(TWISTS),
+            "squareTwists": [name for name, twist in TWISTS.items() if not twist.any_grid],
             "algorithms": list(algorithms()),
             "graphAlgorithms": list(algorithms("hex")),
             "perPage": PER_PAGE,

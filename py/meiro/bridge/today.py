@@ -22,6 +22,7 @@ class Facts(TypedDict):
     level: str
     grid: str  # unless it is square
     shape: str
+    twist: str
     isOwnMap: bool
 
 
@@ -52,6 +53,7 @@ def _facts(address: str) -> Facts | None:
             "level": level if level in GRADES else "",
             "grid": grid if grid != "square" else "",
             "shape": link.text("shape") if is_newer else "",
+            "twist": link.text("twist") if is_newer else "",
             "isOwnMap": "map" in link.raw,
         }
     return None
@@ -63,7 +65,7 @@ def finishes(codes: dict[str, str]) -> dict[str, Finish]:
     for key, code in codes.items():
         with suppress(MeiroError, ValueError):
             run = Recording.decode(code, key, int(code[:1]))
-            steps = sum(1 for _ in run.moves())
+            steps = len(run.times())
             found[key] = {
                 "milliseconds": run.milliseconds,
                 "steps": steps,

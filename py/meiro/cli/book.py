@@ -16,10 +16,18 @@ from meiro.files import read_file
 from meiro.formats.books.book import PAPERS, PER_PAGE, WEIGHTS, Book, Style
 from meiro.formats.books.layout import lay_out
 from meiro.formats.vector import lettering
+from meiro.games.maze.twists import TWISTS
 from meiro.grids import GRIDS
 from meiro.grids.shapes import SHAPES
 from meiro.printing.binding import Reader, bind, make, make_mazes
-from meiro.printing.contents import MIXED, Contents, parse_grids, parse_levels, parse_shapes
+from meiro.printing.contents import (
+    MIXED,
+    Contents,
+    parse_grids,
+    parse_levels,
+    parse_shapes,
+    parse_twists,
+)
 from meiro.printing.order import Order, checked_title
 from meiro.randomness import normal_seed
 
@@ -49,6 +57,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--shape",
         metavar="NAMES|PICTURE",
         help=f"one or a list of none, {', '.join(SHAPES)}; or {MIXED}; or a picture's file",
+    )
+    mazes.add_argument(
+        "--twist",
+        default="none",
+        metavar="NAMES",
+        help=f"one or a list of none, {', '.join(TWISTS)}; or {MIXED}",
     )
     mazes.add_argument("--text", help="a name or a word, as the shape")
     mazes.add_argument("--font", metavar="FILE", help="for --text, and a title that is not Latin")
@@ -94,7 +108,9 @@ def _contents(args: argparse.Namespace) -> Contents:
         shapes = (shape_from(args.shape, args.text, None if args.text is None else args.font),)
     count = limits.whole_number("--count", args.count, 1, limits.BOOK_MAZES)
     levels, grids = parse_levels(args.levels), parse_grids(args.grid)
-    contents = Contents(normal_seed(args.seed), count, levels, grids, shapes)
+    contents = Contents(
+        normal_seed(args.seed), count, levels, grids, shapes, twists=parse_twists(args.twist)
+    )
     contents.check()
     return contents
 

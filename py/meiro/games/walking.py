@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from meiro.passages import COMPASS, Passages, Place, degrees_between
 
-WishKind = Literal["step", "run", "held", "trace", "wait"]
+WishKind = Literal["step", "run", "held", "trace", "wait", "undo"]
 
 ARROWS = 0, 90, 180, 270
 TRACE_REACH = 10  # steps; a finger that jumps further is pointing, not tracing
@@ -21,6 +21,7 @@ class Wish(NamedTuple):
     held    a run by a key that is held down. It never turns back, or a hairpin would bounce it
     trace   to the place nearest `x`, `y`, if that is a short and direct way off
     wait    to stay
+    undo    to take back the last wish, in a game that allows it
     """
 
     kind: WishKind
@@ -39,7 +40,7 @@ def walk(
     if wish.kind == "trace":
         if (target := passages.nearest(wish.x, wish.y)) is not None:
             yield from _trace(passages, start, target)
-    elif wish.kind != "wait":
+    elif wish.kind not in ("wait", "undo"):
         side = side_toward(passages, start, wish.angle)
         first = None if side is None else passages.exits(start)[side]
         if first is not None and not (wish.kind == "held" and first == came_from):

@@ -4,14 +4,23 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from meiro.formats.books.book import Book, Puzzle, Words
+from meiro.formats.mazes.pieces import pieces_of
 from meiro.formats.mazes.sketch import Sketch, sketch_of
+from meiro.formats.vector.marks import Mark
 from meiro.games.maze.levels import GRADES
 from meiro.games.maze.spec import MazeSpec
-from meiro.grids.maze import AnyMaze
+from meiro.grids.maze import AnyMaze, GraphMaze
 from meiro.printing.contents import Contents
 from meiro.printing.order import Order
 from meiro.search.solving import solve_in_slices
 from meiro.slices import Work, part
+
+
+class Twist(NamedTuple):
+    kind: str
+    pieces: tuple[Mark, ...]
+    par: float | None
+    answer: list[str]
 
 
 class Made(NamedTuple):
@@ -20,6 +29,7 @@ class Made(NamedTuple):
     sketch: Sketch
     spec: MazeSpec | None  # that makes it again, unless it is from a file
     fingerprint: str
+    twist: Twist | None
 
 
 class Reader(NamedTuple):
@@ -47,12 +57,16 @@ def make(building: Work[AnyMaze]) -> Work[Made]:
     solution = yield from part(solve_in_slices(maze), 0.7, 0.8)
     sketch = sketch_of(maze, solution.path)
     yield 1
-    return Made(sketch, MazeSpec.of(maze) if maze.recipe else None, maze.fingerprint)
+    twist = None
+    if isinstance(maze, GraphMaze) and maze.twist:
+        answer = maze.rule().answer(solution.path)
+        twist = Twist(maze.twist["kind"], pieces_of(maze), solution.length, answer)
+    return Made(sketch, MazeSpec.of(maze) if maze.recipe else None, maze.fingerprint, twist)
 
 
 def bind(order: Order, mazes: list[Made], cover: Made | None, reader: Reader) -> Book:
     puzzles = []
-    for number, (sketch, spec, _) in enumerate(mazes, 1):
+    for number, (sketch, spec, _, twist) in enumerate(mazes, 1):
         level = order.contents.level(number)
         puzzle = Puzzle(
             sketch,
@@ -61,6 +75,12 @@ def bind(order: Order, mazes: list[Made], cover: Made | None, reader: Reader) ->
             facts=_facts(spec, reader) if spec else "",
             address=reader.site + spec.link if reader.site and spec else "",
         )
+        if twist:
+            rule, answer = (
+                reader.words.rule(twist.kind, twist.par),
+                reader.words.answer(twist.answer),
+            )
+            puzzle = puzzle._replace(rule=rule, pieces=twist.pieces, answer=answer)
         puzzles.append(puzzle)
     copies = order.contents.total // len(mazes)
     return Book(puzzles, order.style, reader.words, reader.site, cover and cover.sketch, copies)
@@ -70,7 +90,7 @@ def _facts(spec: MazeSpec, reader: Reader) -> str:
     assert spec.recipe
     algorithm, seed, braid, _ = spec.recipe
     names = [] if spec.is_plain else [spec.grid, spec.shape]
-    facts = [reader.title(name) for name in (*names, algorithm) if name]
+    facts = [reader.title(name) for name in (*names, spec.twist or algorithm) if name]
     facts.append("{}×{}".format(*spec.size))
     facts += [reader.words.braid_is.format(braid=braid)] if braid else []
     return " · ".join([*facts, reader.words.seed_is.format(seed=seed)])

@@ -9,6 +9,7 @@ from meiro.errors import MeiroError, quoted
 from meiro.games.maze.difficulty import LEVELS, hardest
 from meiro.games.maze.levels import GRADES
 from meiro.games.maze.spec import MazeSpec
+from meiro.games.maze.twists import TWISTS
 from meiro.grids import GRIDS, tiling_of
 from meiro.grids.maze import AnyMaze
 from meiro.grids.shapes import SHAPES
@@ -39,7 +40,7 @@ _ALL_SHAPES = (
 
 
 class Contents(NamedTuple):
-    """Mazes of some `levels`, or else all of one size. Grids and shapes take turns."""
+    """Mazes of some `levels`, or else all of one size. Grids, shapes and twists take turns."""
 
     seed: str
     total: int  # of mazes
@@ -53,6 +54,7 @@ class Contents(NamedTuple):
     mask: str = ""
     map_code: str = ""  # a map from a file is copied `total` times, and the rest means nothing
     classic: bool = False  # its one level is that of version 1 links
+    twists: tuple[str | None, ...] = (None,)
 
     def level(self, number: int) -> str | None:
         """The levels share the mazes evenly, and the first and the last always get theirs."""
@@ -80,8 +82,14 @@ class Contents(NamedTuple):
             )
         grid = self.grid(number)
         may_go_without = self.grids != (grid,) and not GRIDS[grid].takes_shape
+        twists = tuple(TWISTS) if self.twists == (MIXED,) else self.twists
+        twist = twists[(number - 1) % len(twists)]
+        is_varied = len(twists + self.grids + self.shapes) > 3 or MIXED in self.grids + self.shapes
+        if twist and is_varied and not TWISTS[twist].any_grid:
+            grid, may_go_without = "square", True
         return MazeSpec.chosen(
             seed=self._seed(number),
+            twist=twist,
             grid=grid,
             shape=None if may_go_without else self._shape(number),
             level=level,
@@ -115,7 +123,9 @@ class Contents(NamedTuple):
 
     def check(self) -> None:
         """Refuse it before any maze is made. A level's own size always serves."""
-        for number in range(1, self.total + 1) if self.size or self.algorithm else (1,):
+        for number in (
+            range(1, self.total + 1) if self.size or self.algorithm or any(self.twists) else (1,)
+        ):
             spec = self.spec(number)
             columns, rows = spec.size
             self._check_cells(columns, rows, columns * rows)
@@ -136,7 +146,7 @@ class Contents(NamedTuple):
             )
 
     def _seed(self, number: int) -> str:
-        if number == 1 and not self.levels:
+        if number == 1 and (not self.levels or any(self.twists)):
             return self.seed
         return f"{self.seed[: limits.SEED_LENGTH - _SUFFIX_ROOM]}-{number}"
 
@@ -187,6 +197,11 @@ def parse_shapes(text: str) -> tuple[str | None, ...]:
     return tuple(
         None if name == "none" else name for name in _listed("shape", text, ["none", *SHAPES])
     )
+
+
+def parse_twists(text: str) -> tuple[str | None, ...]:
+    names = _listed("twist", text, ["none", *TWISTS])
+    return tuple(None if name == "none" else name for name in names)
 
 
 def _listed(field: str, text: str, choices: list[str]) -> tuple[str, ...]:

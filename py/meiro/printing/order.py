@@ -14,6 +14,7 @@ from meiro.printing.contents import (
     parse_grids,
     parse_levels,
     parse_shapes,
+    parse_twists,
     write_levels,
 )
 
@@ -81,6 +82,7 @@ class Order(NamedTuple):
             return {"level": contents.levels[0], "seed": contents.seed}
         fields: Fields = {
             "levels": (contents.levels and write_levels(contents.levels)) or None,
+            "twist": ",".join(twist or "none" for twist in contents.twists),
             "grid": ",".join(contents.grids),
             "shape": ",".join(shape or "none" for shape in contents.shapes),
             "algorithm": contents.algorithm,
@@ -93,6 +95,7 @@ class Order(NamedTuple):
         usual = {"grid": "square", "shape": "none"}
         if fields.items() >= usual.items() and not contents.mask:
             usual["ends"] = "corners"
+        usual["twist"] = "none"
         return {
             name: value for name, value in fields.items() if value not in (None, usual.get(name))
         }
@@ -124,7 +127,8 @@ def _contents(link: Link, count: int) -> Contents:
         parse_shapes(link.text("shape", "none")),
     )
     levels = parse_levels(text) if (text := link.text("levels", level)) or not has_size else ()
-    is_plain = (grids, shapes) == (("square",), (None,)) and "mask" not in link.raw
+    twists = parse_twists(link.text("twist", "none"))
+    is_plain = (grids, shapes, twists) == (("square",), (None,), (None,)) and "mask" not in link.raw
     is_classic = "level" in link.raw or "levels" not in link.raw
     if is_classic and is_plain and levels == (level,) and level in LEVELS:
         return Contents(link.seed(), count, levels, classic=True)
@@ -141,8 +145,9 @@ def _contents(link: Link, count: int) -> Contents:
         ends=link.text("ends") or None,
         braid=link.number("braid", 0, 0, 100),
         mask=link.text("mask"),
+        twists=twists,
     )
-    if levels or len(grids) + len(shapes) > 2 or MIXED in grids + shapes:
+    if levels or any(twists) or len(grids) + len(shapes) > 2 or MIXED in grids + shapes:
         return contents
     first = contents.spec(1)
     assert first.recipe

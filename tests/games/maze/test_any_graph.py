@@ -83,7 +83,7 @@ def test_a_wheel_is_played_hinted_recorded_replayed_and_reviewed():
     assert run.ways == ["NE", "S", "NW"]
     assert run.act(dash("N"), 300).path == []
     assert run.act(trace(*WHEEL.position(12)), 1000).path == [6, 12]
-    assert finish(run.hint()) == (nx.shortest_path(OPEN, 12, GOAL), "SE")
+    assert finish(run.hint()) == (nx.shortest_path(OPEN, 12, GOAL), "SE", 0)
     for at, way in enumerate(["SE", "SE", "S", "NE"], 2):
         run.act(dash(way), 1000 * at)
     assert run.won
@@ -132,7 +132,7 @@ def test_another_rule_has_its_own_par_and_hints_and_its_waits_are_recorded():
     for way in "S", "SW":
         run.act(dash(way), 0)
     assert run.act(dash("S"), 0).path == []
-    assert finish(run.hint()) == ([0, 0, 4, 3, 9], "")
+    assert finish(run.hint()) == ([0, 0, 4, 3, 9], "", 0)
     assert run.act(Wish("wait"), 500).path == [0]
     for way in "S", "NE":
         run.act(dash(way), 900)

@@ -5,7 +5,7 @@ import { t } from "../ui/words.js";
 /**
  * What the player wants. The engine decides what comes of it.
  * @typedef {{kind: "run" | "held" | "step", angle: number}
- *   | {kind: "trace", x: number, y: number}} Wish
+ *   | {kind: "trace", x: number, y: number} | {kind: "wait" | "undo"}} Wish
  *   games/walking.py describes each kind. An angle is in degrees, clockwise from straight up.
  */
 

@@ -14,14 +14,15 @@ const isText = (value) => typeof value === "string";
  * @property {string} code
  * @property {number} elapsed
  * @property {number} [steps] the first release did not store them
- * @property {{rival: Pick<Ghost, "milliseconds" | "aids"> | null, isNewBest: boolean}} [ending]
+ * @property {number} [recorded] under a twist, the moves and the undos
+ * @property {{rival: import("meiro/bridge/maze").Finish | null, isNewBest: boolean}} [ending]
  */
 
 /** @type {Runs<MazeSave>} by maze */
 export const mazeRuns = new Runs("maze", {
   isSound: ({ code, elapsed }) => isText(code) && Number.isInteger(elapsed),
   // Saves without steps go by their length, and come after any that has made a step.
-  progress: ({ steps, code }) => steps ?? 1 - 1 / code.length,
+  progress: ({ recorded, steps, code }) => recorded ?? steps ?? 1 - 1 / code.length,
   released: { kind: "maze-run", describe: (_, { link }) => ({ link: String(link), over: false }) },
 });
 

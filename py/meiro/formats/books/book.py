@@ -18,6 +18,7 @@ class Puzzle(NamedTuple):
     address: str = ""  # where it can be played
     rule: str = ""  # a line on how to play it, if it has a twist
     pieces: tuple[Mark, ...] = ()  # a twist's, in the sketch's units
+    answer: str = ""  # in words, where a route may cross itself
 
 
 class Style(NamedTuple):
@@ -50,9 +51,31 @@ class Words(NamedTuple):
     graded: str = "{first} to {last}"
     play: str = "Play it on a screen"
     from_to: str = "From S to G"
+    keys_rule: str = "A key opens every gate that has its sign. Find the shortest way."
+    ice_rule: str = "You slide straight on until a wall, a rough patch or the goal stops you."
+    minotaur_rule: str = (
+        "You step or wait, and then the Minotaur takes two steps toward you: sideways if he can,"
+        " else up or down, else he stays. Reach the goal uncaught. After Robert Abbott."
+    )
+    par_is: str = "It can be done in {number} moves."
+    ways: str = "U,R,D,L,wait"
+    signs: str = "circle,triangle,square,star,cross,hourglass"
+    keys_are: str = "Keys in order: {keys}"
     no_route: str = "there is no route"
     seed_is: str = "seed {seed}"
     braid_is: str = "loops {braid}%"
+
+    def rule(self, twist: str, par: float | None) -> str:
+        aim = "" if par is None else self.par_is.format(number=par)
+        return f"{getattr(self, f'{twist}_rule')} {aim}".strip()
+
+    def answer(self, words: list[str]) -> str:
+        """`words` are as a twist's rule gives them: moves, or the colours of keys."""
+        if words and words[0].isdigit():
+            signs = self.signs.split(",")
+            return self.keys_are.format(keys=", ".join(signs[int(colour)] for colour in words))
+        ways = dict(zip((*"NESW", "wait"), self.ways.split(","), strict=True))
+        return " ".join(map(ways.__getitem__, words))
 
 
 class Book(NamedTuple):

@@ -50,11 +50,19 @@ def lay_out(book: Book) -> Work[Pages]:
 
 
 def single_page(book: Book, solved: bool) -> list[Mark]:
-    """The first maze alone, with no heading."""
-    width, height = PAPERS[book.style.paper]
-    room = _MARGIN, _MARGIN, width - 2 * _MARGIN, height - 2 * _MARGIN
+    """The first maze alone, with no heading but the words of its twist."""
+    (width, height), puzzle = PAPERS[book.style.paper], book.puzzles[0]
+    size, across = 1.3 * _SMALL, width - 2 * _MARGIN
+    notes = filter(None, [puzzle.rule, puzzle.answer])
+    lines = [line for note in notes for line in wrapped(note, "plain", across / size)]
+    texts = [
+        Text(_MARGIN, _MARGIN + (1 + 1.4 * number) * size, line, size, name="note")
+        for number, line in enumerate(lines)
+    ]
+    used = 1.8 * size * len(lines)
+    room = _MARGIN, _MARGIN + used, across, height - 2 * _MARGIN - used
     look = _look(book, 1, room, solved)._replace(route=THREAD if solved else None)
-    return [place_figure(book.puzzles[0].sketch, book.puzzles[0].pieces, room, look).group]
+    return [*texts, place_figure(puzzle.sketch, puzzle.pieces, room, look).group]
 
 
 def _batches(puzzles: list[Numbered], size: int) -> list[list[Numbered]]:
@@ -169,7 +177,7 @@ def _caption(book: Book, numbered: Numbered, slot: Box, solved: bool) -> tuple[l
             marks += [Line(disc, 0.2, colour), *[Area(disc, colour)] * (pip < grade)]
             x += 2.9 * radius
         marks.append(Text(x + radius, y - 0.08 * size, puzzle.level, 0.6 * size, name="level"))
-    notes = [] if solved else [puzzle.rule]
+    notes = [puzzle.answer if solved else puzzle.rule]
     notes += [puzzle.facts] if book.style.captions else []
     notes += [] if puzzle.sketch.start.door or not puzzle.sketch.goals else [words.from_to]
     notes += [words.no_route] if solved and not puzzle.sketch.route else []

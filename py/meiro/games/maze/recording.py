@@ -6,7 +6,9 @@ The version is one digit. The numbers are written 7 bits to a byte: which aids w
 milliseconds taken, and then one for each move.
 
     1   plain squares       4 * (ticks since the last move) + the side: north, east, south, west
-    2   every other maze   16 * (ticks since the last move) + the side's number; 14 undoes, 15 waits
+    2   every other maze   16 * (ticks since the last move) + the side's number, or 15 for a wait
+
+In version 2, 14 is an undo that takes back the last move, and each 13 after it takes one more.
 
 The checksum covers the maze too, so a run fits no other. It catches accidents and idle edits;
 with no server, nothing can stop a determined forger.
@@ -26,6 +28,7 @@ Aid = Literal["hint", "solution"]
 
 NEWEST_VERSION = 2
 TICK = 50  # milliseconds
+UNDO, UNDO_MORE = 14, 13
 AIDS: tuple[Aid, ...] = ("hint", "solution")
 
 _KINDS_OF_MOVE = {1: 4, 2: 16}  # by version
@@ -58,6 +61,16 @@ class Recording:
             ticks, move = divmod(number, _KINDS_OF_MOVE[self.version])
             tick += ticks
             yield move, tick * TICK
+
+    def times(self) -> list[int]:
+        """Those of the moves that were not undone."""
+        times: list[int] = []
+        for move, at in self.moves():
+            if move in (UNDO, UNDO_MORE):
+                del times[-1:]
+            else:
+                times.append(at)
+        return times
 
     def encode(self, maze_key: str) -> str:
         aids = sum(1 << bit for bit, aid in enumerate(AIDS) if aid in self.aids)

@@ -10,7 +10,6 @@ from meiro.slices import Work
 State = TypeVar("State", bound=Hashable)
 
 WAIT = 15  # the move that takes no exit; any other move is the number of a side
-UNDO = 14  # no rule has this move: a run makes it, and records it like the others
 
 
 class Rule(ABC, Generic[State, Place]):
@@ -32,18 +31,6 @@ class Rule(ABC, Generic[State, Place]):
 
     def is_won(self, state: State) -> bool:
         return self.place(state) in self.goals
-
-    def is_lost(self, state: State) -> bool:
-        """Whether the player has been caught. A win may be out of reach long before that."""
-        return False
-
-    def held(self, state: State) -> list[int]:
-        """The colours of the keys that the player has."""
-        return []
-
-    def chaser(self, before: State, after: State) -> list[Place]:
-        """Where whoever hunts the player stood before a move, and after each of his steps."""
-        return []
 
     def halts(self, state: State) -> bool:
         """Whether a run or a trace ends on coming to this state, to let the player think."""

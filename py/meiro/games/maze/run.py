@@ -6,8 +6,8 @@ from operator import eq
 from typing import Generic, NamedTuple
 
 from meiro.errors import MeiroError
-from meiro.games.maze.recording import NEWEST_VERSION, Aid, Recording, damaged_run
-from meiro.games.maze.rule import UNDO, WAIT, Rule, State
+from meiro.games.maze.recording import NEWEST_VERSION, UNDO, UNDO_MORE, Aid, Recording, damaged_run
+from meiro.games.maze.rule import WAIT, Rule, State
 from meiro.games.walking import Wish, unwind, walk
 from meiro.passages import Place, Position
 from meiro.slices import Work
@@ -103,15 +103,7 @@ class Run(Generic[State, Place]):
     @property
     def times(self) -> list[int]:
         """When each place of `walked` was reached, in milliseconds."""
-        again, times = Run(self.course), [0]
-        for move, at in self.recording.moves():
-            if self.undos:
-                again._make(move)
-            if move == UNDO and self.undos:
-                del times[len(again.states) :]
-            else:
-                times.append(at)
-        return times
+        return [0, *self.recording.times()]
 
     @property
     def won(self) -> bool:
@@ -125,6 +117,8 @@ class Run(Generic[State, Place]):
 
     def act(self, wish: Wish, at: int) -> Outcome[Place]:
         """Make the moves that a wish comes to, for as long as the rule lets them go on."""
+        if wish.kind == "undo":
+            return self.undo(at)
         first, made = len(self.walked), []
         for move in self._moves_for(wish):
             if not self._make(move):
@@ -139,9 +133,10 @@ class Run(Generic[State, Place]):
 
     def undo(self, at: int) -> Outcome[Place]:
         """Go back to where there was last a choice. `path` has that place, if there is one."""
-        if not self._make(UNDO):
+        moves = [UNDO] + [UNDO_MORE] * (self.steps - self._last_choice(self.steps) - 1)
+        if not all(map(self._make, moves)):
             return Outcome([], len(self.thread))
-        self.recording.add([UNDO], at)
+        self.recording.add(moves, at)
         before, self.thread = self.thread, self.walked[:1]
         unwind(self.thread, self.walked[1:])
         same = takewhile(bool, map(eq, before, self.thread))
@@ -167,10 +162,9 @@ class Run(Generic[State, Place]):
 
     def _make(self, move: int) -> bool:
         """Whether the move was allowed."""
-        if move == UNDO and self.rule.is_puzzle and self.steps and not self.won:
-            kept = self._last_choice(self.steps) + 1
-            del self.states[kept:], self.walked[kept:]
-            self.undos += 1
+        if move in (UNDO, UNDO_MORE) and self.rule.is_puzzle and self.steps and not self.won:
+            del self.states[-1], self.walked[-1]
+            self.undos += move == UNDO
             return True
         if self.won or move not in (moves := self.rule.moves(self.state)):
             return False

@@ -59,7 +59,8 @@ export function attachControls(session, wish, signal) {
       onMinimap = !camera.showsAll && minimap.toMap(spot).inside;
       if (onMinimap) drag(spot);
       const grip = Math.max(SMALLEST_GRIP, 1.3 * camera.scale);
-      return onMinimap || distance(spot, camera.toCanvas(scene.thread.end)) < grip;
+      const isOnBall = distance(spot, camera.toCanvas(scene.thread.end)) < grip;
+      return onMinimap || (isOnBall && !scene.puzzle?.look.byTurns);
     },
     drag,
     slanting: session.slants,

@@ -1,6 +1,7 @@
 // A maze in words: for its heading, and for a screen reader.
 import { formatDate } from "../../ui/dates.js";
 import { gridTitle, shapeTitle } from "../../ui/shape-words.js";
+import { twistTitle } from "../../ui/twist-words.js";
 import { algorithmTitle, t as common, levelTitle } from "../../ui/words.js";
 import { t } from "./words.js";
 
@@ -20,6 +21,10 @@ export function describeMaze(game) {
       day: "numeric",
     });
     return [t("daily"), date];
+  }
+  if (game.twist) {
+    const about = [level && levelTitle(level), describeForm(game)].filter(Boolean);
+    return [twistTitle(game.twist.kind), about.join(" · ")];
   }
   const title = level ? levelTitle(level) : t(recipe ? "maze" : "ownMaze");
   if (!recipe || "figures" in game.map) return [title, describeForm(game)];

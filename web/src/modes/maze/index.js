@@ -6,7 +6,7 @@ import { dateAt } from "../../saves/days.js";
 import { mazeRuns } from "../../saves/games.js";
 import { el } from "../../ui/dom.js";
 import { announce } from "../../ui/messages.js";
-import { describeWays } from "../../ui/words.js";
+import { twistRule, twistTitle } from "../../ui/twist-words.js";
 import { attachControls } from "./controls.js";
 import { describeForm } from "./describe.js";
 import { buildHead, buildTools } from "./panel.js";
@@ -21,6 +21,11 @@ export async function mount(page) {
 
   const scene = new Scene(game, t("board", { size: describeForm(game) }), page.signal);
   const { canvas } = scene.surface;
+  if (game.twist) {
+    const { Puzzle } = await import("./twists/index.js");
+    scene.puzzle = new Puzzle(game, game.twist, scene.walls);
+    canvas.ariaLabel = `${twistTitle(game.twist.kind)}, ${describeForm(game)}. ${twistRule(game.twist.kind)}`;
+  }
   canvas.dataset.fingerprint = game.fingerprint;
   canvas.setAttribute("role", "application"); // so that a screen reader passes the arrows on
   canvas.tabIndex = 0;
@@ -31,10 +36,12 @@ export async function mount(page) {
   await session.open();
 
   const wish = steer(page.signal, (wanted) => session.move(wanted), session.slants);
+  if (scene.puzzle)
+    tools.querySelector(".maze-race")?.after(scene.puzzle.buildTools(session, wish));
   const zoomButtons = attachControls(session, wish, page.signal);
   page.root.classList.add("play");
   page.root.append(head, el("div", { class: "play-stage" }, canvas, zoomButtons), tools);
-  if (!session.state.won) announce(describeWays(session.state.ways));
+  if (!session.state.won) announce(session.describe());
 }
 
 /**

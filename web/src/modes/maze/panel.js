@@ -6,7 +6,7 @@ import { focusGame, suggest } from "../../ui/focus.js";
 import { clockTime } from "../../ui/i18n.js";
 import { onKeys } from "../../ui/keys.js";
 import { announce } from "../../ui/messages.js";
-import { t as common, describeWay, levelTitle } from "../../ui/words.js";
+import { t as common, levelTitle } from "../../ui/words.js";
 import { dailyCalendar } from "./calendar.js";
 import { describeMaze } from "./describe.js";
 import { openOptions } from "./options.js";
@@ -20,7 +20,11 @@ const SHAPES_ICON = "M12 20C6 16 3 12.5 3 9a4.7 4.7 0 0 1 9-1.8A4.7 4.7 0 0 1 21
 /** @param {Session} session */
 export function buildHead(session) {
   const { game } = session;
-  const { element, values } = figures({ time: t("time"), steps: t("steps"), par: t("par") });
+  const { element, values } = figures({
+    time: t("time"),
+    steps: t(game.twist ? "moves" : "steps"),
+    par: t("par"),
+  });
   fill(values.par, game.par);
 
   function showTime() {
@@ -48,8 +52,8 @@ export async function buildTools(page, session) {
   const { game, scene } = session;
   const next = async () => navigate(await page.work("maze.next_link"));
   const hint = async () => {
-    const way = await session.hint();
-    if (way) announce(t("hintSays", { way: describeWay(way) }));
+    const advice = await session.hint();
+    if (advice) announce(advice);
   };
 
   const solution = button(t("solution"), () => session.toggleSolution(), {
@@ -70,7 +74,7 @@ export async function buildTools(page, session) {
     hintButton,
     solution,
     restart,
-    lantern,
+    !scene.puzzle && lantern,
     button(common("copyLink"), () => shareMaze(game), { icon: "share" }),
     options(),
   );
@@ -78,7 +82,13 @@ export async function buildTools(page, session) {
   const race = el("p", { class: "note maze-race" });
   const touchHelp = el("p", { class: "note for-touch maze-touch-help" }, t("touchHelp"));
   const help = [touchHelp, keyHelp(t("goalHelp"), t(session.slants ? "keysSlanting" : "keysAlso"))];
-  const playing = el("div", { class: "maze-playing" }, race, toolbar, ...help);
+  const playing = el(
+    "div",
+    { class: "maze-playing" },
+    race,
+    toolbar,
+    ...(scene.puzzle ? [scene.puzzle.buildKeyHelp()] : help),
+  );
   const result = el("div", { class: "maze-outcome" });
   const onward = calendar?.element ?? levelRow(page, game, next);
 
@@ -90,7 +100,8 @@ export async function buildTools(page, session) {
       time: clockTime(ghost.milliseconds, true),
       aids: aidsNote(ghost.aids),
     };
-    const news = values ? t(session.rival ? "racing" : "racingBest", values) : "";
+    const toBeat = ghost && scene.puzzle?.describeGhost(ghost, ghost === session.rival);
+    const news = toBeat ?? (values ? t(session.rival ? "racing" : "racingBest", values) : "");
     if (race.textContent !== news) fill(race, news);
     if (session.state.won || !playing.hidden) return;
     const hadFocus = result.contains(document.activeElement);

@@ -1,4 +1,4 @@
-// The drawer of pictures: grids, shapes, and a shape of one's own. One tap on any opens a maze.
+// The drawer of pictures: twists, grids, shapes, and a shape of one's own. One tap on any opens a maze.
 import "./picker.css";
 import { navigate } from "../../ui/address.js";
 import { isDialogOpen, openDialog } from "../../ui/dialog.js";
@@ -8,6 +8,7 @@ import { icon } from "../../ui/icons.js";
 import { pictureShape, textShape } from "../../ui/pixels.js";
 import { gridTitle, shapeTitle } from "../../ui/shape-words.js";
 import { pickFile } from "../../ui/share.js";
+import { twistTitle } from "../../ui/twist-words.js";
 import { wasCancelled } from "../../ui/work.js";
 import { t } from "./words.js";
 
@@ -23,6 +24,13 @@ const GRID_PICTURES = {
   weave:
     "M5 3v10M10 3v10M5 18v3M10 18v3M3 13h11M3 18h11M19 13h2M19 18h2M14 21V10M19 21V10M14 5V3M19 5V3M10 5h11M10 10h11M3 5h2M3 10h2",
 };
+/** @type {Record<string, string>} Likewise. */
+const TWIST_PICTURES = {
+  keys: "M7.5 8a4 4 0 1 0 .01 0M11.5 12H21v4M17.5 12v3",
+  ice: "M12 2.5v19M3.8 7.25l16.4 9.5M3.8 16.75l16.4-9.5M9.5 4l2.5 2.5L14.5 4M9.5 20l2.5-2.5 2.5 2.5M3.8 10.2l3.4-1-.9-3.4M20.2 13.8l-3.4 1 .9 3.4M3.8 13.8l3.4 1-.9 3.4M20.2 10.2l-3.4-1 .9-3.4",
+  minotaur:
+    "M8 8h8l.8 5-1.8 4v2.5L13.5 21h-3L9 19.5V17l-1.8-4zM8 8C5.5 8 4 6.5 4 3c-2 4 0 7.5 3.5 8M16 8c2.5 0 4-1.5 4-5 2 4 0 7.5-3.5 8M10 12v1M14 12v1M11 18.5h2",
+};
 const NO_SHAPE = "M4 4h16v16H4z";
 
 /** @type {{mask: string, drawn: Drawn, text: string} | undefined} to lay on another grid */
@@ -32,8 +40,8 @@ let own;
  * @param {import("../../ui/page.js").Page} page
  * @param {import("meiro/bridge/maze").Game} game
  */
-export async function openPicker(page, { form, level }) {
-  const [{ grids }, menu] = await Promise.all([
+export async function openPicker(page, { form, level, twist }) {
+  const [{ grids, twists }, menu] = await Promise.all([
     page.call("maze_links.menu"),
     page.call("shapes.menu"),
   ]);
@@ -60,9 +68,13 @@ export async function openPicker(page, { form, level }) {
     problem.scrollIntoView({ block: "nearest" });
   }
 
-  /** @type {(grid: string, shape: string) => Promise<void>} */
-  const openNamed = (grid, shape) =>
-    open(() => page.call("maze_links.chosen", { grid, shape, level: level ?? "" }));
+  const kept = twists.find(({ name, anyGrid }) => anyGrid && name === twist?.kind)?.name ?? "";
+
+  /** @type {(grid: string, shape: string, twist?: string) => Promise<void>} */
+  const openNamed = (grid, shape, twist = kept) =>
+    open(() =>
+      page.call("maze_links.chosen", { grid, shape, twist, level: level ?? (twist && "easy") }),
+    );
 
   /** @type {(grid: string, drawn: Drawn, text?: string) => Promise<void>} */
   const openOwn = (grid, drawn, text = "") =>
@@ -113,10 +125,21 @@ export async function openPicker(page, { form, level }) {
       ),
     ),
   ];
+  const twistChoices = [{ name: "", anyGrid: true }, ...twists].map(({ name, anyGrid }) => {
+    const title = name ? twistTitle(name) : t("noTwist");
+    const picture = icon(TWIST_PICTURES[name] ?? GRID_PICTURES.square);
+    const go = () => (anyGrid ? openNamed(form.grid, form.shape, name) : openNamed("", "", name));
+    return choice(title, picture, name === (twist?.kind ?? ""), go, true);
+  });
   const pick = async () => openPicture(await pickFile("image/*"));
   const drawer = openDialog(
     t("shapes"),
     [
+      el(
+        "div",
+        { class: "picker-twists", role: "group", "aria-label": t("twist") },
+        ...twistChoices,
+      ),
       el("div", { class: "picker-grids", role: "group", "aria-label": t("grid") }, ...gridChoices),
       el(
         "div",

@@ -17,6 +17,7 @@ const STRIP_MARKS = ["🟩", "🟡", "🔻"]; // they differ in shape as well as
  */
 export function resultCard(session, review, next) {
   const { state, game } = session;
+  const { puzzle } = session.scene;
   const stars = el(
     "div",
     { class: "maze-stars", role: "img", "aria-label": t("stars", { count: review.stars }) },
@@ -26,10 +27,10 @@ export function resultCard(session, review, next) {
   );
   const title = t(state.steps === game.par && !state.aids.length ? "perfect" : "solved");
   const news = [
-    describeRace(review.race),
+    puzzle?.describeResult(review.race) ?? describeRace(review.race),
     session.ending?.isNewBest === true && t("newBest"),
     state.aids.length > 0 && t("youUsed", { aids: describeAids(state.aids) }),
-    describeDetours(review.detours),
+    !puzzle && describeDetours(review.detours),
   ];
   // A ghost would show the way, so the daily result to paste goes without one.
   const shareResult = game.day && button(common("share"), () => shareMaze(game), { icon: "share" });
@@ -45,7 +46,7 @@ export function resultCard(session, review, next) {
       el("span", { class: "maze-legend-thread" }, t("yourThread")),
       el("span", { class: "maze-legend-route" }, t("bestRoute")),
     ),
-    el("p", { class: "note maze-rule" }, t("starRule")),
+    el("p", { class: "note maze-rule" }, puzzle?.starRule ?? t("starRule")),
     el(
       "div",
       { class: "play-onward" },
@@ -78,10 +79,11 @@ function describeDetours(detours) {
  * @param {import("./session.js").Session} session
  * @param {import("meiro/bridge/maze").Review} review
  */
-async function shareRun({ game, state }, { challenge }) {
+async function shareRun({ game, state, scene }, { challenge }) {
   if (!game.shareable) return shareMaze(game);
   const time = clockTime(state.milliseconds, true);
-  await share(challenge ?? game.link, t("challenge", { time, aids: aidsNote(state.aids) }));
+  const words = scene.puzzle?.challenge ?? t("challenge", { time, aids: aidsNote(state.aids) });
+  await share(challenge ?? game.link, words);
   if (!challenge) tell(t("runTooLong"));
 }
 

@@ -31,6 +31,8 @@ export class Scene {
   review = null;
   /** @type {Darkness | null} */
   darkness = null;
+  /** @type {import("./twists/index.js").Puzzle | null} if the maze has a twist */
+  puzzle = null;
   /** @type {import("meiro/bridge/maze").State["signposts"]} */
   #signposts = [];
   #wonAt = -Infinity;
@@ -66,7 +68,9 @@ export class Scene {
   }
 
   /** @param {import("meiro/bridge/maze").State} state */
-  show({ kept, added, sight, signposts }) {
+  show(state) {
+    const { kept, added, sight, signposts } = state;
+    this.puzzle?.show(state);
     this.#signposts = signposts;
     if (kept) this.thread.move(kept, added);
     else this.thread = new Thread(added);
@@ -107,15 +111,19 @@ export class Scene {
     const { surface, camera } = this;
     const sinceLast = now - (this.#lastFrameAt ?? now - FIRST_FRAME_MS);
     const elapsed = wantsMotion() ? sinceLast : Infinity;
-    const movers = [this.thread, ...this.ghosts].map((mover) => mover.ease(elapsed));
+    const look = this.puzzle?.look;
+    const movers = [this.thread.ease(elapsed * (look?.pace ?? 1))];
+    for (const mover of [look, ...this.ghosts]) movers.push(mover?.ease(elapsed) ?? false);
     movers.push(camera.glide(elapsed));
 
     surface.context.save();
     const pen = takePen(surface, camera, camera.range);
     if (this.darkness) this.darkness.draw(pen, this.thread.end);
     else this.ground.draw(pen, surface, camera);
+    look?.drawFloor(pen);
     this.layer.draw(surface, camera);
     this.#drawMarks(pen);
+    look?.drawPieces(pen);
     if (!this.review && !movers[0]) drawSignposts(pen, this.thread.end, this.#signposts);
     surface.context.restore();
     if (this.review) labelDetours(surface, camera, this.review.detours);

@@ -5,7 +5,7 @@ import { Keeper } from "../../saves/keeper.js";
 import { announce, warn } from "../../ui/messages.js";
 import { oneAtATime } from "../../ui/queue.js";
 import { setting } from "../../ui/settings.js";
-import { describeWays } from "../../ui/words.js";
+import { describeWay, describeWays } from "../../ui/words.js";
 import { slackFor } from "./controls.js";
 import { GhostRunner } from "./ghost.js";
 import { Stopwatch } from "./stopwatch.js";
@@ -17,6 +17,9 @@ import { t } from "./words.js";
 const TICK_MS = 50;
 
 const lanternSetting = setting("lantern", [false, true]);
+
+/** @type {(ghost: Ghost) => import("meiro/bridge/maze").Finish} */
+const finishOf = ({ milliseconds, aids, steps, undos }) => ({ milliseconds, aids, steps, undos });
 
 /**
  * The runs at one maze: it carries actions to the engine, and their results to the scene and the
@@ -104,15 +107,16 @@ export class Session extends EventTarget {
     const setAside = () => mazeBests.setAside(game.key);
     this.best = record ? await this.#validated("maze.ghost", record.code, setAside) : null;
     const own = this.best && record?.code !== game.challenge;
-    scene.ghosts = [
+    const ghosts = [
       ...(this.best && own ? [new GhostRunner(this.best, this.rival ? "edge" : "ghost")] : []),
       ...(this.rival ? [new GhostRunner(this.rival, "ghost")] : []),
     ];
+    scene.ghosts = scene.puzzle ? [] : ghosts; // they would show its answer
     const wasWon = scene.review !== null;
     [scene.review, scene.hint, scene.solution] = [null, [], []];
     this.stopwatch.stopAt(Math.max(elapsed, state.milliseconds));
     if (state.steps) for (const ghost of scene.ghosts) ghost.catchUp(this.stopwatch.elapsed);
-    await this.#useLantern(lanternSetting.get());
+    await this.#useLantern(lanternSetting.get() && !scene.puzzle);
     if (wasWon) scene.camera.leaveOverview();
     this.#show(state);
     await this.#shareHelp();
@@ -136,10 +140,12 @@ export class Session extends EventTarget {
   }
 
   #save() {
-    const { code, steps } = this.state;
+    const { code, steps, standing } = this.state;
     const { ending, stopwatch } = this;
-    if (!steps && !ending) return;
-    this.keeper.save({ code, steps, elapsed: stopwatch.elapsed, ending }, { over: !!ending });
+    const recorded = standing?.recorded;
+    if (!steps && !recorded && !ending) return;
+    const save = { code, steps, recorded, elapsed: stopwatch.elapsed, ending };
+    this.keeper.save(save, { over: !!ending });
   }
 
   /** What one attempt, tab or printed key has shown of this maze, the others have seen too. */
@@ -153,7 +159,15 @@ export class Session extends EventTarget {
 
   /** @param {import("../../board/steering.js").Wish} wish */
   move(wish) {
-    return this.#inTurn(() => this.#move(wish));
+    return this.#inTurn(async () => {
+      const meant = this.scene.puzzle ? this.scene.puzzle.meaning(wish) : wish;
+      if (meant) await this.#move(meant);
+    });
+  }
+
+  /** Where things stand, for a screen reader. */
+  describe() {
+    return this.scene.puzzle?.describe() ?? describeWays(this.state.ways);
   }
 
   /** @param {import("../../board/steering.js").Wish} wish */
@@ -171,7 +185,8 @@ export class Session extends EventTarget {
     if (state || wish.kind !== "trace") {
       this.scene.followPlayer(slackFor(wish));
       this.scene.redraw();
-      announce(`${state ? "" : t("blocked")} ${describeWays(this.state.ways)}`.trim());
+      const isBlocked = !state && "angle" in wish && this.state.ways.length > 0;
+      announce(`${isBlocked ? t("blocked") : ""} ${this.describe()}`.trim());
     }
     if (state?.won) await this.#finish();
   }
@@ -187,7 +202,7 @@ export class Session extends EventTarget {
     const { game, state } = this;
     this.stopwatch.stopAt(state.milliseconds);
     const ghost = this.rival ?? this.best;
-    const raced = ghost && { milliseconds: ghost.milliseconds, aids: ghost.aids };
+    const raced = ghost && finishOf(ghost);
     const rival = this.ending ? this.ending.rival : raced;
     const review = await this.page.call("maze.review", {
       rival,
@@ -217,15 +232,17 @@ export class Session extends EventTarget {
     });
   }
 
-  /** @returns {Promise<string>} the way to go, if there is one */
+  /** @returns {Promise<string>} what it says, if anything */
   hint() {
     return this.#inTurn(async () => {
-      const { path, way, state } = await this.page.work("maze.hint");
+      const hint = await this.page.work("maze.hint");
+      const { path, way, state } = hint;
+      const advice = this.scene.puzzle?.advise(hint);
       this.scene.hint = path;
       this.scene.followPlayer();
       this.#show(state);
       await this.#shareHelp();
-      return way;
+      return advice ?? (way && t("hintSays", { way: describeWay(way) }));
     });
   }
 
@@ -248,7 +265,7 @@ export class Session extends EventTarget {
   /** It goes by what is on screen, because another tab may have changed the setting. */
   toggleLantern() {
     return this.#inTurn(async () => {
-      if (this.state.won) return;
+      if (this.state.won || this.scene.puzzle) return;
       await this.#useLantern(!this.scene.darkness);
       lanternSetting.set(this.scene.darkness !== null);
       this.dispatchEvent(new Event("change"));

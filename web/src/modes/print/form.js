@@ -85,6 +85,7 @@ export function buildForm(order, signal, onChange) {
       field(t("perPage"), controls.perpage),
       mazes?.grid,
       mazes?.shape,
+      mazes?.twist,
     ),
     ...(mazes?.rows ?? []),
     el(

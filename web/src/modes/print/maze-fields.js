@@ -3,6 +3,7 @@ import { el, field, select } from "../../ui/dom.js";
 import { halfWidth } from "../../ui/i18n.js";
 import { pictureShape, textShape } from "../../ui/pixels.js";
 import { gridTitle, shapeTitle } from "../../ui/shape-words.js";
+import { twistTitle } from "../../ui/twist-words.js";
 import { algorithmTitle, t as common, levelTitle } from "../../ui/words.js";
 import { work } from "../../ui/work.js";
 import { t } from "./words.js";
@@ -46,9 +47,13 @@ export function buildMazeFields({ fields, levels, firstMaze, menu }) {
     ],
     fields.mask ? "mask" : (fields.shape ?? "none"),
   );
+  const twist = selectOrList(
+    [["none", t("noTwist")], ...titled(menu.twists, twistTitle), ["mixed", t("mixed")]],
+    fields.twist ?? "none",
+  );
   const text = input("", { maxlength: menu.textLength, autocapitalize: "words" });
   const picture = el("input", { type: "file", accept: "image/*" });
-  const algorithm = select(titled(menu.algorithms, algorithmTitle), firstMaze.algorithm);
+  const algorithm = select(titled(menu.algorithms, algorithmTitle), firstMaze.algorithm ?? "");
   const size = input(firstMaze.size, { placeholder: "20x20" });
   const braid = input(fields.braid, { ...NUMBER, min: 0, max: 100, placeholder: 0 });
   const textRow = field(t("textLabel"), text);
@@ -74,8 +79,13 @@ export function buildMazeFields({ fields, levels, firstMaze, menu }) {
   /** Show only what the choices leave open. */
   function arrange() {
     if (shape.value === "mask") grid.value = linked.grid; // its cells are that grid's
-    grid.disabled = shape.value === "mask";
-    shape.disabled = !takesShape();
+    const needsSquares = menu.squareTwists.includes(twist.value);
+    if (needsSquares) [grid.value, shape.value] = ["square", "none"];
+    // A twist goes by its level, and by a shape that has a name.
+    twist.disabled = !level.value || isOwn() || shape.value === "mask";
+    if (twist.disabled) twist.value = "none";
+    grid.disabled = shape.value === "mask" || needsSquares;
+    shape.disabled = !takesShape() || needsSquares;
     upTo.disabled = !level.value;
     size.disabled = isOwn() || shape.value === "mask";
     custom.hidden = level.value !== "";
@@ -93,6 +103,7 @@ export function buildMazeFields({ fields, levels, firstMaze, menu }) {
     upTo: field(t("upTo"), upTo),
     grid: field(t("grid"), grid),
     shape: field(t("shape"), shape),
+    twist: field(t("twist"), twist),
     rows: [textRow, pictureRow, custom],
     arrange,
 
@@ -129,11 +140,12 @@ export function buildMazeFields({ fields, levels, firstMaze, menu }) {
         levels: (span === linked.levels && fields.levels) || span.replace(/\.\.$/, ""),
       };
       const sized = { algorithm: algorithm.value, size: halfWidth(size.value), braid: braid.value };
-      const kept = span === linked.levels && asLinked;
+      const kept = span === linked.levels && asLinked && twist.value === "none";
       return {
         grid: gridNow(),
         shape: isNamed ? shapeNow() : "",
-        ends: (asLinked && fields.ends) || "",
+        twist: twist.value,
+        ends: (asLinked && twist.value === "none" && fields.ends) || "",
         ...(kept && level.value && { algorithm: fields.algorithm ?? "", size: fields.size ?? "" }),
         ...(level.value ? graded : { ...sized, size: sized.size || "20x20" }),
         ...(shapeNow() === "mask" && { mask: fields.mask, size: fields.size }),
@@ -143,7 +155,7 @@ export function buildMazeFields({ fields, levels, firstMaze, menu }) {
 
     /** @param {Order} order what came of the last change */
     follow({ firstMaze }) {
-      if (level.value || size.disabled) size.value = firstMaze.size;
+      if (level.value || size.disabled) size.value = firstMaze.size ?? "";
       if (level.value) algorithm.value = firstMaze.algorithm;
       arrange();
     },

@@ -3,6 +3,7 @@ import { fullAddress } from "../../ui/address.js";
 import { el } from "../../ui/dom.js";
 import { textPixels } from "../../ui/pixels.js";
 import { gridTitle, shapeTitle } from "../../ui/shape-words.js";
+import { twistTitle } from "../../ui/twist-words.js";
 import { algorithmTitle, t as common, levelTitle } from "../../ui/words.js";
 import { printed, t } from "./words.js";
 
@@ -28,6 +29,7 @@ export function describeReader(menu) {
       ...titled(menu.levels, levelTitle),
       ...titled(menu.grids, gridTitle),
       ...titled(menu.shapes, shapeTitle),
+      ...titled(menu.twists, twistTitle),
       ...titled(menu.algorithms, algorithmTitle),
     ]),
   };

@@ -2,6 +2,7 @@
 
 import { formatDate } from "../../ui/dates.js";
 import { gridTitle, shapeTitle } from "../../ui/shape-words.js";
+import { twistTitle } from "../../ui/twist-words.js";
 import { t as common, levelTitle } from "../../ui/words.js";
 import { GAMES } from "./games.js";
 import { dotted, t } from "./words.js";
@@ -60,8 +61,8 @@ async function named(page, stored) {
  * @param {Game} game
  * @param {Facts} facts
  */
-function nameOf(game, { date, seed, size, level, grid, shape, isOwnMap }) {
-  const form = dotted(shapeTitle(shape), gridTitle(grid)) || game.title();
+function nameOf(game, { date, seed, size, level, grid, shape, twist, isOwnMap }) {
+  const form = dotted(twistTitle(twist), shapeTitle(shape), gridTitle(grid)) || game.title();
   const name = isOwnMap ? t("ownMaze") : dotted(form, level ? levelTitle(level) : size);
   const day = date && formatDate(date, { year: "numeric", month: "short", day: "numeric" });
   return { name, detail: day || (seed && common("seedIs", { seed })) };

@@ -43,12 +43,22 @@ class Keys(Twisted[Holding]):
         return state[0]
 
     def moves(self, state: Holding) -> Mapping[int, Holding]:
+        (cell, held), barred = state, self.barred(state)
+        exits = self.maze.exits(cell).items()
+        return {side: self._arriving(to, held) for side, to in exits if side not in barred}
+
+    def barred(self, state: Holding) -> dict[int, int]:
         cell, held = state
         return {
-            side: self._arriving(to, held)
+            side: colour
             for side, to in self.maze.exits(cell).items()
-            if (gate := self.gates.get((min(cell, to), max(cell, to)))) is None or held >> gate & 1
+            if (colour := self.gates.get((min(cell, to), max(cell, to)))) is not None
+            and not held >> colour & 1
         }
+
+    def answer(self, route: list[int]) -> list[str]:
+        """The colours of the keys, in the order in which they are taken."""
+        return list(dict.fromkeys(str(self.keys[cell]) for cell in route if cell in self.keys))
 
     def halts(self, state: Holding) -> bool:
         return state[0] in self.keys

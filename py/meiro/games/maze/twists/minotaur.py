@@ -57,8 +57,8 @@ class Minotaur(Twisted[Cells]):
     def halts(self, state: Cells) -> bool:
         return True
 
-    def chaser(self, before: Cells, after: Cells) -> list[int]:
-        return self._chase(before[1], after[0])
+    def chase(self, before: Cells | None, after: Cells) -> list[int]:
+        return self._chase(before[1], after[0]) if before else [after[1]]
 
     def _chase(self, his: int, yours: int) -> list[int]:
         """His cell, and then the one after each step."""

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from meiro import limits
@@ -37,6 +38,30 @@ class Twisted(Rule[State, int]):
     @abstractmethod
     def pieces(self) -> Pieces:
         """The kind and the pieces, and nothing else that a file may have had beside them."""
+
+    def is_lost(self, state: State) -> bool:
+        """Whether the player has been caught. A win may be out of reach long before that."""
+        return False
+
+    def held(self, state: State) -> list[int]:
+        """The colours of the keys that the player has."""
+        return []
+
+    def barred(self, state: State) -> dict[int, int]:
+        """The colour of each gate that stops the player here, by side."""
+        return {}
+
+    def chase(self, before: State | None, after: State) -> list[int]:
+        """Where whoever hunts the player stood before a move, and after each of his steps."""
+        return []
+
+    def answer(self, route: list[int]) -> list[str]:
+        """A route in words, as its line may cross itself: here N, E, S, W or wait for each move."""
+        columns = self.maze.columns
+        return [
+            "wait" if a == b else "WE"[b > a] if a // columns == b // columns else "NS"[b > a]
+            for a, b in pairwise(route)
+        ]
 
     def estimate(self, state: State) -> int:
         """The steps to a goal with no twist in the way."""

@@ -1,0 +1,199 @@
+// A maze with a twist: its look on the board, and the tools for taking turns. Fetched when needed.
+import "./twists.css";
+import { isDialogOpen } from "../../../ui/dialog.js";
+import { button, el, fill } from "../../../ui/dom.js";
+import { distance } from "../../../ui/gestures.js";
+import { clockTime, sentences } from "../../../ui/i18n.js";
+import { icon } from "../../../ui/icons.js";
+import { onKeys } from "../../../ui/keys.js";
+import { signTitle, twistRule } from "../../../ui/twist-words.js";
+import { describeWay, describeWays } from "../../../ui/words.js";
+import { aidsNote } from "../words.js";
+import { IceLook } from "./ice.js";
+import { KeysLook } from "./keys.js";
+import { spotOf } from "./look.js";
+import { MinotaurLook } from "./minotaur.js";
+import { describeOffset, t } from "./words.js";
+
+/** @import { Finish, Game, Hint, Race, State } from "meiro/bridge/maze" */
+/** @import { Twist } from "meiro/bridge/twists" */
+/** @import { Wish } from "../../../board/steering.js" */
+/** @import { Session } from "../session.js" */
+
+/** @type {Record<string, typeof import("./look.js").Look>} */
+const LOOKS = { keys: KeysLook, ice: IceLook, minotaur: MinotaurLook };
+/** @type {Record<string, string>} */
+const MOVE_MARKS = { N: "↑", E: "→", S: "↓", W: "←", wait: "•" };
+const UNDO_ICON = "M8.5 4.5L4 9l4.5 4.5M4 9h10.5a5.25 5.25 0 0 1 0 10.5H10";
+const WAIT_ICON = "M6.5 3.5h11M6.5 20.5h11M8 3.5c0 6 8 11 8 17M16 3.5c0 6-8 11-8 17";
+
+export class Puzzle {
+  /** What the last hint said, until the next move. */
+  #advice = "";
+
+  /**
+   * @param {Game} game
+   * @param {Twist} twist
+   * @param {import("../scene.js").Scene["walls"]} walls
+   */
+  constructor(game, twist, walls) {
+    this.game = game;
+    this.twist = twist;
+    this.state = game.state;
+    this.look = new LOOKS[twist.kind](twist, walls);
+  }
+
+  /** @param {State} state */
+  show(state) {
+    const [before, now] = [this.state.standing, state.standing];
+    if (!before || !now) return;
+    const tiles = distance(spotOf(this.state.place), spotOf(state.place));
+    const by = now.undos > before.undos ? "undo" : "move";
+    const isAction = state.kept > 0 && now.recorded > before.recorded;
+    if (isAction || !state.kept) {
+      this.look.show(now, isAction ? { by, tiles } : null);
+      this.#advice = "";
+    }
+    this.state = state;
+  }
+
+  /**
+   * By turns, a tap asks for one move toward it.
+   * @param {Wish} wish
+   * @returns {Wish | null}
+   */
+  meaning(wish) {
+    if (!this.look.byTurns) return wish;
+    if (wish.kind !== "trace") return wish.kind === "held" ? null : wish;
+    const [dx, dy] = [wish.x - this.state.place[0], wish.y - this.state.place[1]];
+    const angle = (Math.atan2(dx, -dy) * 180) / Math.PI;
+    return Math.max(Math.abs(dx), Math.abs(dy)) > 1 ? { kind: "step", angle } : null;
+  }
+
+  /** Where things stand, for a screen reader. */
+  describe() {
+    const { place, ways, standing } = this.state;
+    if (standing?.caught) return t("caught");
+    const player = spotOf(place);
+    const where = this.look.byTurns && describeOffset(player, spotOf(this.game.goals[0]));
+    const flag = where && t("flagIs", { where });
+    return sentences(...this.look.describe(player), flag, describeWays(ways));
+  }
+
+  /** @param {Hint} hint */
+  advise({ path, way, undos }) {
+    if (!path.length) this.#advice = t("hopeless", { count: undos });
+    else this.#advice = way ? t("hintGo", { way: describeWay(way) }) : t("hintWait");
+    return this.#advice;
+  }
+
+  /**
+   * The rule, and under it Undo and Wait with the news between them.
+   * @param {Session} session
+   * @param {(wish: Wish) => void} wish
+   */
+  buildTools(session, wish) {
+    const { signal } = session.page;
+    const { canWait } = this.look;
+    const undo = button(t("undo"), () => wish({ kind: "undo" }), { icon: UNDO_ICON, key: "U" });
+    const wait = button(t("wait"), () => wish({ kind: "wait" }), { icon: WAIT_ICON, key: "." });
+    const news = el("p", { class: "twist-news" });
+    const update = () => {
+      undo.classList.toggle("primary", this.state.standing?.caught === true);
+      fill(news, ...this.#news(session.scene.solution.length > 0));
+    };
+    update();
+    session.addEventListener("change", update);
+    onKeys(signal, (key, { repeat }) => {
+      if (this.state.won) return false;
+      if (key === "u" || key === "backspace") wish({ kind: "undo" });
+      else if (!canWait || (key !== " " && key !== ".")) return false;
+      else if (!repeat) wish({ kind: "wait" });
+      return true;
+    });
+    /** @param {KeyboardEvent} event */
+    function undoByShortcut({ key, ctrlKey, metaKey }) {
+      if (key === "z" && (ctrlKey || metaKey) && !isDialogOpen()) wish({ kind: "undo" });
+    }
+    addEventListener("keydown", undoByShortcut, { signal });
+    return el(
+      "div",
+      { class: "twist-tools" },
+      el("p", { class: "twist-rule" }, twistRule(this.twist.kind)),
+      el("div", { class: "twist-turns" }, undo, canWait && wait, news),
+    );
+  }
+
+  /** The keys, in place of those for running. */
+  buildKeyHelp() {
+    const keys = (/** @type {string[]} */ ...names) => names.map((name) => el("kbd", {}, name));
+    return el(
+      "div",
+      { class: "note play-key-help" },
+      el("p", {}, ...keys("←", "↑", "↓", "→"), " ", t("keysMove")),
+      el("p", {}, ...keys("U", "⌫"), " ", t("undo")),
+      this.look.canWait && el("p", {}, ...keys(t("space"), "."), " ", t("wait")),
+    );
+  }
+
+  /** @param {boolean} showsSolution */
+  #news(showsSolution) {
+    const { caught = false, held = [] } = this.state.standing ?? {};
+    if (caught || this.#advice) return [this.#advice || t("caught")];
+    if (!showsSolution) return held.map((colour) => this.#keyIcon(colour));
+    const marks = this.twist.answer.map((word) => MOVE_MARKS[word] ?? this.#keyIcon(Number(word)));
+    return [el("span", { class: "twist-answer" }, ...marks)];
+  }
+
+  /** @param {number} colour */
+  #keyIcon(colour) {
+    const { blade, bow, signs } = this.twist.outlines;
+    const [picture, sign] = [icon(blade), icon(signs[colour]).children[0]];
+    sign.setAttribute("transform", `translate(${bow})`);
+    picture.setAttribute("viewBox", "-.5 -.8 1 1.6");
+    picture.append(sign);
+    picture.style.color = `var(--key-${colour})`;
+    const label = t("key", { sign: signTitle(colour) });
+    return el("span", { class: "twist-key", role: "img", "aria-label": label }, picture);
+  }
+
+  /**
+   * A finished run, as it is ranked.
+   * @param {Finish} finish
+   */
+  #score({ steps = 0, undos = 0, milliseconds, aids }) {
+    return t("score", { steps, undos, time: clockTime(milliseconds, true), aids: aidsNote(aids) });
+  }
+
+  /**
+   * A ghost would show the answer, so there is only its score to beat.
+   * @param {Finish} finish
+   * @param {boolean} isRival
+   */
+  describeGhost(finish, isRival) {
+    return t(isRival ? "toBeat" : "yourBest", { score: this.#score(finish) });
+  }
+
+  /** @param {Race | null} race */
+  describeResult(race) {
+    const own = t("finished", { score: this.#ownScore });
+    if (!race) return own;
+    const by = /** @type {const} */ (["byHelp", "byMoves", "byUndos", "byTime"]).find(
+      (key) => race[key],
+    );
+    const verdict = by ? t(race[by] > 0 ? "youWin" : "theyWin", { by: t(by) }) : t("deadHeat");
+    return sentences(own, verdict);
+  }
+
+  get challenge() {
+    return t("challenge", { score: this.#ownScore });
+  }
+
+  get starRule() {
+    return [t("starRule"), this.look.credit].filter(Boolean).join("\n");
+  }
+
+  get #ownScore() {
+    return this.#score({ ...this.state, undos: this.state.standing?.undos });
+  }
+}
