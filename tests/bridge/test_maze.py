@@ -40,7 +40,8 @@ def test_a_daily_counts_if_it_is_opened_or_finished_on_its_day(opened_on, finish
 )
 def test_a_race_goes_by_help_and_then_by_the_times_shown(mine, theirs, aids, race):
     rival = {"milliseconds": theirs, "aids": aids}
-    assert review_of_a_win("#/maze?size=4x4&seed=a", DAY, DAY, rival, mine)["race"] == race
+    review = review_of_a_win("#/maze?size=4x4&seed=a", DAY, DAY, rival | {"steps": 99}, mine)
+    assert review["race"] == race | {"byMoves": 0, "byUndos": 0}
 
 
 def test_another_maze_leaves_no_daily_record():

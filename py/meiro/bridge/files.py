@@ -177,5 +177,6 @@ def _name_of(spec: MazeSpec, maze: "AnyMaze") -> str:
     if not spec.recipe:
         return f"map-{maze.fingerprint[:8]}"
     seed = "-".join(re.findall(r"[^\W_]+", spec.recipe.seed))[:40]
+    made = spec.twist or spec.recipe.algorithm
     form = "" if spec.is_plain else "-".join(filter(None, [spec.grid, spec.shape])) + "-"
-    return f"{form}{spec.recipe.algorithm}-{maze.columns}x{maze.rows}-{seed}".rstrip("-")
+    return f"{form}{made}-{maze.columns}x{maze.rows}-{seed}".rstrip("-")

@@ -75,6 +75,8 @@ def run(args: argparse.Namespace) -> int:
     ):
         print(write_maze(maze, "text", solution).decode(), end="")
     account = f"{describe_reading(reading)}\n{describe_ends(maze)}"
+    if not isinstance(maze, Maze) and maze.twist:
+        account += f"\nMoves follow the rule of its twist, {maze.twist['kind']}."
     if args.json:
         print(json.dumps(solution.to_json()), flush=True)
         remark(account)

@@ -39,7 +39,8 @@ def decode_graph(code: str) -> GraphMaze:
             raise damaged()
         grid = Grid(tiling, bytes(map(bool, slots)) if 0 in slots else None)
         passages = _passages(grid, [bits - _INSIDE for bits in slots if bits])
-        return GraphMaze.from_passages(grid, passages, start, goals, twist=twist)
+        maze = GraphMaze.from_passages(grid, passages, start, goals, twist=twist)
+        return maze if twist is None else maze._replace(twist=maze.rule().pieces)
     except (ValueError, TypeError, IndexError, RecursionError, MeiroError):
         raise damaged() from None
 

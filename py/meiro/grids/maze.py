@@ -155,7 +155,8 @@ class GraphMaze(Pictured):
     def __repr__(self) -> str:
         made = f", {self.recipe.algorithm}, seed {self.seed!r}" if self.recipe else ""
         shape = f", {self.shape}" if self.shape else ""
-        return f"<Maze of {len(self.cells)} {self.grid.name} cells{shape}{made}>"
+        twist = f", {self.twist['kind']}" if self.twist else ""
+        return f"<Maze of {len(self.cells)} {self.grid.name} cells{shape}{twist}{made}>"
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> NoReturn:
         raise MeiroError("only a plain square maze is an array of tiles: use maze.edges()")

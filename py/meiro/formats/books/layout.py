@@ -177,12 +177,14 @@ def _caption(book: Book, numbered: Numbered, slot: Box, solved: bool) -> tuple[l
             marks += [Line(disc, 0.2, colour), *[Area(disc, colour)] * (pip < grade)]
             x += 2.9 * radius
         marks.append(Text(x + radius, y - 0.08 * size, puzzle.level, 0.6 * size, name="level"))
+    is_lettered = puzzle.sketch.goals and not puzzle.sketch.start.door
     notes = [puzzle.answer if solved else puzzle.rule]
     notes += [puzzle.facts] if book.style.captions else []
-    notes += [] if puzzle.sketch.start.door or not puzzle.sketch.goals else [words.from_to]
+    notes += [words.from_to] if is_lettered and not puzzle.rule else []
     notes += [words.no_route] if solved and not puzzle.sketch.route else []
     for note in filter(None, notes):
-        small = _SMALL if ems(note, "plain") * _SMALL < 3 * width else 0.6 * _SMALL
+        most_lines = 5 if note == puzzle.rule else 3
+        small = _SMALL if ems(note, "plain") * _SMALL < most_lines * width else 0.6 * _SMALL
         for line in wrapped(note, "plain", width / small):
             y += 1.4 * small
             marks.append(Text(left, y, line, small, name="note"))
