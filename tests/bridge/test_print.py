@@ -204,3 +204,11 @@ def test_progress_only_rises():
     progress = list(sheets.draw("#/print?size=4x4&perpage=6&pages=10", READER))
     assert all(0 <= before <= after + 1e-9 <= 1.001 for before, after in pairwise(progress))
     assert len(progress) >= 60
+
+
+@pytest.mark.parametrize("title", ["\u200b", "\x01</text>&", "W" * 80, "迷" * 80, "שלום 12", "{0}"])
+def test_any_title_stays_text_on_the_cover_and_on_every_page(title):
+    link = sheets.revise({"title": title, "size": "3", "cover": "1", "name": "1"})["link"]
+    for page in pages_of(link.partition("?")[2]):
+        shown = "".join(line.text for line in parts(page, "title"))
+        assert shown == title.replace("\x01", "\ufffd")

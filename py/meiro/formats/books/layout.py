@@ -104,7 +104,7 @@ def _head(book: Book, puzzles: Sequence[Numbered], solved: bool) -> list[Mark]:
         aside = ems(note, "plain") * 4.2
         marks += [Text(right, y, note, 4.2, anchor="end")] if note else []
     room = right - _MARGIN - aside - 6
-    size = min(7.5, room / ems(book.title, "heading"))
+    size = min(7.5, room / max(1, ems(book.title, "heading")))
     lines = [book.title]
     if size < 4.5:
         size = min(4.5, 1.7 * size)
