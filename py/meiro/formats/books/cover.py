@@ -3,6 +3,7 @@
 from meiro.formats.books.book import PAPERS, Book
 from meiro.formats.books.figure import Look, place_upright
 from meiro.formats.books.pictures import JOURNEYS, picture
+from meiro.formats.books.signs import Signage
 from meiro.formats.colours import FLOOR, INK, THREAD
 from meiro.formats.vector.lettering import ems, wrapped
 from meiro.formats.vector.marks import Line, Mark, Text
@@ -41,8 +42,8 @@ def cover(book: Book) -> list[Mark]:
         for place, name in enumerate(_PARADE):
             marks.append(picture(name, (_MARGIN + (place + 0.5) * step, foot + 9), 14))
     if book.cover_maze:
-        look = Look(3.6, 1.2, route=THREAD, floor=FLOOR)
-        look = look._replace(pictures=JOURNEYS[0] if book.style.pictures else None)
+        signage = Signage(3.6, pictures=JOURNEYS[0] if book.style.pictures else None)
+        look = Look(signage, 1.2, route=THREAD, floor=FLOOR)
         box = _MARGIN, y + 10, room, foot - y - 18
         marks.append(place_upright(book.cover_maze, (), box, look).group)
     return marks

@@ -8,6 +8,7 @@ from meiro.formats.books.cover import cover
 from meiro.formats.books.figure import Look, place_figure
 from meiro.formats.books.pictures import JOURNEYS
 from meiro.formats.books.qr import qr_code
+from meiro.formats.books.signs import Signage
 from meiro.formats.colours import FLOOR, THREAD
 from meiro.formats.vector.lettering import ems, wrapped
 from meiro.formats.vector.marks import BLACK, Area, Colour, Hotspot, Line, Mark, Text
@@ -132,11 +133,10 @@ def _is_graded(book: Book) -> bool:
 
 def _look(book: Book, number: int, slot: Box, solved: bool) -> Look:
     style, words = book.style, book.words
+    pictures = JOURNEYS[(number - 1) % len(JOURNEYS)] if style.pictures and not solved else None
     return Look(
-        em=1.7 + min(slot[2:]) / 85,
+        Signage(1.7 + min(slot[2:]) / 85, (words.start, words.goal), pictures),
         weight=WEIGHTS[style.weight],
-        words=(words.start, words.goal),
-        pictures=JOURNEYS[(number - 1) % len(JOURNEYS)] if style.pictures and not solved else None,
         route=(THREAD if style.pictures else BLACK) if solved else None,
         floor=FLOOR if style.pictures else _PALE,
     )

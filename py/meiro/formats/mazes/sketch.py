@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from meiro.formats.mazes import strokes
 from meiro.formats.mazes.doors import through_doors, tile_doors, with_doors
 from meiro.formats.mazes.svg import route_path, wall_path
 from meiro.formats.vector.marks import Area, Colour, Line, Mark
-from meiro.formats.vector.paths import Box, Spot, Step, path_data
+from meiro.formats.vector.paths import Box, Spot, Step, flattened, path_data
 from meiro.grids.maze import AnyMaze, GraphMaze
 from meiro.maze import Maze, Point
 
@@ -31,7 +32,7 @@ class Sketch(NamedTuple):
     route: str  # from door to door; empty if there is none
     start: End
     goals: tuple[End, ...]
-    rim: list[Spot]  # close together along the outer wall, for signs to keep clear of
+    rim: list[tuple[Spot, Spot]]  # the outline in short lines, for signs to keep clear of
     outline: str = ""  # the walls that show its shape, which `walls` then leaves out
     floor: str = ""  # the area inside it, if it is more than a rectangle
     spine: str = ""  # in place of a weave's floor: the line along the middle of its passages
@@ -74,12 +75,8 @@ def _graph_sketch(maze: GraphMaze, route: Sequence[int], doors: dict[int, int]) 
         trails[-1].append((*door, 0))
 
     edge, woven = strokes.outline(maze), maze.grid.tiling.has_crossings
-    rim = [
-        (x0 + (x1 - x0) * step / 4, y0 + (y1 - y0) * step / 4)
-        for x0, y0, x1, y1, _ in edge
-        for step in range(4)
-    ]
-    xs, ys = zip(*rim, strict=True)
+    rim = [leg for wall in edge for leg in pairwise(flattened([(*wall[:2], 0), wall[2:]]))]
+    xs, ys = zip(*(begin for begin, _ in rim), strict=True)
     box: Box = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
     is_shaped = bool(maze.grid.mask) or maze.grid.name == "circle"
     if maze.grid.name == "circle":
@@ -120,8 +117,8 @@ def _tile_sketch(maze: Maze, route: Sequence[Point], doors: bool) -> Sketch:
         for at, door in zip((maze.start, *maze.goals), doorways, strict=True)
     ]
     walls, solid = wall_path(with_doors(maze, doorways))
-    rim: list[Spot] = [(x / 2, y) for x in range(2 * right + 1) for y in (0, bottom)]
-    rim += [(x, y / 2) for y in range(2 * bottom + 1) for x in (0, right)]
+    rim: list[tuple[Spot, Spot]] = [((x, y), (x + 1, y)) for x in range(right) for y in (0, bottom)]
+    rim += [((x, y), (x, y + 1)) for y in range(bottom) for x in (0, right)]
     return Sketch(
         (-0.5, -0.5, maze.width, maze.height) if solid else (0, 0, right or 1, bottom or 1),
         walls,
