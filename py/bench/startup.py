@@ -66,6 +66,16 @@ def _megabytes(server: MeteredServer, finished: str) -> float:
     return server.bytes_sent / 1e6
 
 
+def _first_megabytes(server: MeteredServer) -> float:
+    """With no service worker, which would go on to fetch the other modes."""
+    with chromium() as browser:
+        page = browser.new_context(service_workers="block").new_page()
+        page.goto(server.address)
+        page.wait_for_selector("[data-fingerprint]")
+    sent, server.bytes_sent = server.bytes_sent, 0
+    return sent / 1e6
+
+
 def _paint_and_runtime(address: str) -> tuple[float, float]:
     """When each came, in ms. On loopback the runtime arrives at once, so slow the line."""
     with chromium() as browser:
@@ -83,10 +93,13 @@ def _paint_and_runtime(address: str) -> tuple[float, float]:
 def rows() -> Iterator[Row]:
     fingerprint = generate_maze(20, 20, seed="hello").fingerprint
     with hosted(build_site) as site, hosted(_build_stock) as stock:
+        yield figure(
+            "before the first maze is playable", _first_megabytes(site), "MB", must=at_most(5.1)
+        )
         ours = _megabytes(site, "() => navigator.serviceWorker.controller")
         theirs = _megabytes(stock, "() => document.body.dataset.version")
         note = f"with every mode stored for offline use; stock Pyodide {theirs:.2f} MB"
-        yield figure("first visit, transferred with gzip", ours, "MB", must=at_most(5.8), note=note)
+        yield figure("first visit, transferred with gzip", ours, "MB", must=at_most(6.5), note=note)
 
         timings = race(
             Contender(

@@ -81,6 +81,20 @@ def zip_files(files: Files) -> bytes:
     return archive.getvalue()
 
 
+def zip_in_two(first: Files, rest: Files) -> tuple[bytes, bytes]:
+    """An archive of `first`, and the bytes that make it one of both when they are appended.
+
+    A zip is read from the directory at its end, so the first directory is then just passed over.
+    """
+    head = zip_files(first)
+    archive = io.BytesIO(head)
+    with zipfile.ZipFile(archive, "a") as writer:
+        writer.start_dir = len(head)
+        for name in sorted(rest):
+            writer.writestr(zipfile.ZipInfo(name), rest[name])
+    return head, archive.getvalue()[len(head) :]
+
+
 def unzip_files(archive: bytes) -> Files:
     with zipfile.ZipFile(io.BytesIO(archive)) as reader:
         return {name: reader.read(name) for name in reader.namelist()}

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 
-from sitebuild.bytecode import compile_sources, unzip_files, zip_files
+from sitebuild.bytecode import compile_sources, unzip_files, zip_files, zip_in_two
 from sitebuild.cache import cached
 from sitebuild.extras import EXTRAS, extra_sources
 from sitebuild.pyodide import SCRIPTS, run_script
@@ -24,13 +24,40 @@ HIDDEN_IMPORTS = {
     "warnings",
 }
 
+_NOT_IN_THE_PAGE = (
+    *("cli/", "files.py", "__main__", "formats/fonts.py", "formats/notebook.py"),
+    *("formats/readers/pictures/pillow.py", "formats/readers/pictures/svg.py"),
+)
 
-def python_archives(sources: Files) -> tuple[bytes, bytes]:
-    """The trimmed standard library and the engine, each a gzipped zip of bytecode."""
+# The engine comes in two parts, and a maze is played with the first. By the start of their paths:
+_LATER = (
+    *("exercises/", "floors/", "formats/", "printing/", "dungeon.py"),
+    *("games/crawl/", "games/defence/", "games/descent/"),
+    *("bridge/lab/", "bridge/crawl", "bridge/defence", "bridge/descent", "bridge/print"),
+    *("bridge/files", "bridge/graph_files", "bridge/pictures", "bridge/shapes"),
+)
+_BUT_FIRST = (
+    *("formats/__init__", "formats/mazes/__init__", "formats/vector/__init__"),
+    *("formats/mazes/strokes", "formats/vector/paths"),
+)
+
+
+def comes_first(path: str) -> bool:
+    """Whether a file of the engine is in the first download."""
+    inner = path.removeprefix("meiro/")
+    return inner.startswith(_BUT_FIRST) or not inner.startswith(_LATER)
+
+
+def python_archives(sources: Files) -> tuple[bytes, bytes, bytes]:
+    """Gzipped zips of bytecode: the trimmed standard library, the engine's first part, and what
+    is appended to that to make it whole.
+    """
     library = compile_sources(_first_library(sources), optimize=2)
     # With its docstrings, or each dataclass would build one for itself, which is slow.
     engine = compile_sources(sources, optimize=0)
-    return _packed(library), _packed(engine)
+    first = {name: code for name, code in engine.items() if comes_first(name)}
+    head, tail = zip_in_two(first, {name: engine[name] for name in engine.keys() - first.keys()})
+    return _packed(library), _gzipped(head), _gzipped(tail)
 
 
 def extra_archives(sources: Files) -> Files:
@@ -71,7 +98,10 @@ def _needed_by(extra: str) -> Files:
 
 
 def _packed(files: Files) -> bytes:
-    archive = zip_files(files)
+    return _gzipped(zip_files(files))
+
+
+def _gzipped(archive: bytes) -> bytes:
     return cached(lambda: gzip.compress(archive, mtime=0), "gzip", archive)
 
 
@@ -80,7 +110,7 @@ def engine_sources() -> Files:
     return {
         f"meiro/{name}": text
         for name, text in sources.items()
-        if not name.startswith(("cli/", "files.py", "__main__"))
+        if not name.startswith(_NOT_IN_THE_PAGE)
     }
 
 

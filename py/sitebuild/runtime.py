@@ -21,7 +21,7 @@ def add_asset(assets: Files, stem: str, suffix: str, data: bytes) -> str:
 
 def add_runtime(assets: Files, sources: Files) -> dict[str, Any]:
     """Adds the files, and returns the page's `RUNTIME` constant, which names them."""
-    library, engine = python_archives(sources)
+    library, engine, rest = python_archives(sources)
     urls = [
         add_asset(assets, "pyodide", "wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         # Not ".gz": some hosts would inflate that on the way, and others would not.
@@ -37,6 +37,7 @@ def add_runtime(assets: Files, sources: Files) -> dict[str, Any]:
     listed = add_asset(assets, "listings", "txt", listings(sources))
     return {
         "worker": worker,
+        "rest": add_asset(assets, "rest", "bin", rest),
         "extras": extras,
         "listings": listed,
         **dict(zip(DOWNLOADS, files, strict=True)),

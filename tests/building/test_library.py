@@ -3,6 +3,7 @@
 The browser tests guard this too: an import that fails there is a console error.
 """
 
+import ast
 import gzip
 import json
 from pathlib import Path
@@ -10,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from sitebuild.bytecode import unzip_files, zip_files
-from sitebuild.library import engine_sources, library_imports, python_archives
+from sitebuild.library import comes_first, engine_sources, library_imports, python_archives
 from sitebuild.pyodide import run_script
 from sitebuild.tools import PYODIDE, install_web_packages
 
@@ -50,7 +51,8 @@ def module_name(path):
 @pytest.fixture(scope="module")
 def archives():
     install_web_packages()
-    return [unzip_files(gzip.decompress(packed)) for packed in python_archives(engine_sources())]
+    library, first, rest = map(gzip.decompress, python_archives(engine_sources()))
+    return unzip_files(library), unzip_files(first + rest)
 
 
 def cut_but_needed(library, engine, folder):
@@ -80,6 +82,20 @@ def test_only_bytecode_is_shipped_and_little_of_it(archives):
     library, engine = archives
     assert all(path.endswith(".pyc") for path in library | engine)
     assert not {"asyncio", "argparse", "meiro.cli"} & set(map(module_name, library | engine))
+
+
+def test_a_maze_needs_nothing_from_the_engines_second_part():
+    """Or a call might stop for it after changing the game, and then be made twice."""
+    sources = engine_sources()
+    later = {module_name(path) for path in sources if not comes_first(path)}
+    needing = {
+        path
+        for path in filter(comes_first, sources)
+        for node in ast.walk(ast.parse(sources[path]))
+        if isinstance(node, ast.ImportFrom)
+        and later & {node.module, *(f"{node.module}.{item.name}" for item in node.names)}
+    }
+    assert needing == {"meiro/__init__.py"}  # only for a type checker
 
 
 def test_imports_inside_functions_and_codecs_are_found():

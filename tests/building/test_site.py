@@ -29,7 +29,7 @@ def test_the_page_names_only_files_of_the_site(files):
 
 
 def test_all_of_it_fits_the_download_budget(files):
-    assert sum(len(gzip.compress(data, 6)) for data in files.values()) <= 5_800_000
+    assert sum(len(gzip.compress(data, 6)) for data in files.values()) <= 6_500_000
 
 
 def test_the_icons_are_the_sizes_that_the_manifest_gives(files):

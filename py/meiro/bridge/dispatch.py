@@ -7,8 +7,9 @@ A message is a list of byte strings: JSON, then the blobs that `{"$bytes": index
     {id}                  go on  or {progress} when there is more to do
     {id, cancel}          stop   {result: null}
 
-A {bug} names the module that was `missing`, if one was. If that is one of the site's extras, the
-page fetches it and begins the call again: so import an extra before changing anything.
+A {bug} names the module that was `missing`, if one was. If that is one of the site's extras, or in
+the engine's second part, the page fetches it and begins the call again: so import either before
+changing anything.
 """
 
 import json

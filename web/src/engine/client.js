@@ -35,6 +35,8 @@ export class EngineError extends Error {
  * @property {Set<string>} extras the libraries that were fetched for it
  */
 
+const REST = "meiro"; // the part of the engine that a maze does not need
+
 /**
  * Events: "progress" (detail `{loaded, total}`, in bytes) while the runtime downloads; "crashed"
  * when the worker dies; then "restarted", with all of Python's state gone. If the restart fails,
@@ -46,6 +48,10 @@ class Engine extends EventTarget {
   /** @type {Map<number, Call>} */
   #calls = new Map();
   #lastId = 0;
+  /** @type {Promise<ArrayBuffer> | undefined} One download, so that its calls keep their order. */
+  #rest;
+  /** @type {WeakSet<Worker>} those that have been given it */
+  #whole = new WeakSet();
 
   /** Resolves once Python is ready. After a rejection, calling it again tries again. */
   async start() {
@@ -113,8 +119,9 @@ class Engine extends EventTarget {
     const call = this.#calls.get(id);
     if (!call) return; // It was cancelled.
     const { result, progress, error, bug, missing } = unpack(message);
-    if (Object.hasOwn(RUNTIME.extras, missing) && !call.extras.has(missing)) {
-      this.#beginAgainWith(missing, id, call).catch(() => {
+    const part = missing?.startsWith("meiro.") ? REST : missing;
+    if ((part === REST || Object.hasOwn(RUNTIME.extras, part)) && !call.extras.has(part)) {
+      this.#beginAgainWith(part, id, call).catch(() => {
         const message = "Part of the game did not arrive. Check your connection.";
         call.reject(new EngineError(message, "load"));
       });
@@ -127,18 +134,32 @@ class Engine extends EventTarget {
   }
 
   /**
-   * @param {string} module the library that the call could not import
+   * @param {string} module the library that the call could not import, or `REST`
    * @param {number} id
    * @param {Call} call
    */
   async #beginAgainWith(module, id, call) {
     call.extras.add(module);
-    const archive = await downloadArchive(RUNTIME.extras[module]);
+    const archive = await (module === REST
+      ? this.#downloadRest()
+      : downloadArchive(RUNTIME.extras[module]));
     const worker = await this.#running();
     if (!this.#calls.has(id)) return; // It was cancelled, or its worker died.
-    worker.postMessage({ type: "install", module, archive }, [archive]);
+    if (module !== REST) worker.postMessage({ type: "install", module, archive }, [archive]);
+    else if (!this.#whole.has(worker)) {
+      this.#whole.add(worker);
+      worker.postMessage({ type: "append", rest: archive });
+    }
     const message = pack(call.order);
     worker.postMessage({ type: "call", id, message }, buffersOf(message));
+  }
+
+  #downloadRest() {
+    this.#rest ??= downloadArchive(RUNTIME.rest).catch((error) => {
+      this.#rest = undefined;
+      throw error;
+    });
+    return this.#rest;
   }
 
   /** @param {string} reason */

@@ -5,7 +5,7 @@
 
 /** @typedef {{wasm: WebAssembly.Module, library: ArrayBuffer, engine: ArrayBuffer}} Runtime */
 
-const EXTRA_MS = 60_000; // for some tens of kilobytes
+const EXTRA_MS = 60_000; // for under a megabyte
 
 /** @param {ReadableStream} stream */
 const inflate = (stream) =>

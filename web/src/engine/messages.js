@@ -7,6 +7,7 @@
  * @typedef {({type: "boot", lock: string} & import("./download.js").Runtime)
  *   | {type: "call", id: number, message: Message}
  *   | {type: "install", module: string, archive: ArrayBuffer}
+ *   | {type: "append", rest: ArrayBuffer}
  *   | {type: "cancel", id: number}} Order
  */
 

@@ -60,6 +60,12 @@ function install(module, archive) {
   python.run(`import sys; sys.path.insert(0, "${path}")`);
 }
 
+/** @param {ArrayBuffer} rest what makes the engine's archive whole */
+function append(rest) {
+  python.files.writeFile("/lib/meiro.zip", new Uint8Array(rest), { flags: "a" });
+  python.run('import sys; sys.path_importer_cache["/lib/meiro.zip"].invalidate_caches()');
+}
+
 /**
  * The lab's sandbox imports this too, and so needs no second copy of Pyodide.
  * @param {Omit<import("./download.js").Runtime, "engine">} runtime
@@ -107,6 +113,7 @@ slices.port1.onmessage = ({ data: id }) => {
 self.onmessage = ({ data: order }) => {
   if (order.type === "boot") boot(order).catch(giveUp);
   else if (order.type === "install") install(order.module, order.archive);
+  else if (order.type === "append") append(order.rest);
   else if (order.type === "call") step(order.id, order.message);
   else if (unfinished.delete(order.id)) answer(pack({ id: order.id, cancel: true }));
 };
