@@ -19,7 +19,7 @@ MAZE = with_doors(CLOSED, random.Random(1))
 
 
 # Seeds whose pictures have an island, a negative or a dull mark that could pass for the real thing.
-HARD = 81, 246, 278, 294, 438, 552, 568, 587, 634, 704, 730, 1100, 1256, 1686
+HARD = 81, 246, 278, 294, 438, 552, 568, 587, 634, 704, 730, 1100, 1256, 1686, 2246
 
 
 def page(maze=MAZE, wall=2, cell=14, **colours):

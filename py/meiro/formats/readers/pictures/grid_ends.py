@@ -78,7 +78,8 @@ def maze_of(grid: Grid, marks: Sequence[Mark]) -> tuple[Maze, list[Point]]:
     blots = [Mark(tile, "") for tile in grid.blots if tile not in {mark.at for mark in marks}]
     start, goals = ends_among(marks)
     if not goals and doors != 2 and grid.route:
-        start, *goals = (Mark(tile, "") for tile in grid.route)
+        ends = sorted(grid.route, key=lambda tile: not start or tile != start.at)
+        start, *goals = (Mark(tile, "") for tile in ends)
     elif not goals and not doors and len(marks) + len(blots) == 2:
         start, goals = ends_among([*marks, *blots])
     elif not start and doors == 1 and len(marks) + len(blots) == 1:

@@ -163,7 +163,7 @@ def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | MeiroError | Non
         return None  # an empty box, unless it is one corridor with a mark at each end
     if grid.doors() > max(4, len(cells) ** 0.5 / 4):
         return None
-    if grid.has_moat():
+    if grid.has_moat() or (grid.doors() > 2 and _has_open_side(walls)):
         return None
     if len(cells) >= 25 and grid.is_perfect() and gap >= _NARROW_GAP and frame:
         return grid
@@ -175,6 +175,8 @@ def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | MeiroError | Non
         return None
     if grid.doors() not in (0, 2) and across.pitch < 12 and not tints and not grid.is_perfect():
         return too_coarse()  # flaws both inside and in the frame are likelier to be ours
+    if colour_is_wall and (solid or blots) and across.pitch < 12 and not grid.is_perfect():
+        return too_coarse()  # a mark's colour has run into the walls'
     has_lost_line = (
         bare and min(across.thickness, down.thickness) < _HAIRLINE and _lacks_line(walls)
     )
@@ -259,6 +261,12 @@ def _read_posts(strength: Tones, walls: list[bytearray], is_tiled: bool) -> tupl
         else:
             walls[y][x] = True
     return bare, unjoined
+
+
+def _has_open_side(walls: list[bytearray]) -> bool:
+    """Whether an outermost passage runs out at both ends, as between a maze and its caption."""
+    sides = walls[1], walls[-2], [row[1] for row in walls], [row[-2] for row in walls]
+    return not all(map(any, sides))
 
 
 def _lacks_line(walls: list[bytearray]) -> bool:
