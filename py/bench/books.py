@@ -8,7 +8,16 @@ from pathlib import Path
 from bench.harness import Contender, Row, at_most, call, figure, race, time_ratio
 from meiro.cli import main
 
-_WORDS = ["book", "--seed", "bench", "--site", "https://example.org/meiro/"]
+# Two levels, because three cannot share 10 mazes and 100 in the same proportions.
+_WORDS = [
+    "book",
+    "--levels",
+    "medium..hard",
+    "--seed",
+    "bench",
+    "--site",
+    "https://example.org/meiro/",
+]
 _KINDS = {
     "squares": [],
     "mixed grids and shapes": ["--grid", "mixed", "--shape", "mixed", "--pictures"],
@@ -36,7 +45,7 @@ def rows() -> Iterator[Row]:
         sizes: dict[int, int] = {}
         bindings = (_binding(count, words, sizes) for count in (100, 10))
         large, small = race(*bindings, seconds=12, rounds=(2, 7))
-        work = f"a book of 100 with keys, easy to hard, {kind}"
+        work = f"a book of 100 with keys, medium to hard, {kind}"
         yield time_ratio(f"{work}: against a book of 10", large, small, must=at_most(12))
         megabytes = sizes[100] / 1e6 if large.seconds else None
         yield figure(f"{work}: its file", megabytes, "MB", must=at_most(5))
