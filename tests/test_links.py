@@ -34,7 +34,9 @@ def test_any_seed_survives_a_link(seed):
         ("#/maze?seed=hello", "#/maze?v=1&algorithm=eller&size=20x20&seed=hello"),
         ("#/maze/?size=7&seed=a+b&utm=%", "#/maze?v=1&algorithm=eller&size=7x7&seed=a%20b"),
         ("#?braid=30&seed=&algorithm=dig", "#/maze?v=1&algorithm=dig&size=20x20&seed=&braid=30"),
-        ("#/daily", "#/daily?v=1&date=2027-01-31"),
+        ("#/daily", "#/daily?v=2&date=2027-01-31"),
+        ("#/daily?utm=x", "#/daily?v=1&date=2027-01-31"),
+        ("#/path?stage=7", "#/path?v=1&stage=7"),
     ],
 )
 def test_missing_fields_take_their_defaults(address, complete):
@@ -58,7 +60,8 @@ def test_a_missing_seed_is_drawn():
         ("#/maze?braid=101", "braid"),
         ("#/maze?v=3&size=hexagonal", "v=3"),
         ("#/maze?v=0", "v"),
-        ("#/daily?v=2", "v=2"),
+        ("#/daily?v=3", "v=3"),
+        ("#/path?stage=41", "stage"),
         ("#/daily?date=2027-02-30", "date"),
         ("#/daily?date=20270131", "date"),
         ("#/descent", "route"),

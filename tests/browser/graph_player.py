@@ -6,7 +6,7 @@ from itertools import pairwise
 from playwright.sync_api import expect
 
 import meiro
-from browser.maze_player import canvas, expect_maze, expect_state, ink_box
+from browser.maze_player import canvas, expect_maze, expect_state, ink_box, uncover
 from linked import maze_from_link
 from meiro.games.maze.graph import Cells
 from meiro.games.walking import keys_for
@@ -37,6 +37,7 @@ def legs(maze):
 
 
 def win_by_keys(page, maze):
+    uncover(page)
     for cell, side, _ in legs(maze):
         page.keyboard.press(KEYS[keys_for(Cells(maze), cell)[side]])
     expect_cell(page, maze.goal)

@@ -48,7 +48,14 @@ def way(place, to):
     return (to[0] - place[0]) // 2, (to[1] - place[1]) // 2
 
 
+def uncover(page):
+    """A daily or a challenge takes one more key."""
+    if page.locator(".view:not([inert]) .maze-cover").is_visible():
+        page.keyboard.press("ArrowUp")
+
+
 def step_along(page, cells):
+    uncover(page)
     for leg in pairwise(cells):
         page.keyboard.press(f"Shift+{ARROWS[way(*leg)]}")
     expect_player(page, cells[-1])

@@ -8,6 +8,7 @@ EVERY_MODE = [
     "#/maze?v=2&twist=minotaur&level=easy&seed=a",
     "#/today",
     "#/daily",
+    "#/path",
     "#/descent?seed=a",
     "#/dungeon?seed=a",
     "#/print?seed=a",

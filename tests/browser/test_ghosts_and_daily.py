@@ -91,8 +91,8 @@ def test_a_spoilt_run_gets_a_message_and_the_maze_plays(visit):
 
 
 @pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
-def test_the_day_is_utcs_everywhere(visit, zone):
-    page = visit("#/daily", before=clock_at(2027, 1, 4, 10, 30), timezone_id=zone)
+def test_the_older_dailys_day_is_utcs_everywhere(visit, zone):
+    page = visit("#/daily?v=1", before=clock_at(2027, 1, 4, 10, 30), timezone_id=zone)
     assert page.url.endswith("#/daily?v=1&date=2027-01-04")
     expect_maze(page, daily_maze(date(2027, 1, 4)))
     expect(page.locator(".play-title")).to_contain_text("Mon, Jan 4, 2027")
@@ -100,7 +100,7 @@ def test_the_day_is_utcs_everywhere(visit, zone):
 
 def test_a_streak_across_midnight(visit, check_accessible):
     page = visit(
-        "#/daily", phone=True, before=clock_at(2027, 1, 4, 23, 50), timezone_id="Asia/Tokyo"
+        "#/daily?v=1", phone=True, before=clock_at(2027, 1, 4, 23, 50), timezone_id="Asia/Tokyo"
     )
     calendar = page.locator(".view:not([inert]) .maze-calendar")
     expect(calendar).to_contain_text("Streak: 0 days")
@@ -121,7 +121,7 @@ def test_a_streak_across_midnight(visit, check_accessible):
 
 
 def test_the_result_to_paste_is_the_first_and_spoils_nothing(visit):
-    page = visit("#/daily", before=clock_at(2027, 1, 4), **CLIPBOARD)
+    page = visit("#/daily?v=1", before=clock_at(2027, 1, 4), **CLIPBOARD)
     win_after(page, 180)
     press(page, "Retry")
     expect_state(page, "ready")
@@ -143,8 +143,7 @@ def test_every_weekday_gives_the_same_maze_as_cpython(visit):
 
 
 def test_a_daily_begun_before_nine_in_tokyo_counts_when_it_is_reopened_after(visit, site):
-    page = visit("#/today", before=clock_at(2027, 1, 4, 23, 55), timezone_id="Asia/Tokyo")
-    enter(page, "Daily")
+    page = visit("#/daily?v=1", before=clock_at(2027, 1, 4, 23, 55), timezone_id="Asia/Tokyo")
     calendar = page.locator(".view:not([inert]) .maze-calendar")
     expect(calendar).to_contain_text(re.compile(r"Next daily today at 9:00\sAM"))
     route = route_of(page)
@@ -161,7 +160,7 @@ def test_a_daily_begun_before_nine_in_tokyo_counts_when_it_is_reopened_after(vis
 
 def test_los_angeles_is_told_when_the_day_turns_and_which_solves_were_late(visit):
     monday_at_ten = clock_at(2027, 1, 4, 18)
-    page = visit("#/daily", phone=True, before=monday_at_ten, timezone_id="America/Los_Angeles")
+    page = visit("#/daily?v=1", phone=True, before=monday_at_ten, timezone_id="America/Los_Angeles")
     calendar = page.locator(".view:not([inert]) .maze-calendar")
     win(page)
     expect(calendar).to_contain_text(re.compile(r"Next daily today at 4:00\sPM"))
@@ -178,7 +177,7 @@ def test_los_angeles_is_told_when_the_day_turns_and_which_solves_were_late(visit
 
 
 def test_a_printed_key_counts_as_seeing_the_solution(visit):
-    page = visit("#/daily", phone=True, before=clock_at(2027, 1, 4))
+    page = visit("#/daily?v=1", phone=True, before=clock_at(2027, 1, 4))
     tap_on(page.get_by_role("button", name="Options"))
     tap_on(page.get_by_role("dialog").get_by_role("button", name="Print"))
     expect(page.locator(".sheet")).to_have_count(2)

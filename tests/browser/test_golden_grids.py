@@ -9,7 +9,7 @@ from meiro.cli.site_server import SiteServer
 from sitebuild.probe import build_probe
 
 TESTS = Path(__file__).parents[1]
-GOLDENS = TESTS / "generate" / "golden_grids.json", TESTS / "games/maze/twists/golden.json"
+GOLDENS = "generate/golden_grids", "games/maze/twists/golden", "games/maze/golden_fixed"
 
 BRIDGE = """
 from meiro.games.maze.spec import MazeSpec
@@ -29,6 +29,6 @@ def test_every_golden_maze_on_a_grid_is_the_same_in_pyodide(new_page, host, tmp_
     address = host(SiteServer(tmp_path)).address
     page = new_page(home=address)
     page.goto(address)
-    grids, twists = (json.loads(file.read_text("utf-8")) for file in GOLDENS)
-    for link, golden in (grids | twists).items():
+    grids, twists, fixed = (json.loads((TESTS / f"{it}.json").read_bytes()) for it in GOLDENS)
+    for link, golden in (grids | twists | fixed).items():
         assert page.evaluate("link => client.engine.call('probe.make', { link })", link) == golden

@@ -182,7 +182,7 @@ def export(page):
 
 
 def test_an_import_keeps_the_days_first_result_and_brings_a_run_with_its_time(visit):
-    later = visit("#/daily", before=clock_at(2027, 1, 4, 15))
+    later = visit("#/daily?v=1", before=clock_at(2027, 1, 4, 15))
     win_after(later, 60)
     go_to(later, SMALL)
     expect_state(later, "ready")
@@ -190,7 +190,7 @@ def test_an_import_keeps_the_days_first_result_and_brings_a_run_with_its_time(vi
     later.clock.fast_forward(420_000)
     file = export(later)
 
-    page = visit("#/daily", before=clock_at(2027, 1, 4, 9))
+    page = visit("#/daily?v=1", before=clock_at(2027, 1, 4, 9))
     win_after(page, 180)
     import_file(page, "progress.json", file)
     expect(page.get_by_role("status")).to_contain_text("Imported")

@@ -35,7 +35,7 @@ ROUTE = meiro.solve(MAZE).path[::2]
 
 def test_the_first_screen_is_a_maze_with_a_complete_link(visit, check_accessible):
     page = visit()
-    assert re.search(r"#/maze\?v=1&algorithm=eller&size=20x20&seed=\w+$", page.url)
+    assert re.search(r"#/maze\?v=1&algorithm=dig&size=\d+x\d+&seed=[\w-]+$", page.url)
     expect_maze(page, maze_from_link(page.url))
     expect_player(page, (1, 1))
     expect(figure(page, "par")).to_have_text(str(len(route_of(page)) - 1))
@@ -97,7 +97,8 @@ def test_a_typed_seed_stays_text_and_reaches_a_fresh_profile(visit, seed):
     press(page, "Copy link")
     friend = visit(copied(page))
     expect_maze(friend, maze)
-    expect(friend.locator(".play-title")).to_contain_text(f"seed {seed}")
+    press(friend, "Options")
+    expect(friend.get_by_role("dialog")).to_contain_text(f"seed {seed}")
     assert friend.locator("img").count() == 0
 
 
@@ -185,11 +186,11 @@ def test_levels_choose_size_and_seed(visit):
 
 
 def test_the_lantern_hides_what_is_out_of_sight(visit):
-    page = visit("#/maze?seed=hello&size=20x20")
+    page = visit("#/maze?seed=hello&size=20x20", dark=True)
     walls = lambda: canvas(page).evaluate(  # noqa: E731
         """(canvas) => {
             const { data } = canvas.getContext("2d").getImageData(0, 0, 900, 750);
-            return data.filter((red, at) => at % 4 === 0 && red < 80 && data[at + 3] > 200).length;
+            return data.filter((red, at) => at % 4 === 0 && red > 90 && data[at + 3] > 200).length;
         }"""
     )
     ink_box(page, "ink")

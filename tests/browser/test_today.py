@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from browser import test_crawl as crawl
 from browser.fingers import tap_on
+from browser.graph_player import win_by_keys
 from browser.maze_player import (
     canvas,
     expect_player,
@@ -12,7 +13,6 @@ from browser.maze_player import (
     press,
     route_of,
     step_along,
-    win,
 )
 from browser.routes import EVERY_MODE, enter
 from browser.test_ghosts_and_daily import clock_at
@@ -39,7 +39,7 @@ def test_it_leads_to_every_mode_and_to_what_was_left_or_won(visit, check_accessi
     hard = route_of(page)
     step_along(page, hard[:6])
     enter(page, "Daily")
-    win(page)
+    win_by_keys(page, maze_from_link(page.url))
 
     enter(page, "Today")
     tap_on(page.get_by_role("link", name="Daily dungeon"))
@@ -51,7 +51,7 @@ def test_it_leads_to_every_mode_and_to_what_was_left_or_won(visit, check_accessi
     crawl.on_turn(page, 0)
 
     enter(page, "Today")
-    expect(page.locator(".today-card.daily")).to_contain_text(["Streak: 1 day", "Won the relic"])
+    expect(page.locator(".today-card.daily")).to_contain_text(["★★★", "Won the relic"])
     expect(rows(page, "results")).to_contain_text(["Daily dungeon Jan 4", "Daily maze Jan 4"])
     check_accessible(page)
     tap_on(rows(page, "results").first)

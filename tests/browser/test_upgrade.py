@@ -109,8 +109,8 @@ def test_every_run_record_streak_and_map_survives_with_an_old_tab_open(
 
     def expect_everything():
         show(page, "#/today")
-        expect(page.locator(".today-games")).to_contain_text("Streak: 2 days")
-        expect(page.locator(".today-games")).to_contain_text(f"Deepest: {twin.depth}")
+        expect(figure(page, "streak")).to_have_text("2")
+        expect(page.locator(".today-games").last).to_contain_text(f"Deepest: {twin.depth}")
         results = ["Reached floor 1", "Maze · 6×6 seed hello", "Jan 5", "Jan 4"]
         expect(rows(page, "results")).to_contain_text(results)
         for left in "hello2 0:", "6 steps", "Floor 1, turn 3", f"Depth {twin.depth}":

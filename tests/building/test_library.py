@@ -23,6 +23,7 @@ ADDRESSES = [
     "#/maze?map=AAAA",
     "#/daily?date=2027-02-30",
     "#/daily?date=2027-01-31",
+    "#/daily?v=2&date=2027-01-31",
     "#/descent?seed=a",
     "#/dungeon?seed=a",
     "#/print?seed=a",

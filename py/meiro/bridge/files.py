@@ -174,6 +174,8 @@ def _name_of(spec: MazeSpec, maze: "AnyMaze") -> str:
     """Only letters, digits and hyphens, whatever the seed holds."""
     if spec.day:
         return f"daily-{spec.day}"
+    if spec.stage:
+        return f"path-{spec.stage}"
     if not spec.recipe:
         return f"map-{maze.fingerprint[:8]}"
     seed = "-".join(re.findall(r"[^\W_]+", spec.recipe.seed))[:40]

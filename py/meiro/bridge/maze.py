@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, NotRequired, TypedDict
 from meiro import limits
 from meiro.bridge import maze_links
 from meiro.bridge.by_name import ByName
+from meiro.bridge.entry import WELCOME
 from meiro.bridge.layout import Exit, Point, layout_of
 from meiro.bridge.maps import TileMap, maze_map
 from meiro.cells import has_cells
@@ -87,6 +88,8 @@ class Game(TypedDict):
     shareable: bool  # false for a map too big for a link
     challenge: str | None  # the link's run, not yet checked
     day: Day | None  # of a daily maze
+    stage: int | None  # of the path
+    isWelcome: bool  # it was made as a first screen
     recipe: ByName[Recipe] | None
     size: tuple[int, int]
     level: str | None
@@ -197,7 +200,9 @@ def begin(address: str, today: str) -> Work[Game]:
         "printLink": _print_link(MazeSpec.of(maze) if maze.recipe else spec),
         "shareable": not is_held(spec.map_code),
         "challenge": challenge,
-        "day": {"version": link.number("v", 1, 1), "date": spec.day} if spec.day else None,
+        "day": {"version": spec.day_version, "date": spec.day} if spec.day else None,
+        "stage": spec.stage or None,
+        "isWelcome": bool(spec.recipe and spec.recipe.seed.startswith(WELCOME)),
         "recipe": maze.recipe and ByName(maze.recipe),
         "size": _size(maze),
         "level": _level(spec, maze),
@@ -405,4 +410,4 @@ def next_link() -> str:
     if not maze.recipe:
         return level_link("medium")
     like = spec if spec.recipe else MazeSpec.of(maze)
-    return like._replace(recipe=maze.recipe._replace(seed=fresh_seed())).link
+    return like.reseeded(fresh_seed()).link

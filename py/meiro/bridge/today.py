@@ -16,6 +16,8 @@ class Facts(TypedDict):
     """Of a link to any game. Each is empty if the link does not say."""
 
     route: str
+    version: int
+    stage: str
     date: str
     seed: str
     size: str
@@ -47,6 +49,8 @@ def _facts(address: str) -> Facts | None:
         grid = link.text("grid") if is_newer else ""
         return {
             "route": link.route,
+            "version": link.number("v", 1, 1),
+            "stage": link.text("stage") if link.route == "path" else "",
             "date": link.text("date"),
             "seed": link.text("seed"),
             "size": link.text("size").replace("x", "×"),

@@ -86,7 +86,7 @@ def run(args: argparse.Namespace) -> int:
     else:
         link = _checked_link(args)
         spec = MazeSpec.from_link(link, longest_side=limits.MAZE_SIDE)
-        has_seed = "seed" in link.raw
+        has_seed = "seed" in link.raw or link.route != "maze"
     recipe = spec.recipe
     drawn = recipe.seed if recipe and not has_seed else None
     with reporting_seed(drawn), atomic_output(args.output) as output:

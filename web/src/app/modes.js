@@ -10,6 +10,7 @@ export const MODES = {
   today: { tab: "today", load: () => import("../modes/today/index.js") },
   maze: { tab: "maze", load: async () => maze },
   daily: { tab: "daily", load: async () => maze },
+  path: { tab: "maze", load: async () => maze },
   descent: { tab: "descent", load: () => import("../modes/descent/index.js") },
   dungeon: { tab: "dungeon", load: () => import("../modes/crawl/index.js") },
   "lab/build": { tab: "lab", load: () => import("../modes/lab/build/index.js") },

@@ -1,7 +1,7 @@
 // What each game stores. It lies under the modes, because #/today and an import need all of it.
 // docs/links-and-saves.md describes each kind.
 import { RetiredShelf, Shelf } from "../ui/store.js";
-import { DailyResults } from "./days.js";
+import { DailyResults, dateAt } from "./days.js";
 import { Runs } from "./runs.js";
 
 /** @import { Aid, DailyResult, Ghost } from "meiro/bridge/maze" */
@@ -56,6 +56,31 @@ export const dailyMazes = new DailyResults(
     [aids, strip].every(Array.isArray),
   "daily",
 );
+
+/** @param {import("../ui/page.js").Page} page */
+export function mazeStreaks(page) {
+  const solved = dailyMazes
+    .all()
+    .filter(({ result }) => result.onTheDay)
+    .map(({ version, date, at }) => ({ version, date, finishedOn: dateAt(2, at) }));
+  return page.call("daily.streaks", { solved_on_the_day: solved, today: dateAt(2) });
+}
+
+/** @type {Shelf<number>} by stage, the most stars won */
+const pathResults = new Shelf("path/1", 1, (stars) => [1, 2, 3].includes(stars));
+
+export function pathStars() {
+  const stages = pathResults.all().filter(([stage]) => /^[1-9]\d*$/.test(stage));
+  return new Map(stages.map(([stage, stars]) => [Number(stage), stars]));
+}
+
+/**
+ * @param {number} stage
+ * @param {number} stars
+ */
+export function notePathStars(stage, stars) {
+  pathResults.put(String(stage), stars, stars);
+}
 
 /**
  * @typedef {object} DescentSave

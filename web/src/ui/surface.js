@@ -61,6 +61,13 @@ export class Surface {
     this.#paint(performance.now()); // at once, because sizing has blanked the canvas
   }
 
+  /** @param {boolean} on whether to keep to the dark palette, whatever the theme */
+  setLanternLit(on) {
+    this.canvas.classList.toggle("lantern-lit", on);
+    this.#colors.clear();
+    this.redraw();
+  }
+
   /** Draw on the next frame. Asking twice draws once. */
   redraw() {
     this.#frame ||= requestAnimationFrame(() => {

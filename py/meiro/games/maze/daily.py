@@ -1,7 +1,10 @@
-"""The daily maze: one for each UTC date, and harder as the week goes on."""
+"""Dates and streaks, and the daily maze of version 1. `week.py` has the newer one.
+
+Version 1 turns at midnight UTC, and every later one at the player's own midnight.
+"""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from datetime import date, timedelta
 
@@ -9,7 +12,7 @@ from meiro.errors import MeiroError, quoted
 from meiro.games.maze.difficulty import Level, hardest
 from meiro.maze import Maze
 
-NEWEST_VERSION = 1
+NEWEST_VERSION = 2
 
 WEEK = (  # from Monday
     Level("kruskal", 11, 11),
@@ -49,6 +52,21 @@ def streak(solved_on_the_day: Collection[date], today: date) -> int:
     while day - length * _DAY in solved_on_the_day:
         length += 1
     return length
+
+
+def longest_streak(solved_on_the_day: Collection[date]) -> int:
+    last_days = (day for day in solved_on_the_day if day + _DAY not in solved_on_the_day)
+    return max((streak(solved_on_the_day, day) for day in last_days), default=0)
+
+
+def carried_over(old: Mapping[date, date], new: set[date]) -> list[set[date]]:
+    """The days solved, read in two ways, so that changing to one's own date costs no streak.
+
+    `old` has the player's own date of finishing each UTC daily. Whoever played those at breakfast
+    in Tokyo was a day behind, so the second reading moves them all to end when the last was played.
+    """
+    shift = old[max(old)] - max(old) if old else timedelta()
+    return [new.union(old), new.union(day + max(-_DAY, min(shift, _DAY)) for day in old)]
 
 
 def week_of(day: date) -> list[date]:

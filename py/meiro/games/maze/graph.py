@@ -13,7 +13,7 @@ from meiro.passages import Passages, Position, compass_point
 from meiro.search.graph_solving import shortest_route
 from meiro.slices import Work
 
-LANTERN_MOVES = 5
+LANTERN_MOVES = 3
 _DIRECTNESS = 0.72  # lets light along a zigzag, and a little way round one corner
 
 

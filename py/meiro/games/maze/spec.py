@@ -26,7 +26,8 @@ if TYPE_CHECKING:
 class MazeSpec(NamedTuple):
     """A maze that is generated from a `recipe`, given by a `day`, or spelt out in a `map_code`.
 
-    The fields from `grid` on go with a recipe, and came with version 2 of the link.
+    The fields from `grid` on go with a recipe, and came with version 2 of the link. A newer daily
+    and a stage of the path have a recipe too, but their links give only the `day` or the `stage`.
     """
 
     recipe: Recipe | None = None
@@ -39,18 +40,30 @@ class MazeSpec(NamedTuple):
     ends: str = "corners"
     level: str = ""  # the maze is then the best of several that the recipe leads to
     twist: str = ""  # with the level and the seed, it decides the size and all else
+    stage: int = 0  # of the path
 
     @classmethod
     def from_link(
         cls, link: Link, today: str | None = None, longest_side: int = limits.PAGE_SIDE
     ) -> "MazeSpec":
-        if one_of("route", link.route, ("maze", "daily")) == "daily":
+        route = one_of("route", link.route, ("maze", "daily", "path"))
+        if route == "path":
+            from meiro.games.maze import path
+
+            link.version(path.NEWEST_VERSION)
+            return path.spec_for(link.number("stage", 1, 1, len(path.STAGES)))
+        if route == "daily":
             from meiro.games.maze import daily
 
-            link.version(daily.NEWEST_VERSION)
+            version = link.version(daily.NEWEST_VERSION) if link.raw else daily.NEWEST_VERSION
             if today is None and "date" not in link.raw:
                 raise MeiroError("a daily link needs its date, such as date=2027-01-31")
-            return cls(day=daily.parse_date(link.text("date", today or "")).isoformat())
+            day = daily.parse_date(link.text("date", today or ""))
+            if version == 1:
+                return cls(day=day.isoformat())
+            from meiro.games.maze import week
+
+            return week.spec_for(day)
         version = link.version(NEWEST_LINK)
         if "map" in link.raw:
             return cls(map_code=link.text("map"))
@@ -171,13 +184,26 @@ class MazeSpec(NamedTuple):
         return 1 if self.is_plain and self.ends == "corners" and not self.level else 2
 
     @property
+    def day_version(self) -> int:
+        return 2 if self.recipe else 1
+
+    def reseeded(self, seed: str) -> "MazeSpec":
+        """Another maze of its kind, which belongs to no day and no stage."""
+        assert self.recipe
+        return self._replace(recipe=self.recipe._replace(seed=seed), day="", stage=0)
+
+    @property
     def link(self) -> str:
+        if self.stage:
+            from meiro.games.maze import path
+
+            return path.link_to(self.stage)
         return self.link_to("daily" if self.day else "maze")
 
     def link_to(self, route: str) -> str:
         """A link with this spec's fields, all of them spelt out."""
         if self.day:
-            return write_link(route, v=1, date=self.day)
+            return write_link(route, v=self.day_version, date=self.day)
         if not self.recipe:
             return write_link(route, v=2 if graph_code(self.map_code) else 1, map=self.map_code)
         if self.twist:
@@ -206,6 +232,10 @@ class MazeSpec(NamedTuple):
             return decode_graph(code)
         if not self.recipe:
             return (yield from self.build())
+        if self.day:
+            from meiro.games.maze import daily, week
+
+            return (yield from week.build(daily.parse_date(self.day)))
         if self.twist:
             return (yield from self.build_puzzle())
         options = self.options()

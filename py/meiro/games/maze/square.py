@@ -11,7 +11,7 @@ from meiro.passages import Position, Tiles
 from meiro.search.solving import solve_in_slices
 from meiro.slices import Work
 
-LANTERN_RADIUS = 9  # tiles
+LANTERN_RADIUS = 6  # tiles
 
 
 def steps_by_cells(maze: Maze, has_cells: bool) -> bool:

@@ -6,6 +6,7 @@ import { crawlBests, crawlRuns } from "../../saves/games.js";
 import { Keeper } from "../../saves/keeper.js";
 import { reopen } from "../../ui/address.js";
 import { newsIn, wordsFor } from "./reports.js";
+import { soundTurn } from "./sounds.js";
 
 /** @import { Page } from "../../ui/page.js" */
 /** @import { Identity as Dungeon, Frame, Rules } from "meiro/bridge/crawl" */
@@ -91,6 +92,7 @@ export class Run {
     /** @type {Frame} */
     const frame = await this.page.call(name, args);
     const advanced = frame.turn !== this.frame.turn;
+    soundTurn(frame, this.frame);
     this.frame = frame;
     for (const event of newsIn(frame)) {
       const repeated = event.why && event.why === this.log.at(-1)?.why;

@@ -6,6 +6,7 @@ import { narrate } from "./narration.js";
 import { buildHead, buildPlate, buildTools } from "./panel.js";
 import { Scene } from "./scene.js";
 import { Session } from "./session.js";
+import { soundRun } from "./sounds.js";
 
 /** @param {import("../../ui/page.js").Page} page */
 export async function mount(page) {
@@ -22,6 +23,7 @@ export async function mount(page) {
     canvas.dataset.player = session.frame.thread.at(-1)?.join(",");
   });
   narrate(session);
+  soundRun(session);
 
   const stage = el("div", { class: "play-stage" }, canvas, buildPlate(session));
   const parts = [buildHead(session), stage, buildTools(session)];

@@ -1,6 +1,6 @@
 // The daily maze's week and streak.
 import { dateAt, nextTurn } from "../../saves/days.js";
-import { dailyMazes } from "../../saves/games.js";
+import { dailyMazes, mazeStreaks } from "../../saves/games.js";
 import { navigate } from "../../ui/address.js";
 import { describeTurn, formatDate } from "../../ui/dates.js";
 import { button, el, fill } from "../../ui/dom.js";
@@ -18,18 +18,18 @@ const MIDNIGHT_WATCH_MS = 5000;
 export async function dailyCalendar(page, { version, date }) {
   const element = el("div", { class: "maze-calendar" });
   let today = dateAt(version);
+  let todaysLink = "";
 
   async function refresh() {
+    // A day has its star whichever version's maze was solved, and this version's comes last.
     const all = dailyMazes.all();
-    const results = new Map(
-      all.filter((d) => d.version === version).map((d) => [d.date, d.result]),
-    );
-    const { streak, week, earlier, later } = await page.call("daily.calendar", {
-      date,
-      today,
-      solved_on_the_day: all.filter((day) => day.result.onTheDay).map((day) => day.date),
-    });
-    const result = results.get(date);
+    const own = all.filter((day) => day.version === version);
+    const results = new Map([...all, ...own].map((day) => [day.date, day.result]));
+    const { current: streak } = await mazeStreaks(page);
+    const calendar = await page.call("daily.calendar", { version, date, today });
+    const { week, earlier, later } = calendar;
+    todaysLink = calendar.today;
+    const result = dailyMazes.get({ version, date });
     const standing = [
       t("streak", { count: streak }),
       result &&
@@ -51,9 +51,8 @@ export async function dailyCalendar(page, { version, date }) {
   const watch = setInterval(() => {
     if (today === dateAt(version)) return;
     today = dateAt(version);
-    const action = button(t("playToday"), () => navigate("#/daily"));
-    warn(t("newDay"), { signal: page.signal, action });
-    refresh();
+    const action = button(t("playToday"), () => navigate(todaysLink));
+    refresh().then(() => warn(t("newDay"), { signal: page.signal, action }));
   }, MIDNIGHT_WATCH_MS);
   page.signal.addEventListener("abort", () => clearInterval(watch));
   await refresh();
@@ -65,7 +64,7 @@ export async function dailyCalendar(page, { version, date }) {
  * @param {string} shape
  * @param {string | null} link
  */
-function turnButton(label, shape, link) {
+export function turnButton(label, shape, link) {
   const look = /** @type {const} */ ({ icon: shape, kind: "quiet", iconOnly: true });
   return Object.assign(
     button(label, () => link && navigate(link), look),

@@ -4,7 +4,9 @@ import { StrokeWalls } from "../../board/stroke-walls.js";
 /** @import { TileWalls } from "../../board/tile-walls.js" */
 /** @import { Range } from "../../board/view.js" */
 
-const REACH = 10; // tiles at which the glow has faded
+const REACH = 7; // tiles at which the glow has faded
+const [FLAME, EMBER, MEMORY] = ["#b8802e", "#452c14", "#2c3046"];
+const SHADE = "#0c0a078c"; // over all that is out of reach
 
 /** What the lantern has shown, and what it shows now. The engine decides both. */
 export class Darkness {
@@ -35,24 +37,40 @@ export class Darkness {
   }
 
   /**
-   * The floor: gloom, paper where the floor is remembered, and a glow where it is in sight.
+   * The floor: black, moonlit where it is remembered, and aglow where it is in sight.
    * @param {import("../../board/ink.js").Pen} pen
    * @param {import("../../ui/gestures.js").Spot} player
    */
   draw(pen, player) {
-    const { context, color, range } = pen;
+    const { context, range } = pen;
     this.walls.fillFloor(pen, "gloom");
     context.beginPath();
     this.floor.eachOf(this.seen, range, (patch) => this.floor.trace(context, patch));
-    context.fillStyle = color("sheet");
+    context.fillStyle = MEMORY;
     context.fill();
     context.beginPath();
     for (const patch of this.#lit) this.floor.trace(context, patch);
-    const glow = context.createRadialGradient(player.x, player.y, 1, player.x, player.y, REACH);
-    glow.addColorStop(0, color("glow"));
-    glow.addColorStop(1, color("sheet"));
+    const glow = context.createRadialGradient(player.x, player.y, 0, player.x, player.y, REACH);
+    glow.addColorStop(0, FLAME);
+    glow.addColorStop(0.6, EMBER);
     context.fillStyle = glow;
     context.fill();
+  }
+
+  /**
+   * Let the walls fade with their distance from the flame.
+   * @param {import("../../board/ink.js").Pen} pen
+   * @param {import("../../ui/gestures.js").Spot} player
+   */
+  dim({ context, range: { left, top, right, bottom } }, { x, y }) {
+    const shade = context.createRadialGradient(x, y, 2, x, y, REACH);
+    shade.addColorStop(0, "transparent");
+    shade.addColorStop(1, SHADE);
+    context.save();
+    context.globalCompositeOperation = "source-atop";
+    context.fillStyle = shade;
+    context.fillRect(left - 1, top - 1, right - left + 2, bottom - top + 2);
+    context.restore();
   }
 }
 

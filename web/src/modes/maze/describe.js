@@ -1,5 +1,6 @@
 // A maze in words: for its heading, and for a screen reader.
 import { formatDate } from "../../ui/dates.js";
+import { kindTitle } from "../../ui/kind-words.js";
 import { gridTitle, shapeTitle } from "../../ui/shape-words.js";
 import { twistTitle } from "../../ui/twist-words.js";
 import { algorithmTitle, t as common, levelTitle } from "../../ui/words.js";
@@ -12,7 +13,7 @@ import { t } from "./words.js";
  * @param {Game} game
  */
 export function describeMaze(game) {
-  const { day, level, recipe } = game;
+  const { day, stage, level, recipe } = game;
   if (day) {
     const date = formatDate(day.date, {
       weekday: "short",
@@ -22,14 +23,31 @@ export function describeMaze(game) {
     });
     return [t("daily"), date];
   }
+  if (game.isWelcome) return ["Meiro", t("welcome")];
+  if (stage) return [kindTitle(kindOf(game)), t("stage", { stage })];
   if (game.twist) {
     const about = [level && levelTitle(level), describeForm(game)].filter(Boolean);
     return [twistTitle(game.twist.kind), about.join(" · ")];
   }
-  const title = level ? levelTitle(level) : t(recipe ? "maze" : "ownMaze");
-  if (!recipe || "figures" in game.map) return [title, describeForm(game)];
-  const made = [algorithmTitle(recipe.algorithm), common("seedIs", { seed: recipe.seed })];
-  return [title, [describeForm(game), ...made].join(" · ")];
+  return [level ? levelTitle(level) : t(recipe ? "maze" : "ownMaze"), describeForm(game)];
+}
+
+/**
+ * What most sets it apart: its twist, its shape or its grid.
+ * @param {Game} game
+ */
+export function kindOf({ twist, form }) {
+  return twist?.kind || form.shape || form.grid;
+}
+
+/**
+ * How it was made, for those who ask.
+ * @param {Game} game
+ */
+export function describeRecipe({ recipe, twist }) {
+  if (!recipe) return "";
+  const seed = common("seedIs", { seed: recipe.seed });
+  return twist ? seed : `${algorithmTitle(recipe.algorithm)} · ${seed}`;
 }
 
 /**

@@ -4,6 +4,7 @@ import { navigate } from "../../ui/address.js";
 import { isDialogOpen, openDialog } from "../../ui/dialog.js";
 import { button, checkbox, el } from "../../ui/dom.js";
 import { t as common } from "../../ui/words.js";
+import { describeRecipe } from "./describe.js";
 import { makerForm } from "./maker.js";
 import { t } from "./words.js";
 
@@ -31,6 +32,7 @@ export async function openOptions(page, session) {
   const content = [
     await makerForm(page, game),
     el("h3", {}, t("thisMaze")),
+    game.recipe && el("p", { class: "note maze-recipe" }, describeRecipe(game)),
     checkbox(t("withSolution"), solution, (checked) => {
       solution = checked;
     }),

@@ -10,6 +10,7 @@ import { t as common, levelTitle } from "../../ui/words.js";
 import { dailyCalendar } from "./calendar.js";
 import { describeMaze } from "./describe.js";
 import { openOptions } from "./options.js";
+import { pathChapter, wayOnward } from "./path.js";
 import { resultCard, shareMaze } from "./result.js";
 import { aidsNote, t } from "./words.js";
 
@@ -78,7 +79,9 @@ export async function buildTools(page, session) {
     button(common("copyLink"), () => shareMaze(game), { icon: "share" }),
     options(),
   );
-  const calendar = game.day ? await dailyCalendar(page, game.day) : null;
+  const way = await wayOnward(session);
+  const chapter = game.stage ? await pathChapter(page, game.stage) : null;
+  const calendar = game.day ? await dailyCalendar(page, game.day) : chapter;
   const race = el("p", { class: "note maze-race" });
   const touchHelp = el("p", { class: "note for-touch maze-touch-help" }, t("touchHelp"));
   const help = [touchHelp, keyHelp(t("goalHelp"), t(session.slants ? "keysSlanting" : "keysAlso"))];
@@ -113,7 +116,7 @@ export async function buildTools(page, session) {
   session.addEventListener("change", update);
   session.addEventListener("won", () => {
     if (!scene.review) return;
-    const card = resultCard(session, scene.review, next);
+    const card = resultCard(session, scene.review, way ?? { next });
     card.querySelector(".play-onward")?.append(options(true));
     playing.hidden = true;
     fill(result, card);
@@ -128,7 +131,7 @@ export async function buildTools(page, session) {
   const shortcuts = { i: hintButton, o: solution, t: lantern };
   onKeys(page.signal, (key, event) => {
     if (event.repeat) return false;
-    if (key === "n") next();
+    if (key === "n") (game.stage && way ? way.next : next)();
     else if (key === "r") session.restart();
     else if (Object.hasOwn(shortcuts, key) && !playing.hidden) shortcuts[key].click();
     else return false;

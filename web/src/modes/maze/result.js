@@ -3,19 +3,18 @@ import { dailyMazes } from "../../saves/games.js";
 import { button, el } from "../../ui/dom.js";
 import { clockTime, sentences } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
+import { starsText, stripText } from "../../ui/marks.js";
 import { tell } from "../../ui/messages.js";
 import { share } from "../../ui/share.js";
 import { t as common } from "../../ui/words.js";
 import { aidsNote, describeAids, t } from "./words.js";
 
-const STRIP_MARKS = ["🟩", "🟡", "🔻"]; // they differ in shape as well as in colour
-
 /**
  * @param {import("./session.js").Session} session
  * @param {import("meiro/bridge/maze").Review} review
- * @param {() => unknown} next
+ * @param {{next: () => unknown, label?: string}} way on from here
  */
-export function resultCard(session, review, next) {
+export function resultCard(session, review, { next, label }) {
   const { state, game } = session;
   const { puzzle } = session.scene;
   const stars = el(
@@ -50,7 +49,7 @@ export function resultCard(session, review, next) {
     el(
       "div",
       { class: "play-onward" },
-      button(common("next"), next, { icon: "next", kind: "primary" }),
+      button(label ?? common("next"), next, { icon: "next", kind: "primary" }),
       button(common("retry"), () => session.restart(), { icon: "restart" }),
       shareResult,
       button(challenge, () => shareRun(session, review), { icon: "share" }),
@@ -97,12 +96,12 @@ export function shareMaze({ link, shareable, day }) {
   if (!day || !result) return share(link);
   const text = t("dailyResult", {
     date: day.date,
-    stars: "★".repeat(result.stars).padEnd(3, "☆"),
+    stars: starsText(result.stars),
     time: clockTime(result.milliseconds, true),
     steps: result.steps,
     par: result.par,
     aids: aidsNote(result.aids),
-    strip: result.strip.map((part) => STRIP_MARKS[part]).join(""),
+    strip: stripText(result.strip),
   });
   return share(link, text);
 }

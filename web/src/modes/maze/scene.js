@@ -89,7 +89,7 @@ export class Scene {
     this.darkness = sight && new Darkness(this.walls);
     this.layer = new WallLayer(this.darkness?.known ?? this.walls, "ink");
     if (sight) this.#reveal(sight);
-    this.redraw();
+    this.surface.setLanternLit(sight !== null);
   }
 
   /** @param {import("meiro/bridge/maze").Sight} sight */
@@ -122,6 +122,7 @@ export class Scene {
     else this.ground.draw(pen, surface, camera);
     look?.drawFloor(pen);
     this.layer.draw(surface, camera);
+    this.darkness?.dim(pen, this.thread.end);
     this.#drawMarks(pen);
     look?.drawPieces(pen);
     if (!this.review && !movers[0]) drawSignposts(pen, this.thread.end, this.#signposts);

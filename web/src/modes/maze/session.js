@@ -5,6 +5,7 @@ import { Keeper } from "../../saves/keeper.js";
 import { announce, warn } from "../../ui/messages.js";
 import { oneAtATime } from "../../ui/queue.js";
 import { setting } from "../../ui/settings.js";
+import { feel } from "../../ui/sound.js";
 import { describeWay, describeWays } from "../../ui/words.js";
 import { slackFor } from "./controls.js";
 import { GhostRunner } from "./ghost.js";
@@ -50,6 +51,26 @@ export class Session extends EventTarget {
     this.slants = game.state.signposts.length > 0;
     this.stopwatch = new Stopwatch(page.signal);
     this.keeper = new Keeper(page, mazeRuns, game.key, game.address);
+  }
+
+  /** Whether others play this maze against the same clock. */
+  get isContest() {
+    return this.game.day !== null || this.rival !== null;
+  }
+
+  /** A contest's maze is never on show while its clock stands still. */
+  get isCovered() {
+    return this.isContest && !this.state.won && !this.stopwatch.started;
+  }
+
+  uncover() {
+    if (!this.isCovered) return;
+    this.keeper.keepUp();
+    this.stopwatch.start();
+    this.#save();
+    feel("page");
+    this.dispatchEvent(new Event("change"));
+    announce(this.describe());
   }
 
   /** Pick up the link's ghost and the run that was left here, finished or not. */
@@ -100,8 +121,9 @@ export class Session extends EventTarget {
   /**
    * @param {State} state
    * @param {number} [elapsed]
+   * @param {boolean} [running] whether the clock goes on from there at once
    */
-  async #begin(state, elapsed = 0) {
+  async #begin(state, elapsed = 0, running = false) {
     const { scene, game } = this;
     const record = mazeBests.get(game.key);
     const setAside = () => mazeBests.setAside(game.key);
@@ -115,6 +137,7 @@ export class Session extends EventTarget {
     const wasWon = scene.review !== null;
     [scene.review, scene.hint, scene.solution] = [null, [], []];
     this.stopwatch.stopAt(Math.max(elapsed, state.milliseconds));
+    if (running) this.stopwatch.start();
     if (state.steps) for (const ghost of scene.ghosts) ghost.catchUp(this.stopwatch.elapsed);
     await this.#useLantern(lanternSetting.get() && !scene.puzzle);
     if (wasWon) scene.camera.leaveOverview();
@@ -143,7 +166,7 @@ export class Session extends EventTarget {
     const { code, steps, standing } = this.state;
     const { ending, stopwatch } = this;
     const recorded = standing?.recorded;
-    if (!steps && !recorded && !ending) return;
+    if (!steps && !recorded && !ending && !stopwatch.started) return;
     const save = { code, steps, recorded, elapsed: stopwatch.elapsed, ending };
     this.keeper.save(save, { over: !!ending });
   }
@@ -173,9 +196,11 @@ export class Session extends EventTarget {
   /** @param {import("../../board/steering.js").Wish} wish */
   async #move(wish) {
     if (this.state.won) return;
+    if (this.isCovered) return this.uncover();
     this.keeper.keepUp();
     await this.#shareHelp();
     const state = await this.page.call("maze.move", { ...wish, at: this.stopwatch.elapsed });
+    this.#sound(wish, state);
     if (state) {
       this.stopwatch.start();
       this.#show(state);
@@ -189,6 +214,18 @@ export class Session extends EventTarget {
       announce(`${isBlocked ? t("blocked") : ""} ${this.describe()}`.trim());
     }
     if (state?.won) await this.#finish();
+  }
+
+  /**
+   * @param {import("../../board/steering.js").Wish} wish
+   * @param {State | null} state after it, or null if it came to nothing
+   */
+  #sound({ kind }, state) {
+    if (!state) {
+      if (kind === "run" || kind === "step") feel("bump");
+    } else if (state.won) feel("win");
+    else if (kind === "undo") feel("rewind");
+    else if (!this.scene.puzzle?.look.byTurns) feel(state.added.length ? "step" : "rewind");
   }
 
   /** A hint stays for as long as it is followed. */
@@ -224,10 +261,14 @@ export class Session extends EventTarget {
 
   restart() {
     return this.#inTurn(async () => {
+      if (this.isCovered) return;
+      // What has been seen of a contest's maze cannot be unseen, so its clock goes on.
+      const carried = this.isContest && !this.state.won ? this.stopwatch.elapsed : 0;
       this.keeper.amend({ elapsed: this.stopwatch.elapsed });
       this.keeper.startOver();
       this.ending = undefined;
-      await this.#begin(await this.page.call("maze.restart"));
+      await this.#begin(await this.page.call("maze.restart"), carried, carried > 0);
+      this.#save();
       if (!this.state.won) this.page.setState("ready");
     });
   }
@@ -235,6 +276,8 @@ export class Session extends EventTarget {
   /** @returns {Promise<string>} what it says, if anything */
   hint() {
     return this.#inTurn(async () => {
+      this.uncover();
+      feel("hint");
       const hint = await this.page.work("maze.hint");
       const { path, way, state } = hint;
       const advice = this.scene.puzzle?.advise(hint);
@@ -255,6 +298,7 @@ export class Session extends EventTarget {
   /** @returns {Promise<import("../../board/thread.js").Point[]>} the solution, which the run now admits to */
   admitSolution() {
     return this.#inTurn(async () => {
+      this.uncover();
       const { path, state } = await this.page.call("maze.solution");
       this.#show(state);
       await this.#shareHelp();

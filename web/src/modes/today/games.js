@@ -11,6 +11,8 @@ import {
   turnOf,
 } from "../../saves/games.js";
 import { clockTime } from "../../ui/i18n.js";
+import { kindTitle } from "../../ui/kind-words.js";
+import { starsText, stripText } from "../../ui/marks.js";
 import { t as common } from "../../ui/words.js";
 import { dotted, t } from "./words.js";
 
@@ -29,6 +31,8 @@ import { dotted, t } from "./words.js";
  * @property {string} route of its stored links
  * @property {[string, string]} emblem walls and thread, as paths on a grid of 50 by 50
  * @property {number} [daily] the version of a daily game
+ * @property {number} [version] the `v` of its newest daily's links, if there are older ones
+ * @property {(line: Line & {date: string}) => string} [brief] today's result, to be pasted
  * @property {(results: Line[], page: Page) => string | false | Promise<string>} [standing]
  * @property {{runs: import("../../saves/runs.js").Runs<any>, describe: (save: any) => string}} [kept]
  * @property {(page: Page) => Line[] | Promise<Line[]>} [results]
@@ -41,21 +45,17 @@ export const GAMES = [
     about: () => t("dailyMazeAbout"),
     link: "#/daily",
     route: "daily",
-    daily: 1,
+    daily: 2,
+    version: 2,
     emblem: [
       "M10 0h40v50M40 50H0V0M10 10v10h10M20 0v10h10M40 10v10H30v10H10M0 40h10M20 30v10M30 50V40h10M40 30h10",
       "M5 0v25h20V15h10V5h10v20H35v10h10v15",
     ],
     results: dailyResults,
-    async standing(_, page) {
-      const today = dateAt(1);
-      const solved = dailyMazes.all().filter(({ result }) => result.onTheDay);
-      const { streak } = await page.call("daily.calendar", {
-        date: today,
-        today,
-        solved_on_the_day: solved.map(({ date }) => date),
-      });
-      return streak ? t("streak", { count: streak }) : "";
+    standing: async (_, page) => kindTitle(await page.call("daily.kind", { date: dateAt(2) })),
+    brief({ date, text }) {
+      const result = dailyMazes.get({ version: 2, date });
+      return result ? `${starsText(result.stars)} ${text}\n${stripText(result.strip)}` : text;
     },
   },
   {

@@ -1,5 +1,6 @@
 // All that is stored of the games, as named lines.
 
+import { dateAt } from "../../saves/days.js";
 import { formatDate } from "../../ui/dates.js";
 import { gridTitle, shapeTitle } from "../../ui/shape-words.js";
 import { twistTitle } from "../../ui/twist-words.js";
@@ -10,7 +11,7 @@ import { dotted, t } from "./words.js";
 /** @import { Facts } from "meiro/bridge/today" */
 /** @import { Game, Line } from "./games.js" */
 
-/** @typedef {Line & {game: Game, date: string, name: string, detail: string}} Named */
+/** @typedef {Line & {game: Game, date: string, isToday: boolean, name: string, detail: string}} Named */
 /** @typedef {Named & {id: string, runs: import("../../saves/runs.js").Runs<any>}} NamedRun */
 
 /** @param {import("../../ui/page.js").Page} page */
@@ -49,10 +50,13 @@ async function named(page, stored) {
   return lines
     .flatMap((line, index) => {
       const facts = described[index];
-      const game = GAMES.find(
-        ({ route, daily }) => route === facts?.route && !daily === !facts.date,
-      );
-      return facts && game ? [{ ...line, game, date: facts.date, ...nameOf(game, facts) }] : [];
+      if (!facts) return [];
+      const { date, version } = facts;
+      const own = facts.stage ? "maze" : facts.route;
+      const game = GAMES.find(({ route, daily }) => route === own && !daily === !date);
+      if (!game) return [];
+      const isToday = date === dateAt(game.daily ?? 1) && version === (game.version ?? version);
+      return [{ ...line, game, date, isToday, ...nameOf(game, facts) }];
     })
     .sort((a, b) => b.at - a.at);
 }
@@ -61,7 +65,8 @@ async function named(page, stored) {
  * @param {Game} game
  * @param {Facts} facts
  */
-function nameOf(game, { date, seed, size, level, grid, shape, twist, isOwnMap }) {
+function nameOf(game, { date, stage, seed, size, level, grid, shape, twist, isOwnMap }) {
+  if (stage) return { name: dotted(t("path"), stage), detail: "" };
   const form = dotted(twistTitle(twist), shapeTitle(shape), gridTitle(grid)) || game.title();
   const name = isOwnMap ? t("ownMaze") : dotted(form, level ? levelTitle(level) : size);
   const day = date && formatDate(date, { year: "numeric", month: "short", day: "numeric" });

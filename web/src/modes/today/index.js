@@ -4,9 +4,11 @@ import { dateAt, nextTurn } from "../../saves/days.js";
 import { offerUndo } from "../../saves/keeper.js";
 import { describeTurn, formatDate } from "../../ui/dates.js";
 import { button, el, fill } from "../../ui/dom.js";
+import { starsText } from "../../ui/marks.js";
 import { oneAtATime } from "../../ui/queue.js";
 import { GAMES, TOOLS } from "./games.js";
 import { gather } from "./gather.js";
+import { pathSection, statistics } from "./summary.js";
 import { dotted, t } from "./words.js";
 
 /** @import { Named, NamedRun } from "./gather.js" */
@@ -27,6 +29,7 @@ export async function mount(page) {
     shownOn = days();
     const { unfinished, abandoned, results } = await gather(page);
     const cards = await Promise.all(GAMES.map((game) => card(page, game, unfinished, results)));
+    const [numbers, path] = [await statistics(page, results), await pathSection(page)];
     const opened = [...sheet.querySelectorAll("details[open]")].map(({ id }) => id);
     const hadFocus = sheet.contains(document.activeElement);
     const date = formatDate(dateAt(2), { weekday: "long", month: "long", day: "numeric" });
@@ -38,9 +41,20 @@ export async function mount(page) {
         "div",
         { class: "today-head" },
         el("h1", {}, t("title")),
-        el("p", { class: "note" }, dotted(date, describeTurn(nextTurn(1)))),
+        el("p", { class: "note" }, dotted(date, describeTurn(nextTurn(2)))),
       ),
-      el("nav", { class: "today-games", "aria-label": t("games") }, ...cards),
+      numbers,
+      el(
+        "nav",
+        { class: "today-games", "aria-label": t("dailies") },
+        ...cards.filter((_, index) => GAMES[index].daily),
+      ),
+      path,
+      el(
+        "nav",
+        { class: "today-games", "aria-label": t("games") },
+        ...cards.filter((_, index) => !GAMES[index].daily),
+      ),
       el(
         "section",
         { class: "today-unfinished" },
@@ -121,22 +135,22 @@ export async function mount(page) {
  */
 async function card(page, game, unfinished, results) {
   const own = results.filter((result) => result.game === game);
-  const today = game.daily && dateAt(game.daily);
-  const played = [...own, ...unfinished].find((line) => line.game === game && line.date === today);
-  const news = dotted(
-    Boolean(today) && (played?.text ?? t("notPlayed")),
-    await game.standing?.(own, page),
-  );
+  const played = [...own, ...unfinished].find((line) => line.game === game && line.isToday);
+  const isOver = own.some((line) => line === played);
+  const state = played ? dotted(!isOver && t("begun"), played.text) : t("notPlayed");
+  const news = dotted(await game.standing?.(own, page), Boolean(game.daily) && state);
+  const turn = isOver && game.daily === 1 && describeTurn(nextTurn(1));
   return el(
     "a",
-    { class: today ? "today-card daily" : "today-card", href: game.link },
+    { class: game.daily ? "today-card daily" : "today-card", href: game.link },
     emblem(game),
     el(
       "div",
       {},
       el("h2", {}, game.title()),
       el("p", { class: "note" }, game.about()),
-      news && el("p", { class: "today-standing" }, stars(played), news),
+      news && el("p", { class: "today-standing" }, news, " ", stars(played)),
+      turn && el("p", { class: "note" }, turn),
     ),
   );
 }
@@ -156,9 +170,7 @@ function emblem({ emblem: paths }) {
 
 /** @param {Named} [line] */
 function stars(line) {
-  return (
-    !!line?.stars && el("span", { class: "today-stars" }, "★".repeat(line.stars).padEnd(3, "☆"))
-  );
+  return !!line?.stars && el("span", { class: "today-stars" }, starsText(line.stars));
 }
 
 /**
