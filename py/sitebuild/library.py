@@ -39,6 +39,7 @@ _LATER = (
 _BUT_FIRST = (
     *("formats/__init__", "formats/mazes/__init__", "formats/vector/__init__"),
     *("formats/mazes/strokes", "formats/vector/paths"),
+    *("formats/mazes/pieces", "formats/vector/marks", "formats/colours"),  # for the twists
 )
 
 

@@ -43,7 +43,8 @@ def answer(message: Message) -> Message:
     except Exception as error:
         import traceback
 
-        missing = error.name if isinstance(error, ModuleNotFoundError) else None
+        # `from package import module` names the package, and raises a plain ImportError.
+        missing = error.name if isinstance(error, ImportError) else None
         return _pack({"bug": traceback.format_exc(), "missing": missing})
 
 
