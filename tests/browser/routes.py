@@ -11,6 +11,7 @@ EVERY_MODE = [
     "#/path",
     "#/descent?seed=a",
     "#/dungeon?seed=a",
+    "#/defence?seed=a",
     "#/print?seed=a",
     "#/lab/build",
     "#/lab/search",

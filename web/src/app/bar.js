@@ -5,12 +5,12 @@ import { t } from "../ui/words.js";
 import { MODES } from "./modes.js";
 import { openSettings } from "./settings-drawer.js";
 
-/** @typedef {"today" | "maze" | "daily" | "descent" | "dungeon" | "lab" | "print"} Tab */
+/** @typedef {"today" | "maze" | "daily" | "descent" | "dungeon" | "defence" | "lab" | "print"} Tab */
 
 /** These fold first, in this order, and then the rest from the right. */
 const FIRST_TO_FOLD = ["print", "lab", "daily"];
 /** The tabs that lead back to what was left, because their bare links would begin afresh. */
-const RESUMING = ["maze", "descent", "dungeon", "print"];
+const RESUMING = ["maze", "descent", "dungeon", "defence", "print"];
 
 /** @type {Map<Tab, {bare: string, link: HTMLAnchorElement}>} Each opens its first route. */
 const tabs = new Map();

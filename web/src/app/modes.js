@@ -13,6 +13,7 @@ export const MODES = {
   path: { tab: "maze", load: async () => maze },
   descent: { tab: "descent", load: () => import("../modes/descent/index.js") },
   dungeon: { tab: "dungeon", load: () => import("../modes/crawl/index.js") },
+  defence: { tab: "defence", load: () => import("../modes/defence/index.js") },
   "lab/build": { tab: "lab", load: () => import("../modes/lab/build/index.js") },
   "lab/search": { tab: "lab", load: () => import("../modes/lab/search/index.js") },
   "lab/check": { tab: "lab", load: () => import("../modes/lab/check/index.js") },

@@ -133,3 +133,34 @@ export const crawlBests = new Shelf(
   1,
   ({ depth, turns }) => depth > 0 && turns >= 0,
 );
+
+/** @typedef {{held: number, lives: number, coins: number, stars: number}} DefenceResult */
+/** @typedef {DefenceResult & {code: string, fought: number}} DefenceSave */
+
+/** @param {DefenceResult} result */
+const isDefenceResult = ({ held, lives, coins, stars }) =>
+  [held, lives, coins].every(Number.isInteger) && [0, 1, 2, 3].includes(stars);
+
+/**
+ * By waves held, then by lives, and among wins by the coins that were not needed.
+ * @param {DefenceResult} result
+ */
+export function defenceRank({ held, lives, coins }) {
+  return 1000 * (held + lives) + (lives && coins);
+}
+
+/** @type {Shelf<DefenceResult>} by link, which names the rules */
+export const defenceBests = new Shelf("defence-best", 1, isDefenceResult);
+
+/** @type {Runs<DefenceSave>} by link */
+export const defenceRuns = new Runs("defence", {
+  isSound: (save) => isText(save.code) && Number.isInteger(save.fought) && isDefenceResult(save),
+  progress: ({ fought }) => fought,
+  earn({ held, lives, coins, stars }, link) {
+    const result = { held, lives, coins, stars };
+    if (stars || !lives) defenceBests.put(link, result, defenceRank(result));
+  },
+});
+
+/** Defence has only ever had dailies that turn with the player's own date; see `dateAt`. */
+export const DEFENCE_DAYS = 2;

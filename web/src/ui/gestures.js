@@ -7,6 +7,7 @@ import { isStray } from "./taps.js";
  * @typedef {object} Gestures
  * @property {(spot: Spot) => boolean} [grab] whether a press here takes hold of something
  * @property {(spot: Spot) => void} [drag] the hold moves
+ * @property {(spot?: Spot) => void} [drop] the hold ends; nowhere, if it was broken off
  * @property {(direction: Direction, angle: number) => void} [swipe] a finger; again at each turn
  *   that it makes. The angle is in degrees, clockwise from straight up.
  * @property {boolean} [slanting] whether a swipe may turn by less than a right angle
@@ -109,7 +110,9 @@ export function onGestures(element, signal, on) {
   /** @param {PointerEvent} event */
   function release(event) {
     if (!pointers.delete(event.pointerId)) return;
-    if (gesture === "undecided" && event.type === "pointerup" && !stray) on.tap?.(spotOf(event));
+    const lifted = event.type === "pointerup";
+    if (gesture === "undecided" && lifted && !stray) on.tap?.(spotOf(event));
+    else on.drop?.(gesture === "drag" && lifted ? spotOf(event) : undefined);
     gesture = "spent";
   }
 

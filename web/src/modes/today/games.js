@@ -3,7 +3,10 @@ import { dateAt } from "../../saves/days.js";
 import {
   crawlBests,
   crawlRuns,
+  DEFENCE_DAYS,
   dailyMazes,
+  defenceBests,
+  defenceRuns,
   descentBests,
   descentRuns,
   mazeBests,
@@ -38,6 +41,12 @@ import { dotted, t } from "./words.js";
  * @property {(page: Page) => Line[] | Promise<Line[]>} [results]
  */
 
+/** @type {Game["emblem"]} */
+const DEFENCE_EMBLEM = [
+  "M10 0h40v50M40 50H0V0M0 14h28M50 36H22M28 14a5 5 0 1 0 0-.1M12 36a5 5 0 1 0 0-.1",
+  "M5 0v5h33a7 7 0 0 1 7 7v6a7 7 0 0 1-7 7H12a7 7 0 0 0-7 7v6a7 7 0 0 0 7 7h33v5",
+];
+
 /** @type {Game[]} */
 export const GAMES = [
   {
@@ -68,6 +77,14 @@ export const GAMES = [
       "M0 50h50M6 50V22a19 19 0 0 1 38 0v28M14 50v-8h8v-8h8v-8h14",
       "M4 45h6v-8h8v-8h8v-8h9",
     ],
+  },
+  {
+    title: () => t("dailyDefence"),
+    about: () => t("dailyDefenceAbout"),
+    link: "#/defence?date=today",
+    route: "defence",
+    daily: DEFENCE_DAYS,
+    emblem: DEFENCE_EMBLEM,
   },
   {
     title: () => common("maze"),
@@ -116,6 +133,25 @@ export const GAMES = [
     standing() {
       const count = crawlBests.all().filter(([, { won }]) => won).length;
       return count > 0 && t("relics", { count });
+    },
+  },
+  {
+    title: () => common("defence"),
+    about: () => t("defenceAbout"),
+    link: "#/defence",
+    route: "defence",
+    emblem: DEFENCE_EMBLEM,
+    kept: { runs: defenceRuns, describe: ({ fought }) => t("atWave", { wave: fought + 1 }) },
+    results: () =>
+      defenceBests.entries().map(({ id, at, data: { held, lives, stars } }) => ({
+        link: id,
+        at,
+        text: t(stars ? "heldAll" : "heldWaves", { held, lives }),
+        stars,
+      })),
+    standing() {
+      const count = defenceBests.all().filter(([, { stars }]) => stars).length;
+      return count > 0 && t("fieldsHeld", { count });
     },
   },
 ];

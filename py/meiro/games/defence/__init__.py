@@ -1,0 +1,1 @@
+"""Defence: the player builds the maze, and the search is the opponent."""

@@ -1,0 +1,62 @@
+// The end of a game, and the build that a friend has sent.
+import { defenceBests, defenceRank } from "../../saves/games.js";
+import { navigate } from "../../ui/address.js";
+import { button, el } from "../../ui/dom.js";
+import { share } from "../../ui/share.js";
+import { t as common } from "../../ui/words.js";
+import { nameOf, t } from "./words.js";
+
+/** @import { Session } from "./session.js" */
+
+/** @param {{held: number, lives: number, coins: number}} standing */
+function describe({ held, lives, coins }) {
+  return t(lives ? "heldWith" : "heldOnly", { held, lives, coins });
+}
+
+/** @param {Session} session */
+export function resultCard(session) {
+  const { own, identity, lastWave } = session;
+  const stars = "★".repeat(own.stars).padEnd(3, "☆");
+  const mine = { ...own, coins: own.plan.coins };
+  const best = defenceBests.get(identity.link);
+  const last = lastWave?.through.at(-1);
+  const text = t("brag", { day: identity.date ?? "", stars, result: describe(mine) });
+  const starred = {
+    class: "defence-stars",
+    role: "img",
+    "aria-label": t("stars", { count: own.stars }),
+  };
+  return el(
+    "div",
+    { class: "play-result" },
+    el("h2", {}, t(own.stars ? "won" : "lost"), own.stars > 0 && el("span", starred, stars)),
+    el("p", {}, describe(mine)),
+    !own.stars && last && el("p", { class: "note" }, t("lostTo", { name: nameOf(last) })),
+    best &&
+      defenceRank(best) > defenceRank(mine) &&
+      el("p", { class: "note" }, t("best", { result: describe(best) })),
+    el(
+      "div",
+      { class: "play-onward" },
+      button(common("share"), () => share(own.link, text.replace("  ", " ")), {
+        icon: "share",
+        kind: "primary",
+      }),
+      button(common("retry"), () => session.startOver()),
+      button(t("newField"), () => navigate("#/defence")),
+    ),
+    friendsBuild(session),
+  );
+}
+
+/** @param {Session} session */
+export function friendsBuild(session) {
+  const { shared } = session.identity;
+  if (!shared?.fought) return undefined;
+  return el(
+    "div",
+    { class: "defence-friend" },
+    el("p", { class: "note" }, t("friend", { result: describe(shared) })),
+    button(t("watch"), () => session.watch(), { icon: "play" }),
+  );
+}
