@@ -165,6 +165,8 @@ def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | MeiroError | Non
         return None
     if grid.has_moat() or (grid.doors() > 2 and _has_open_side(walls)):
         return None
+    if solid and colour_is_wall and across.pitch < 12:
+        return too_coarse()  # the filled cell may be a mark
     if len(cells) >= 25 and grid.is_perfect() and gap >= _NARROW_GAP and frame:
         return grid
     if (
@@ -175,8 +177,9 @@ def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | MeiroError | Non
         return None
     if grid.doors() not in (0, 2) and across.pitch < 12 and not tints and not grid.is_perfect():
         return too_coarse()  # flaws both inside and in the frame are likelier to be ours
-    if colour_is_wall and (solid or blots) and across.pitch < 12 and not grid.is_perfect():
-        return too_coarse()  # a mark's colour has run into the walls'
+    has_marks = tints and any(tints[y][x] > 0.5 for x, y in cells)
+    if across.pitch < 8 and has_marks and not grid.is_perfect():
+        return too_coarse()  # so small, a blurred mark can wipe out the walls round it
     has_lost_line = (
         bare and min(across.thickness, down.thickness) < _HAIRLINE and _lacks_line(walls)
     )

@@ -116,6 +116,7 @@ def _shrinks(box: Box) -> Iterator[int]:
     pixels, side = box.width * box.height, max(box.width, box.height)
     finest = max(ceil(sqrt(pixels / _MOST_PIXELS)), ceil(side / _LONGEST))
     shrink = max(finest, round(sqrt(pixels / _FIRST_PIXELS)))
+    shrink += shrink >= 4  # a camera's picture is softer than its size suggests
     while shrink >= finest:
         if min(box.width, box.height) >= 5 * shrink:
             yield shrink
