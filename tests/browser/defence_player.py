@@ -16,7 +16,7 @@ class DefencePlayer:
 
     def spot(self, tile):
         box = self.page.locator("[data-board]").bounding_box()
-        scale = min((box["width"] - 8) / WIDTH, (box["height"] - 8) / HEIGHT, 72)
+        scale = min((box["width"] - 8) / WIDTH, (box["height"] - 8) / HEIGHT, 64)
         return (
             box["x"] + box["width"] / 2 + (tile % WIDTH - (WIDTH - 1) / 2) * scale,
             box["y"] + box["height"] / 2 + (tile // WIDTH - (HEIGHT - 1) / 2) * scale,

@@ -178,10 +178,18 @@ export function drawPieces(pen, ground, { pieces, detours }, broken) {
       context.stroke(crack);
     }
   }
+}
+
+/**
+ * Where walls have fallen. It stays after the wave, so that the gaps are easy to find.
+ * @param {Pen} pen
+ * @param {Tile[]} broken
+ */
+export function drawRubble(pen, broken) {
   for (const [x, y] of broken) {
-    for (const turn of [0, 2, 4]) {
-      const rubble = { x: x + Math.cos(turn) / 4, y: y + Math.sin(turn) / 4 };
-      disc(context, rubble, 0.08, color("edge"));
+    for (const turn of [0.6, 2.3, 3.9, 5.3]) {
+      const stone = { x: x + Math.cos(turn) * 0.32, y: y + Math.sin(turn) * 0.32 };
+      stamp(pen, "rock", stone, 0.26);
     }
   }
 }

@@ -3,7 +3,16 @@ import { disc, stroke, takePen } from "../../board/ink.js";
 import { scaleToFit, View } from "../../board/view.js";
 import { Surface } from "../../ui/surface.js";
 import { drawWave, signDetours } from "./foes.js";
-import { drawGround, drawPieces, drawRoute, drawStops, label, spotOf, tint } from "./paint.js";
+import {
+  drawGround,
+  drawPieces,
+  drawRoute,
+  drawRubble,
+  drawStops,
+  label,
+  spotOf,
+  tint,
+} from "./paint.js";
 import { t } from "./words.js";
 
 /** @import { Pen } from "../../board/ink.js" */
@@ -11,7 +20,7 @@ import { t } from "./words.js";
 /** @import { Session } from "./session.js" */
 
 const MARGIN_PX = 4;
-const LARGEST_TILE_PX = 72;
+const LARGEST_TILE_PX = 64;
 
 export class Scene {
   /** @param {Session} session */
@@ -59,6 +68,7 @@ export class Scene {
     for (const { route } of plan.detours) drawRoute(pen, route, "indigo", { dashed: true });
     drawRoute(pen, plan.route, "thread", { faint: Boolean(projector) });
     const broken = projector?.film.broken.slice(0, projector.tick.broken) ?? [];
+    drawRubble(pen, projector ? broken : (this.session.lastWave?.broken ?? []));
     drawPieces(pen, ground, plan, broken);
     drawStops(pen, ground);
     if (projector) drawWave(pen, projector, plan);

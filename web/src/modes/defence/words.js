@@ -18,7 +18,7 @@ export const t = strings({
     nextIs: "Next: {foes}.",
     nextAndGuide: "Next: {foes}. Open the guide",
     pack: "{name} ×{number}, health {health}",
-    packToll: "{name} ×{number} · ♥{health} · takes {toll} {toll|life|lives}",
+    packToll: "{name} ×{number} · ♥{health} · −{toll} {toll|life|lives}",
     continue: "Back to your game at wave {wave}",
     newField: "New field",
 
