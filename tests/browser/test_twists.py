@@ -1,7 +1,5 @@
 """Keys, ice and the Minotaur, played in the page."""
 
-from itertools import pairwise
-
 from playwright.sync_api import expect
 
 import meiro
@@ -102,7 +100,7 @@ def test_taps_step_and_buttons_wait_and_undo(visit):
     expect(figure(page, "steps")).to_have_text("2")
     tap_on(named(page, "Undo"))
     expect(figure(page, "steps")).to_have_text("1")
-    for _, cell in pairwise(meiro.solve(maze).path[1:]):
+    for cell in meiro.solve(maze).path[2:]:
         finger.tap(spots[cell])
         expect_cell(page, cell)
     expect_words(page, "5 moves, 1 undo")
