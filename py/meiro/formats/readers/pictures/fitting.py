@@ -113,7 +113,7 @@ class Fitting:
                     if grids and not is_whole and not _is_rival(figure.box, grids[0][0]):
                         continue
                     grid = self._lattice_in(figure, ink, tone)
-                    if grid and not _is_scrap(grid, mask):
+                    if grid and not _is_scrap(grid, figure.box, mask):
                         grids = [*([] if is_whole else grids), (figure.box, grid)]
                 if grids[1:]:
                     raise self.Several(grids[0][0])
@@ -144,7 +144,7 @@ class Fitting:
                 Sight(ink, tone, View.of(box)) for tone in dict.fromkeys([ink.full, ink.plain])
             )
             grid = next(filter(None, map(read_blocks, sights)), None)
-            if not grid or is_qr_code(grid):
+            if not grid or is_qr_code(grid) or _is_scrap(grid, box, mask):
                 continue
             self._read_in[wall] = ink
             if is_framed(grid.width, grid.rows):
@@ -169,9 +169,13 @@ class Fitting:
         return None
 
 
-def _is_scrap(grid: Grid, mask: Plane) -> bool:
+def _is_scrap(grid: Grid, box: Box, mask: Plane) -> bool:
     """A letter, or a fragment of something larger, can look like a maze of a few cells."""
     tiles = grid.width * len(grid.rows)
+    wider = box.grown(5).within(mask.box)
+    beside = mask.crop(wider).data.count(1) - mask.crop(box).data.count(1)
+    if tiles < 200 and beside > 0.4 * min(box.width, box.height) and not grid.is_perfect():
+        return True
     whole = bounds(mask) if tiles < 120 else None
     share = grid.view.width * grid.view.height / (whole.width * whole.height) if whole else 1
     return share < (0.5 if tiles < 60 else 0.03)
