@@ -56,7 +56,7 @@ def test_help_has_examples(name, capsys):
         ("maze --link #/dungeon?seed=1", "route"),
         ("maze --link #/maze?v=9", "newer Meiro"),
         ("maze -o new-folder/", "no file name"),
-        ("solve - --from 1", "--from"),
+        ("solve - --from 1,", "--from"),
         ("solve - --json --format svg", "-o"),
     ],
 )
