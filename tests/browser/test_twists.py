@@ -127,6 +127,7 @@ def test_being_caught_is_resumed_undone_and_raced(visit):
     friend = visit(copied(page).split()[-1])
     expect_words(friend, "To beat: 6 moves, 1 undo")
     assert not ink_box(friend, "ghost")
+    press(friend, "Start")
     type_in(friend, "Up", "u", "Up", "u", "Right", "Left", "Up", "Left", "Down")
     expect_words(friend, "You win the race, with less help.")
 

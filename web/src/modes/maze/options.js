@@ -19,6 +19,7 @@ export async function openOptions(page, session) {
   /** @param {"svg" | "png" | "json" | "text"} format */
   async function save(format) {
     drawer.close();
+    session.uncover();
     // A picture of the solution is as much help as one on the screen.
     if (solution) await session.admitSolution();
     await downloadMaze(game.link, format, { solution });

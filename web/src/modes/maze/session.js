@@ -261,13 +261,14 @@ export class Session extends EventTarget {
 
   restart() {
     return this.#inTurn(async () => {
-      if (this.isCovered) return;
+      if (this.isCovered && !this.stopwatch.elapsed) return;
       // What has been seen of a contest's maze cannot be unseen, so its clock goes on.
-      const carried = this.isContest && !this.state.won ? this.stopwatch.elapsed : 0;
+      const goesOn = this.isContest && !this.state.won;
+      const carried = goesOn ? this.stopwatch.elapsed : 0;
       this.keeper.amend({ elapsed: this.stopwatch.elapsed });
       this.keeper.startOver();
       this.ending = undefined;
-      await this.#begin(await this.page.call("maze.restart"), carried, carried > 0);
+      await this.#begin(await this.page.call("maze.restart"), carried, goesOn);
       this.#save();
       if (!this.state.won) this.page.setState("ready");
     });
