@@ -1,4 +1,4 @@
-"""`python -m bench.contact_sheet FILE [PREFIX]` draws 24 floors, a row of four for each depth."""
+"""`python -m bench.contact_sheet FILE [PREFIX [VERSION]]` draws four floors for each depth."""
 
 import io
 import sys
@@ -12,28 +12,31 @@ from meiro.formats.floors.picture import floor_png
 DEPTHS, ACROSS = 6, 4
 
 
-def _floors(prefix: str, depth: int) -> list[Floor]:
-    """The first floor to show each of four landmarks, from the seeds `prefix` + 1, 2, 3, …"""
+def _floors(prefix: str, depth: int, version: int) -> list[Floor]:
+    """From the seeds `prefix` + 1, 2, 3, …: in version 1, the first to show four landmarks."""
     found: dict[str, Floor] = {}
     numbers = count(1)
     while len(found) < ACROSS:
-        floor = generate_dungeon(seed=f"{prefix}{next(numbers)}", depth=depth)
-        found.setdefault(floor.landmark.name, floor)
+        floor = generate_dungeon(seed=f"{prefix}{next(numbers)}", depth=depth, version=version)
+        found.setdefault(floor.landmark.name if version == 1 else floor.seed, floor)
     return list(found.values())
 
 
-def contact_sheet(prefix: str) -> Image.Image:
+def contact_sheet(prefix: str = "", version: int = 1) -> Image.Image:
     pictures = {
         (column, row): Image.open(io.BytesIO(floor_png(floor))).reduce(2)
         for row in range(DEPTHS)
-        for column, floor in enumerate(_floors(prefix, row + 1))
+        for column, floor in enumerate(_floors(prefix, row + 1, version))
     }
-    width, height = pictures[0, 0].size
-    sheet = Image.new("RGB", (ACROSS * width, DEPTHS * height))
+    width, height = pictures[0, DEPTHS - 1].size
+    sheet = Image.new(
+        "RGB", (ACROSS * width, DEPTHS * height), pictures[0, 0].convert("RGB").getpixel((0, 0))
+    )
     for (column, row), picture in pictures.items():
         sheet.paste(picture, (column * width, row * height))
     return sheet.quantize(128, Image.Quantize.FASTOCTREE)
 
 
 if __name__ == "__main__":
-    contact_sheet("".join(sys.argv[2:])).save(sys.argv[1], optimize=True)
+    sheet = contact_sheet("".join(sys.argv[2:3]), *map(int, sys.argv[3:]))
+    sheet.save(sys.argv[1], optimize=True)

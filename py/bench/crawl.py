@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from bench.bots import BOTS, turns_of
 from bench.harness import Bound, Row, at_most, figure
-from meiro.games.crawl import saves
+from meiro.games.crawl import saves, tables
 from meiro.games.crawl.turns import new_game
 
 # The tables were tuned on the seeds "tune-0", "tune-1" and so on, and never on these.
@@ -21,10 +21,11 @@ _WINS = {
     "rush": at_most(14.5),
     "careful": Bound(35, 70),
 }
+_PACE = (119.5, 1199.5)  # the careful bot's median turns in version 2: floor 1, and a whole win
 _FRAME_MS = 1000 / 60
 
-_REPLAY = """async ([seed, actions]) => {
-  await client.engine.call("crawl.begin", { seed, version: 1 });
+_REPLAY = """async ([seed, version, actions]) => {
+  await client.engine.call("crawl.begin", { seed, version });
   const times = [];
   let frame;
   for (const [verb, what, target] of actions) {
@@ -40,13 +41,20 @@ class _Ending(NamedTuple):
     outcome: str  # "playing" if it stalled
     cause: str
     turns: int
+    first_floor: int | None  # the turns that it took, if it was left alive
 
 
-def _ending(bot: str, seed: str) -> _Ending:
-    game = new_game(seed)
-    for _ in turns_of(game, BOTS[bot]()):
-        pass
-    return _Ending(game.outcome, game.cause, game.turn)
+def _ending(bot: str, version: int, seed: str) -> _Ending:
+    game = new_game(seed, version)
+    below = [game.turn for _ in turns_of(game, BOTS[bot]()) if game.level.depth > 1]
+    return _Ending(game.outcome, game.cause, game.turn, min(below, default=None))
+
+
+def _pace(name: str, endings: list[_Ending]) -> Iterator[Row]:
+    first = median(ending.first_floor for ending in endings if ending.first_floor)
+    whole = median(ending.turns for ending in endings if ending.outcome == "won")
+    for work, turns, most in zip(("floor 1", "win"), (first, whole), _PACE, strict=True):
+        yield figure(f"{name}, the careful bot's median {work}", turns, "turns", must=at_most(most))
 
 
 def _worst_killer(work: str, endings: list[_Ending]) -> Row:
@@ -56,22 +64,24 @@ def _worst_killer(work: str, endings: list[_Ending]) -> Row:
     return figure(work, share, "%", must=at_most(35), note=f"of {deaths.total()}: {note}")
 
 
-def _balance() -> Iterator[Row]:
-    endings = {}
+def _balance(version: int) -> Iterator[Row]:
+    name, endings = f"Crawl v={version}", {}
     with ProcessPoolExecutor() as pool:
         for bot, must in _WINS.items():
-            endings[bot] = list(pool.map(partial(_ending, bot), _SEEDS))
+            endings[bot] = list(pool.map(partial(_ending, bot, version), _SEEDS))
             wins = [ending.turns for ending in endings[bot] if ending.outcome == "won"]
             note = f"{len(_SEEDS)} seeds" + (
                 f"; a win takes {median(wins):.0f} turns" if wins else ""
             )
             share = 100 * len(wins) / len(_SEEDS)
-            yield figure(f"Crawl, wins by the {bot} bot", share, "%", must=must, note=note)
+            yield figure(f"{name}, wins by the {bot} bot", share, "%", must=must, note=note)
     # The random bot is left out: it seldom leaves the first rooms, and so dies of the dark.
     for bot in ("head-on", "rush", "careful"):
-        yield _worst_killer(f"Crawl, the {bot} bot's deaths to one monster", endings[bot])
+        yield _worst_killer(f"{name}, the {bot} bot's deaths to one monster", endings[bot])
     stalls = sum(ending.outcome == "playing" for games in endings.values() for ending in games)
-    yield figure("Crawl, bot games that stall", stalls, must=at_most(0))
+    yield figure(f"{name}, bot games that stall", stalls, must=at_most(0))
+    if version > 1:
+        yield from _pace(name, endings["careful"])
 
 
 def _turn_time() -> Row:
@@ -83,10 +93,10 @@ def _turn_time() -> Row:
     with hosted(lambda folder: build_probe(folder, "")) as server, chromium() as browser:
         page = desktop_page(browser)
         page.goto(server.address)
-        for seed in _SEEDS[:2]:
-            game = new_game(seed)
+        for version, seed in zip(tables.EDITIONS, _SEEDS, strict=False):
+            game = new_game(seed, version)
             actions = [list(action) for action, _ in turns_of(game, BOTS["careful"]())]
-            taken, save = page.evaluate(_REPLAY, [seed, actions])
+            taken, save = page.evaluate(_REPLAY, [seed, version, actions])
             if json.loads(save) != json.loads(json.dumps(saves.save(game))):
                 raise RuntimeError(f"Pyodide played another game from the seed {seed}")
             times += taken
@@ -98,4 +108,5 @@ def _turn_time() -> Row:
 
 def rows() -> Iterator[Row]:
     yield _turn_time()
-    yield from _balance()
+    for version in tables.EDITIONS:
+        yield from _balance(version)

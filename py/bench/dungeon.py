@@ -45,8 +45,8 @@ _PROPORTIONS = (
 )
 
 
-def _our_floors() -> list[Rows]:
-    return [generate_dungeon(seed=seed, depth=seed % 6 + 1).rows for seed in range(FLOORS)]
+def _our_floors(version: int = 1) -> list[Rows]:
+    return [generate_dungeon(seed=n, depth=n % 6 + 1, version=version).rows for n in range(FLOORS)]
 
 
 def _rot_js(generator: str) -> Command:
@@ -109,3 +109,5 @@ def rows() -> Iterator[Row]:
         floors = json.loads(run_command(_rot_js(peer)).partition(b"\n")[2])
         peers[peer] = [measure(_in_our_legend(floor)) for floor in floors]
     yield from _table([measure(floor) for floor in _our_floors()], peers)
+    for row in _table([measure(floor) for floor in _our_floors(version=2)], {}):
+        yield row._replace(work=f"version 2: {row.work}")

@@ -7,10 +7,12 @@ from playwright.sync_api import expect
 
 from bench.bots import turns_of
 from bench.bots.careful import Careful
+from browser.fingers import tap_on
 from games.crawl.scenes import Scene
 from meiro.games.crawl import saves, tables
 from meiro.games.crawl.turns import new_game, play
 from meiro.games.crawl.view import view_of
+from meiro.links import Link
 
 ARROWS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
 LINK = "#/dungeon?v=1&seed=scene"
@@ -47,7 +49,7 @@ def stored(page, link=LINK):
 def set_scene(page, drawing, link=LINK, seed="scene", **options):
     """Put a drawn game in the store, and have the page resume it."""
     scene = Scene(drawing, **options)
-    scene.game.seed = seed
+    scene.game.seed, scene.game.version = seed, Link.parse(link).version(2)
     scene.level.offers = ["vigour", "edge", "wick"]
     snapshot = json.dumps(saves.save(scene.game))
     save = {"snapshot": snapshot, "seed": seed, "date": None, "depth": 1}
@@ -82,7 +84,7 @@ class Brisk(Careful):
 
 def a_winning_run():
     for seed in (f"win-{number}" for number in range(100)):
-        game = new_game(seed)
+        game = new_game(seed, 2)
         actions = [action for action, _ in turns_of(game, Brisk())]
         if game.outcome == "won":
             return seed, actions
@@ -103,7 +105,7 @@ def keys_for(action, view):
 
 def test_a_bots_winning_run_through_the_keyboard_is_the_same_game_as_in_cpython(visit):
     seed, actions = a_winning_run()
-    link, game = f"#/dungeon?v=1&seed={seed}", new_game(seed)
+    link, game = f"#/dungeon?v=2&seed={seed}", new_game(seed, 2)
     page = visit(link, reduced_motion="reduce", viewport={"width": 400, "height": 600})
     dialog = page.get_by_role("dialog")
     for action in actions:
@@ -128,6 +130,37 @@ def test_a_bots_winning_run_through_the_keyboard_is_the_same_game_as_in_cpython(
     assert json.loads(record)["data"]["rules"] == [tables.RULES]
 
 
+def test_holding_for_the_beetle_teaches_the_shove(visit):
+    page = set_scene(visit(LINK, phone=True, reduced_motion="reduce"), "@....c...")
+    tap_on(page.get_by_role("button", name="Hold"))
+    on_turn(page, 4)
+    expect(page.locator(".crawl-note")).to_contain_text("Shove (F) it onto its back")
+    page.keyboard.press("z")
+    expect(page.locator(".crawl-log")).to_contain_text("no time to wait")
+    on_turn(page, 4)
+    tap_on(page.locator(".toolbar .primary", has_text="Shove"))
+    on_turn(page, 5)
+    expect(page.locator("[data-figure=health]")).to_have_text("10/10")
+
+
+def test_the_new_daily_turns_in_tokyo_and_the_released_one_in_utc(visit):
+    def at_dawn(page):
+        page.clock.set_fixed_time("2027-01-31T21:00:00Z")
+
+    page = visit("#/today", timezone_id="Asia/Tokyo", before=at_dawn)
+    page.get_by_role("link", name="Daily dungeon").first.click()
+    on_turn(page, 0)
+    page.keyboard.press("Space")
+    on_turn(page, 1)
+    link = "#/dungeon?v=2&date=2027-02-01"
+    assert page.url.endswith(link)
+    assert [key for key in page.evaluate("Object.keys(localStorage)") if link in key] == [
+        SAVES + link  # which the first release does not read
+    ]
+    page.evaluate("location.hash = '#/dungeon?date=today'")
+    page.wait_for_url(lambda url: url.endswith("#/dungeon?v=1&date=2027-01-31"))
+
+
 def test_a_run_outlives_its_tab_and_other_links(visit):
     page = visit(LINK, reduced_motion="reduce")
     page.keyboard.press("Space")
@@ -137,7 +170,7 @@ def test_a_run_outlives_its_tab_and_other_links(visit):
     page = page.context.new_page()
     page.goto(home + "#/dungeon")
     on_turn(page, 0)
-    assert page.url.startswith(home + "#/dungeon?v=1&seed=") and page.url != home + LINK
+    assert page.url.startswith(home + "#/dungeon?v=2&seed=") and page.url != home + LINK
     offer = page.get_by_role("button", name="Continue your run on floor 1")
     offer.click()
     on_turn(page, 2)

@@ -9,7 +9,9 @@ from playwright.sync_api import expect
 from bench.floor_measures import measure
 from browser.lab_driver import LabDriver
 from floors.golden import GOLDEN
+from floors.golden_compact import COMPACT_GOLDEN
 from meiro import generate_dungeon
+from meiro.floors.scales import usual_size
 
 FLOOR = generate_dungeon(seed="lab", depth=3)
 LINK = "#/lab/dungeon?v=1&size=80x25&depth=3&seed=lab"
@@ -73,8 +75,11 @@ def test_the_stages_lead_to_exactly_the_engines_floor(visit, check_accessible):
 def test_golden_floors_are_the_same_in_pyodide(visit):
     page = visit(f"{LINK}&step=0")
     lab = LabDriver(page)
-    for (width, height, seed, depth), fingerprint in GOLDEN.items():
-        link = f"#/lab/dungeon?v=1&size={width}x{height}&depth={depth}&seed={quote(seed)}"
+    goldens = {(1, *recipe): mark for recipe, mark in GOLDEN.items()}
+    for (seed, depth), mark in COMPACT_GOLDEN.items():
+        goldens[2, *usual_size(depth, 2), seed, depth] = mark
+    for (version, width, height, seed, depth), fingerprint in goldens.items():
+        link = f"#/lab/dungeon?v={version}&size={width}x{height}&depth={depth}&seed={quote(seed)}"
         page.evaluate("link => { location.hash = link; }", f"{link}&step=999999")
         expect(page).to_have_url(re.compile(rf"{re.escape(link)}&step=\d{{1,5}}$"))
         assert sha256(shown(lab).encode()).hexdigest()[:16] == fingerprint

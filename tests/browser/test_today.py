@@ -19,7 +19,7 @@ from browser.test_ghosts_and_daily import clock_at
 from linked import maze_from_link
 from meiro.links import Link, write_link
 
-DAILY_DUNGEON = "#/dungeon?v=1&date=2027-01-04"
+DAILY_DUNGEON = "#/dungeon?v=2&date=2027-01-04"
 
 
 def rows(page, section):

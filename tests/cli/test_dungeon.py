@@ -86,7 +86,7 @@ def test_the_svg_keeps_a_seed_as_text_and_has_every_pillar(made):
         (["--size", "999999999x25"], "too large"),
         (["--size", "wide"], "size must look like"),
         (["--depth", "0"], "depth must be"),
-        (["--maze-version", "2"], "needs a newer Meiro"),
+        (["--maze-version", "3"], "needs a newer Meiro"),
     ],
 )
 def test_bad_options_give_one_line_and_leave_the_file_alone(words, cause, capsys, tmp_path):

@@ -1,6 +1,7 @@
 """What every floor must be, checked from its text."""
 
 from bench.floor_measures import FAULTS, INDOORS, WALKABLE, Map, beside, measure, regions, route
+from meiro.floors.scales import usual_size
 
 
 def states_reached(floor):
@@ -74,15 +75,18 @@ def check_journey(floor, text):
 
 
 def check_standard(floor):
-    """The figures that hold at 80x25."""
-    measures = check_sound(floor, 80, 25)
+    """The figures that hold at the game's sizes."""
+    measures = check_sound(floor, *usual_size(floor.depth, floor.version))
     assert 2 <= measures.loops <= 4
     assert measures.corridor_per_floor <= 0.15
     assert measures.route_in_corridors <= 0.35
     assert 0.35 <= measures.rooms_on_route <= 0.65
-    assert len({room.kind for room in floor.rooms}) >= 6
+    kinds = len({room.kind for room in floor.rooms})
     sizes = [len(room.tiles) for room in floor.rooms]
-    assert max(sizes) >= 2 * min(sizes)
+    if floor.version == 1:
+        assert kinds >= 6
+        assert max(sizes) >= 2 * min(sizes)
+    assert floor.version == 1 or 2 * kinds >= len(floor.rooms)
     tiles = set(str(floor))
     assert tiles >= set("O:")
     assert tiles & set('"~')

@@ -11,11 +11,13 @@ from hypothesis import strategies as st
 
 import meiro
 from floors.golden import GOLDEN
+from floors.golden_compact import COMPACT_GOLDEN
 from floors.promises import check_sound, check_standard
 from meiro import MeiroError, generate_dungeon
 from meiro.floors import building, dungeon_snapshots
 from meiro.floors.landmark_maps import DRAWINGS
 from meiro.floors.landmarks import SMALL_LANDMARKS
+from meiro.floors.scales import SCALES
 
 DEPTHS = range(1, 7)
 
@@ -79,6 +81,29 @@ def test_the_fallback_is_itself_a_good_floor(monkeypatch, depth):
     assert floor.rows == generate_dungeon(seed="b", depth=depth + 6).rows
     for size in (40, 20), (79, 60), (131, 26):
         check_sound(generate_dungeon(*size, seed="a", depth=depth), *size)
+
+
+def test_floors_of_version_2_meet_the_table_and_grow():
+    areas = []
+    for depth in DEPTHS:
+        floors = [generate_dungeon(seed=seed, depth=depth, version=2) for seed in range(15)]
+        for floor in floors:
+            check_standard(floor)
+        areas.append(sum(len(room.tiles) for floor in floors for room in floor.rooms))
+    assert areas[0] < areas[1] < min(areas[2:])
+
+
+@pytest.mark.parametrize("size", [*SCALES, (40, 20), (80, 25)])
+def test_version_2_can_fall_back_in_every_theme(monkeypatch, size):
+    monkeypatch.setattr(building, "ATTEMPTS", 0)
+    for depth in DEPTHS:
+        check_sound(generate_dungeon(*size, seed="a", depth=depth, version=2), *size)
+
+
+@pytest.mark.parametrize(("recipe", "fingerprint"), COMPACT_GOLDEN.items())
+def test_golden_fingerprints_of_version_2(recipe, fingerprint):
+    seed, depth = recipe
+    assert generate_dungeon(seed=seed, depth=depth, version=2).fingerprint == fingerprint
 
 
 def test_retries_run_out_by_count(monkeypatch):
@@ -148,7 +173,7 @@ def test_a_floor_cannot_change_and_is_rock_outside(floors):
         ({"height": 10**5000}, "too large"),
         ({"width": 80.0}, "width must be a whole number"),
         ({"depth": 0}, "depth must be a whole number from 1"),
-        ({"version": 2}, "needs a newer Meiro"),
+        ({"version": 3}, "needs a newer Meiro"),
         ({"seed": 1.5}, "seed must be text"),
     ],
 )

@@ -84,4 +84,7 @@ class Runner(Walker):
         return True
 
     def __call__(self, view: View) -> Action:
-        return self.upkeep(view) or self.assault(view, ("warden",)) or self.walk(view)
+        action = self.upkeep(view) or self.assault(view, ("warden",)) or self.walk(view)
+        blows = [m.blow for m in view.monsters if m.at in view.strikes.get(action.what, ())]
+        glances = blows and not any(blows) and not view.player.shove_wait
+        return Action("shove", action.what) if glances else action

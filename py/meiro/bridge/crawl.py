@@ -6,17 +6,18 @@ from typing import TypedDict
 from meiro.bridge.by_name import ByName
 from meiro.errors import MeiroError
 from meiro.games.crawl import ground, saves, tables
+from meiro.games.crawl.actions import within_shove
 from meiro.games.crawl.address import Dungeon
 from meiro.games.crawl.effects import blast_area
 from meiro.games.crawl.events import Event
 from meiro.games.crawl.state import Action, Game, Mood, Outcome, Player, Windup
-from meiro.games.crawl.travel import Trip, halts, way_on
+from meiro.games.crawl.travel import Trip, Vigil, halts, stirs, way_on
 from meiro.games.crawl.turns import new_game, play
 from meiro.games.crawl.view import Sighting, View, view_of
 from meiro.links import Link
 from meiro.maze import DIRECTIONS, Point
 
-__all__ = ["act", "begin", "go_on", "identify", "set_out"]
+__all__ = ["act", "begin", "go_on", "hold", "identify", "set_out"]
 
 
 class Identity(TypedDict):
@@ -99,12 +100,12 @@ class Opening(TypedDict):
 
 
 _game: Game
-_trip = Trip()
+_trip: Trip | Vigil = Trip()
 
 
-def identify(address: str, today: str) -> Identity:
+def identify(address: str, today: str, local_today: str) -> Identity:
     """The complete link of a dungeon. An address that names none gets a new seed."""
-    dungeon = Dungeon.from_link(Link.parse(address), today)
+    dungeon = Dungeon.from_link(Link.parse(address), today, local_today)
     return Identity(
         link=dungeon.link, version=dungeon.version, seed=dungeon.seed, date=dungeon.date
     )
@@ -113,7 +114,7 @@ def identify(address: str, today: str) -> Identity:
 def begin(seed: str, version: int, save: str | None = None) -> Opening:
     """Start a game or resume one. The tables come too, so that the page's words quote them."""
     global _game
-    _game = new_game(seed, version) if save is None else _resume(save, seed)
+    _game = new_game(seed, version) if save is None else _resume(save, seed, version)
     rules: Rules = {
         "floors": tables.FLOORS,
         "sight": tables.SIGHT,
@@ -129,12 +130,12 @@ def begin(seed: str, version: int, save: str | None = None) -> Opening:
     return {"rules": rules, "frame": _frame(view_of(_game), [])}
 
 
-def _resume(save: str, seed: str) -> Game:
+def _resume(save: str, seed: str, version: int) -> Game:
     try:
         game = saves.load(json.loads(save))
     except ValueError:
         raise MeiroError("the saved game is not JSON", "save") from None
-    if game.seed != seed:
+    if (game.seed, game.version) != (seed, version):
         raise MeiroError("the saved game is of another dungeon", "save")
     return game
 
@@ -164,15 +165,26 @@ def set_out(to: list[int] | None = None) -> Frame:
     return frame
 
 
+def hold() -> Frame:
+    """Wait the first of as many turns as it takes for something to happen."""
+    global _trip
+    view = view_of(_game)
+    if view.in_harms_way:
+        return _frame(view, [{"type": "refused", "why": "upon-you"}])
+    _trip = Vigil()
+    return go_on()
+
+
 def go_on() -> Frame:
-    """Take the trip's next step. The frame's `more` says whether to ask for another."""
+    """Take one more turn of a walk or wait. The frame's `more` says whether to ask for another."""
     before = view_of(_game)
     action = _trip.next_action(before)
     if action is None:
-        return _frame(before, [])
+        return _frame(before, [{"type": "quiet"}] if isinstance(_trip, Vigil) else [])
     events = play(_game, action)
     after = view_of(_game)
-    more = _game.outcome == "playing" and not halts(before, after, events)
+    ends = stirs if isinstance(_trip, Vigil) else halts
+    more = _game.outcome == "playing" and not ends(before, after, events)
     return {**_frame(after, events), "more": more}
 
 
@@ -183,6 +195,7 @@ def _point(pair: list[int] | None) -> Point | None:
 def _frame(view: View, events: list[Event]) -> Frame:
     player, level = view.player, _game.level
     around = {way: ground.ahead(player.at, step) for way, step in DIRECTIONS.items()}
+    shoved = {way: within_shove(_game, step) for way, step in DIRECTIONS.items()}
     return {
         "turn": view.turn,
         "depth": view.depth,
@@ -200,7 +213,7 @@ def _frame(view: View, events: list[Event]) -> Frame:
         "endangered": player.at in view.marked,
         "threatened": view.threatened,
         "open": [way for way, at in around.items() if level.tile(at) in ground.WALKABLE],
-        "shoves": {way: at for way, at in around.items() if level.monster_at(at)},
+        "shoves": {way: monster.at for way, monster in shoved.items() if monster},
         "targets": view.targets,
         "blasts": [
             [near for near in blast_area(_game, at) if near in view.memory]

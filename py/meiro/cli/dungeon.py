@@ -28,9 +28,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--size",
-        default="80x25",
         metavar="WIDTHxHEIGHT",
-        help="in tiles, from {}x{} to {}x{} (default: 80x25)".format(
+        help="in tiles, from {}x{} to {}x{} (default: 80x25, or in version 2 by depth)".format(
             *limits.SMALLEST_FLOOR, *limits.LARGEST_FLOOR
         ),
     )
@@ -44,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
     format = args.format or format_for(args.output, EXTENSIONS)
     refuse_binary_on_terminal(format, args.output)
     version = limits.known_version("--maze-version", args.maze_version, NEWEST_VERSION)
-    width, height = parse_size(args.size)
+    width, height = (None, None) if args.size is None else parse_size(args.size)
     floor = generate_dungeon(width, height, seed=args.seed, depth=args.depth, version=version)
     drawn = floor.seed if args.seed is None else None
     with reporting_seed(drawn), atomic_output(args.output) as output:

@@ -10,13 +10,13 @@ from meiro.floors.floor import Floor, Landmark, Room
 from meiro.floors.furnishing import furnish
 from meiro.floors.inspection import (
     ROOMS_ON_ROUTE,
-    STANDARD_SIZE,
     find_fault,
     find_route_fault,
-    is_standard,
+    has_proportions,
 )
 from meiro.floors.journey import Brief, Deck, Journey, choose_brief, plan_journey, room_budget
 from meiro.floors.loops import lay_loops
+from meiro.floors.scales import STANDARD_SIZE, Scale, scale_of
 from meiro.floors.themes import Theme, theme_at
 from meiro.floors.tile_sets import board_of, members
 from meiro.maze import Point
@@ -25,7 +25,7 @@ from meiro.randomness import Dice
 ATTEMPTS = 200
 ATTEMPTS_PER_BRIEF = 25
 
-# With this seed every theme is known to succeed at both the standard and the smallest size.
+# With this seed every theme is known to succeed at the standard, smallest and compact sizes.
 _PROVEN_SEED = "fallback"
 _PROVEN_ATTEMPTS = 200
 
@@ -43,14 +43,15 @@ def build_floor(
     width: int, height: int, seed: str, depth: int, version: int
 ) -> Generator[Snapshot, None, Floor]:
     """Yield the snapshots of every attempt, and return the floor."""
-    theme = theme_at(depth)
+    theme, scale = theme_at(depth), scale_of((width, height), version)
     dice = Dice("dungeon", seed, width, height, depth, version=version)
-    built = yield from _attempts((width, height), theme, dice, ATTEMPTS)
+    most = ATTEMPTS * (3 if scale else 1)  # a compact floor is harder to fit, and quicker to try
+    built = yield from _attempts((width, height), theme, scale, dice, most)
     if built is None:
         roomy = width >= STANDARD_SIZE[0] and height >= STANDARD_SIZE[1]
-        size = STANDARD_SIZE if roomy else limits.SMALLEST_FLOOR
+        size = (width, height) if scale else STANDARD_SIZE if roomy else limits.SMALLEST_FLOOR
         dice = Dice("dungeon", _PROVEN_SEED, *size, version=version)
-        built = yield from _attempts(size, theme, dice, _PROVEN_ATTEMPTS)
+        built = yield from _attempts(size, theme, scale, dice, _PROVEN_ATTEMPTS)
     assert built is not None
     brief, draft = built
     rows = draft.rows()
@@ -72,12 +73,12 @@ def build_floor(
 
 
 def _attempts(
-    size: Point, theme: Theme, dice: Dice, most: int
+    size: Point, theme: Theme, scale: Scale | None, dice: Dice, most: int
 ) -> Generator[Snapshot, None, tuple[Brief, Draft] | None]:
     board = board_of(*size)
     for attempt in range(most):
         if attempt % ATTEMPTS_PER_BRIEF == 0:
-            brief = choose_brief(board, theme, dice)
+            brief = choose_brief(board, theme, scale, dice)
         deck = Deck(board, brief.theme, dice)
         journey = plan_journey(board, brief, deck, dice)
         draft, fault = yield from _attempt(Draft(board), brief, journey, deck, dice)
@@ -99,18 +100,18 @@ def _attempt(
     for draft in drafts:
         yield Snapshot("rooms", journey, draft)
 
-    if fault := find_route_fault(draft, brief.pattern):
+    if fault := find_route_fault(draft, brief.pattern, brief.scale):
         return draft, fault
 
-    rooms = room_budget(board) + dice.between(-1, 1)
-    if is_standard(draft):
+    rooms = brief.scale.rooms if brief.scale else room_budget(board) + dice.between(-1, 1)
+    if has_proportions(draft, brief.scale):
         rooms = min(rooms, journey.on_main_route * 100 // ROOMS_ON_ROUTE[0])
     for draft in layout.lay_side_rooms(drafts[-1], brief.pattern, rooms, deck, dice):
         yield Snapshot("side-rooms", journey, draft)
 
     loops = dice.between(2, 3) * max(1, rooms // 12)
     roomed = draft
-    for draft in lay_loops(roomed, brief.pattern, loops):
+    for draft in lay_loops(roomed, brief.pattern, loops, compact=bool(brief.scale)):
         yield Snapshot("loops", journey, draft)
     if draft is roomed:
         return draft, "there is only one loop"
@@ -118,7 +119,7 @@ def _attempt(
     bare = draft
     for draft in furnish(bare, brief.theme, dice):
         yield Snapshot("terrain", journey, draft)
-    return draft, find_fault(draft, brief.pattern)
+    return draft, find_fault(draft, brief.pattern, brief.scale)
 
 
 def _find(draft: Draft, tile: str) -> Point:

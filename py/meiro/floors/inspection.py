@@ -3,20 +3,21 @@
 from meiro.floors import tiles
 from meiro.floors.draft import Draft
 from meiro.floors.floor import Pattern
+from meiro.floors.scales import STANDARD_SIZE, Scale
 
-# Every floor must be sound. At this size it must also be well proportioned.
-STANDARD_SIZE = (80, 25)
+# Every floor must be sound. At the game's sizes it must also be well proportioned.
 MOST_CORRIDOR = 15  # tiles for each 100 that can be walked on in rooms
 MOST_CORRIDOR_ON_ROUTE = 35  # percent of the main route's steps
 ROOMS_ON_ROUTE = (35, 65)  # percent of the rooms
-FEWEST_KINDS = 6
+FEWEST_KINDS = 6  # on a compact floor, half as many as it has rooms
 
 
-def is_standard(draft: Draft) -> bool:
-    return (draft.board.width, draft.board.height) == STANDARD_SIZE
+def has_proportions(draft: Draft, scale: Scale | None) -> bool:
+    """Whether a draft is held to the figures above."""
+    return bool(scale) or (draft.board.width, draft.board.height) == STANDARD_SIZE
 
 
-def find_fault(draft: Draft, pattern: Pattern) -> str | None:
+def find_fault(draft: Draft, pattern: Pattern, scale: Scale | None = None) -> str | None:
     """The first reason to throw a furnished draft away, if there is one."""
     board, ground = draft.board, draft.ground()
     up, key, lock = map(draft.layer, (tiles.STAIRS_UP, tiles.KEY, tiles.LOCKED_DOOR))
@@ -33,20 +34,21 @@ def find_fault(draft: Draft, pattern: Pattern) -> str | None:
         return "the key is behind its own lock"
     if board.flood(before_the_lock, ground) != ground:
         return "a tile cannot be reached"
-    if fault := find_route_fault(draft, pattern):
+    if fault := find_route_fault(draft, pattern, scale):
         return fault
-    if not is_standard(draft):
+    if not has_proportions(draft, scale):
         return None
     if draft.corridors.bit_count() * 100 > MOST_CORRIDOR * (ground & draft.insides).bit_count():
         return "there is too much corridor"
-    if len({chamber.shape.kind for chamber in draft.chambers}) < FEWEST_KINDS:
+    fewest = (scale.rooms + 1) // 2 if scale else FEWEST_KINDS
+    if len({chamber.shape.kind for chamber in draft.chambers}) < fewest:
         return "the rooms are too alike"
     if not all(map(draft.layer, (tiles.PILLAR, tiles.CHASM, tiles.GRASS + tiles.WATER))):
         return "the terrain is too plain"
     return None
 
 
-def find_route_fault(draft: Draft, pattern: Pattern) -> str | None:
+def find_route_fault(draft: Draft, pattern: Pattern, scale: Scale | None) -> str | None:
     """Whether the way between the stairs is the one that was planned. A bare draft will do."""
     board, ground = draft.board, draft.ground()
     up, down = draft.centre_of("start"), draft.centre_of("goal")
@@ -65,7 +67,7 @@ def find_route_fault(draft: Draft, pattern: Pattern) -> str | None:
         perils = sum(chamber.inside for chamber in draft.chambers if chamber.role == "danger")
         if len(board.ripples(up, ground & ~perils, until=down)) - 1 < length * 5 // 4:
             return "the long arc is hardly longer"
-    if not is_standard(draft):
+    if not has_proportions(draft, scale):
         return None
     if (route & ~draft.insides).bit_count() * 100 > MOST_CORRIDOR_ON_ROUTE * length:
         return "too much of the route is corridor"

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from meiro.floors.floor import Pattern, Role
 from meiro.floors.landmarks import SMALL_LANDMARKS, landmark_shape
 from meiro.floors.room_kinds import LARGE, MEDIUM, SIZES, SMALL, RoomShape, draw_shape
+from meiro.floors.scales import Scale
 from meiro.floors.sketching import sketch
 from meiro.floors.themes import Theme
 from meiro.floors.tile_sets import Board
@@ -23,7 +24,7 @@ from meiro.randomness import Dice
 
 PATTERNS: tuple[Pattern, ...] = ("two-ways", "lock-and-key", "vault")
 TILES_PER_ROOM = 150
-LONGEST_CYCLE = 22
+SHORTEST_CYCLE, LONGEST_CYCLE = 5, 22
 
 # A fight needs space. Any other role is small or medium.
 _SIZE_RANGES = {
@@ -42,6 +43,7 @@ class Brief(NamedTuple):
     theme: Theme
     pattern: Pattern
     landmark: str
+    scale: Scale | None = None
 
 
 class Stop(NamedTuple):
@@ -94,24 +96,27 @@ def is_cramped(board: Board) -> bool:
     return board.width < 64 or board.height < 24
 
 
-def choose_brief(board: Board, theme: Theme, dice: Dice) -> Brief:
-    landmark = dice.choice(SMALL_LANDMARKS if is_cramped(board) else theme.landmarks.split())
+def choose_brief(board: Board, theme: Theme, scale: Scale | None, dice: Dice) -> Brief:
+    small = scale.small_landmark if scale else is_cramped(board)
+    landmark = dice.choice(SMALL_LANDMARKS if small else theme.landmarks.split())
     # One kind of room and a few motifs recur, so that two floors of one theme differ in kind.
     motifs = list(theme.calm)
     dice.shuffle(motifs)
     soft = next(motif for motif in motifs if motif[1] in WALKABLE)
     favourite = dice.choice([kind for kind in theme.kinds.split() if kind != "maze"])
+    # One maze is as much walking as several rooms, so a compact floor leaves them out.
+    kinds = theme.kinds.replace("maze", "") if scale else theme.kinds
     own = theme._replace(
-        kinds=theme.kinds + f" {favourite}" * 2,
+        kinds=kinds + f" {favourite}" * 2,
         spacing=1 if is_cramped(board) else dice.between(theme.spacing - 2, theme.spacing + 2),
         calm=(soft, *motifs[:4]),
     )
-    return Brief(own, dice.choice(PATTERNS), landmark)
+    return Brief(own, dice.choice(scale.patterns if scale else PATTERNS), landmark, scale)
 
 
 def plan_journey(board: Board, brief: Brief, deck: Deck, dice: Dice) -> Journey:
     pattern, cramped = brief.pattern, is_cramped(board)
-    roles = _cycle_roles(board, pattern, dice)
+    roles = _cycle_roles(board, brief, dice)
     cycle, far_end = len(roles), roles.count("danger") + 1
     hosts: tuple[int, ...] = ()
     east_end = far_end + dice.between(0, 1)
@@ -147,9 +152,12 @@ def plan_journey(board: Board, brief: Brief, deck: Deck, dice: Dice) -> Journey:
     return Journey(tuple(map(Stop, roles, shapes, spots)), cycle, hosts, landmark)
 
 
-def _cycle_roles(board: Board, pattern: Pattern, dice: Dice) -> list[Role]:
+def _cycle_roles(board: Board, brief: Brief, dice: Dice) -> list[Role]:
+    pattern = brief.pattern
     rooms = room_budget(board) - dice.choice(_KEPT_BACK[pattern])
-    length = max(5, min(rooms, (board.width + board.height) // 10, LONGEST_CYCLE))
+    if brief.scale:
+        rooms = brief.scale.rooms - (1 if pattern == "two-ways" else 2)
+    length = max(SHORTEST_CYCLE, min(rooms, (board.width + board.height) // 10, LONGEST_CYCLE))
     short = (length * 2 + 2) // 5 - 1  # the far end is two fifths of the way round
     long: list[Role] = ["safe"] * (length - 2 - short)
     if pattern == "vault":

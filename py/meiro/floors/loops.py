@@ -8,19 +8,23 @@ from meiro.floors.floor import Pattern
 
 NEAR = 8  # tiles between two chambers
 LEAST_SAVING = 8  # steps
+LEAST_COMPACT_SAVING = 4
 # Any new way between the stairs must be this many steps longer than the short arc.
 LEAST_DETOUR = 5
 
 
-def lay_loops(draft: Draft, pattern: Pattern, wanted: int) -> Iterator[Draft]:
+def lay_loops(
+    draft: Draft, pattern: Pattern, wanted: int, compact: bool = False
+) -> Iterator[Draft]:
     """Add up to `wanted` passages, the shortest first."""
     board = draft.board
     start, goal, ground = draft.centre_of("start"), draft.centre_of("goal"), draft.ground()
     from_start, from_goal = board.ripples(start, ground), board.ripples(goal, ground)
     enough = _steps(from_start, goal) + LEAST_DETOUR
+    saving = LEAST_COMPACT_SAVING if compact else LEAST_SAVING
     for a, b in _neighbours(draft, pattern):
         passage = join(draft, a, b)
-        if passage is None or not _saves_a_walk(draft, passage):
+        if passage is None or not _saves_a_walk(draft, passage, saving):
             continue
         here, there = (board.spread(1 << door) for door in passage.doors)
         through = _length(passage) + min(
@@ -44,13 +48,13 @@ def _length(passage: Passage) -> int:
     return passage.corridor.bit_count() + len(set(passage.doors)) + 1
 
 
-def _saves_a_walk(draft: Draft, passage: Passage) -> bool:
+def _saves_a_walk(draft: Draft, passage: Passage, saving: int) -> bool:
     board, ground = draft.board, draft.ground()
     here, there = (
         board.spread(1 << door) & draft.chambers[end].inside
         for door, end in zip(passage.doors, passage.ends, strict=True)
     )
-    for _ in range(_length(passage) + LEAST_SAVING):
+    for _ in range(_length(passage) + saving):
         here = board.spread(here) & ground
     return not here & there
 

@@ -71,7 +71,7 @@ def test_a_link_is_completed_and_only_a_floor_of_the_game_can_be_played():
 
 @pytest.mark.parametrize(
     ("fields", "code"),
-    [("v=2", "newer"), ("depth=0", "range"), ("size=9x9", "floor-size"), ("size=big", "size")],
+    [("v=3", "newer"), ("depth=0", "range"), ("size=9x9", "floor-size"), ("size=big", "size")],
 )
 def test_a_bad_link_names_its_fault(fields, code):
     with pytest.raises(MeiroError) as raised:

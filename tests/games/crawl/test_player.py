@@ -200,5 +200,5 @@ def test_the_stairs_heal_refill_and_bring_the_gifts_that_wait_for_them():
     play(game, Action("descend"))
     assert game.level.depth == 2
     assert player.health == 1 + tables.STAIRS_HEALING + UPGRADES["rest"].power
-    assert (player.oil, player.items) == (tables.STAIRS_OIL - 1, {"knife": 1})
+    assert (player.oil, player.items) == (tables.EDITIONS[1].stairs_oil - 1, {"knife": 1})
     assert game.level.stairs in game.level.memory

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from meiro.floors import NEWEST_VERSION
 from meiro.games.crawl.habits import HABITS
 from meiro.games.crawl.items import AIMED, PLAIN
-from meiro.games.crawl.tables import DECKS, FLOORS, ITEMS, MONSTERS, UPGRADES, WEAPONS
+from meiro.games.crawl.tables import EDITIONS, FLOORS, ITEMS, MONSTERS, UPGRADES, WEAPONS
 
 ROOT = Path(__file__).parents[3]
 
@@ -17,8 +18,10 @@ def test_every_row_has_its_rule():
     assert {name: item.aimed for name, item in ITEMS.items()} == {
         name: name in AIMED for name in PLAIN | AIMED
     }
-    assert {card for deck in DECKS for card in deck} == set(UPGRADES)
-    assert {len(deck) for deck in DECKS} == {FLOORS}
+    decks = [deck for edition in EDITIONS.values() for deck in edition.decks]
+    assert {card for deck in decks for card in deck} == set(UPGRADES)
+    assert min(map(len, decks)) >= FLOORS
+    assert list(EDITIONS) == list(range(1, NEWEST_VERSION + 1))
 
 
 @pytest.mark.parametrize(

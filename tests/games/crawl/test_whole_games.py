@@ -9,7 +9,7 @@ import pytest
 from bench.bots import BOTS, turns_of
 from meiro.errors import MeiroError
 from meiro.games.crawl import saves, tables
-from meiro.games.crawl.ground import WALKABLE
+from meiro.games.crawl.ground import WALKABLE, distance
 from meiro.games.crawl.state import Action
 from meiro.games.crawl.stocking import stock_level
 from meiro.games.crawl.turns import new_game, play
@@ -23,9 +23,9 @@ def through_json(game):
 
 
 @pytest.mark.parametrize("bot", BOTS)
-@pytest.mark.parametrize("seed", ["one", "two", "three"])
-def test_a_game_ends_and_every_wound_was_foreseeable(bot, seed):
-    game = new_game(seed)
+@pytest.mark.parametrize(("seed", "version"), [("one", 1), ("two", 1), ("three", 1), ("one", 2)])
+def test_a_game_ends_and_every_wound_was_foreseeable(bot, seed, version):
+    game = new_game(seed, version)
     before = view_of(game)
     for action, events in turns_of(game, BOTS[bot]()):
         at = game.player.at
@@ -43,8 +43,9 @@ def test_a_game_ends_and_every_wound_was_foreseeable(bot, seed):
     assert game.outcome != "playing"
 
 
-def test_saving_and_loading_at_every_turn_changes_nothing():
-    game, twin = new_game("snapshot"), new_game("snapshot")
+@pytest.mark.parametrize("version", [1, 2])
+def test_saving_and_loading_at_every_turn_changes_nothing(version):
+    game, twin = new_game("snapshot", version), new_game("snapshot", version)
     for action, events in turns_of(game, BOTS["careful"]()):
         twin = through_json(twin)
         assert play(twin, action) == events
@@ -66,9 +67,10 @@ def test_a_floor_is_the_same_however_those_above_were_played():
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_every_floor_is_fit_to_play(seed):
+@pytest.mark.parametrize("version", [1, 2])
+def test_every_floor_is_fit_to_play(seed, version):
     for depth in range(1, tables.FLOORS + 1):
-        level, start = stock_level(str(seed), depth, 1)
+        level, start = stock_level(str(seed), depth, version)
         things, kinds = list(level.things.values()), [monster.kind for monster in level.monsters]
         assert things.count("shrine") == 1
         assert len(set(level.offers)) == 3
@@ -77,6 +79,13 @@ def test_every_floor_is_fit_to_play(seed):
         assert len(set(places)) == len(places)
         assert all(level.tile(at) in WALKABLE for at in places)
         assert depth > 1 or kinds[0] == "rat"
+
+
+def test_a_beetle_lies_where_it_wakes_at_the_first_stairs():
+    for seed in range(20):
+        level, _ = stock_level(str(seed), 1, 2)
+        (beetle,) = (monster for monster in level.monsters if monster.kind == "beetle")
+        assert distance(beetle.at, level.stairs) <= tables.WAKING_DISTANCE
 
 
 def test_a_save_in_the_first_format_loads_and_plays_on():

@@ -11,6 +11,7 @@ from meiro.floors.draft import Draft
 from meiro.floors.floor import Pattern, Role
 from meiro.floors.journey import Journey
 from meiro.floors.layout import building_order
+from meiro.floors.scales import usual_size
 from meiro.floors.themes import THEMES
 from meiro.formats.floors.marks import MARKS, Mark
 from meiro.links import Link, parse_size, write_link
@@ -21,7 +22,6 @@ from meiro.slices import Work
 
 __all__ = ["begin", "lay_out"]
 
-_GAME_SIZE = (80, 25)
 
 Stage = Literal["cycle", "rooms", "loops", "terrain", "map"]
 
@@ -106,7 +106,8 @@ def begin(address: str) -> Work[Run]:
     link = Link.parse(address)
     version = link.version(NEWEST_VERSION)
     depth = link.number("depth", 1, 1, limits.FLOOR_DEPTH)
-    return (yield from lay_out(link.text("size", "80x25"), link.seed(), depth, version))
+    size = link.text("size", "{}x{}".format(*usual_size(depth, version)))
+    return (yield from lay_out(size, link.seed(), depth, version))
 
 
 def lay_out(size: str, seed: str | None, depth: int, version: int) -> Work[Run]:
@@ -139,7 +140,7 @@ def lay_out(size: str, seed: str | None, depth: int, version: int) -> Work[Run]:
     frames.append({"stage": "map", "event": "finished", "at": floor.stairs_up})
 
     size, route = f"{width}x{height}", _main_route(floor)
-    in_game = (width, height) == _GAME_SIZE and depth <= len(THEMES)
+    in_game = (width, height) == usual_size(depth, version) and depth <= len(THEMES)
     return {
         "link": write_link("lab/dungeon", v=version, size=size, depth=depth, seed=seed),
         "play": write_link("dungeon", v=version, seed=seed) if in_game else None,

@@ -4,8 +4,17 @@ from collections.abc import Callable
 
 from meiro.floors import tiles
 from meiro.games.crawl import items, tables
-from meiro.games.crawl.effects import heal, hurt, push, refill
-from meiro.games.crawl.ground import OPEN_DOOR, WALKABLE, ahead, distance, laid_out
+from meiro.games.crawl.effects import drag, heal, hurt, push, refill
+from meiro.games.crawl.ground import (
+    OPEN_DOOR,
+    STEPS,
+    WALKABLE,
+    ahead,
+    distance,
+    heading,
+    laid_out,
+    ray,
+)
 from meiro.games.crawl.state import Action, Game, Monster
 from meiro.games.crawl.stocking import stock_level
 from meiro.games.crawl.tables import ITEMS, UPGRADES, WEAPONS
@@ -57,8 +66,20 @@ def _move(game: Game, action: Action) -> None:
     step = _step(action)
     if struck := victims(game, step):
         _strike(game, step, struck)
-    else:
-        _walk(game, ahead(game.player.at, step))
+        return
+    _walk(game, ahead(game.player.at, step))
+    # Sight is still that of before the step, so a lunge never finds what a door was hiding.
+    if "lunge" in game.player.upgrades and (struck := victims(game, step)):
+        _strike(game, step, struck)
+
+
+def spring(game: Game, monster: Monster) -> bool:
+    """Strike from ambush at a monster that has just moved, if that brought it within reach."""
+    step = heading(game.player.at, monster.at)
+    struck = victims(game, step) if step and not monster.shielded else []
+    if step and monster in struck:
+        _strike(game, step, struck)
+    return monster in struck
 
 
 def _strike(game: Game, step: Point, struck: list[Monster]) -> None:
@@ -112,16 +133,38 @@ def gather(game: Game) -> None:
     game.tell("found", thing=thing, at=player.at)
 
 
+def within_shove(game: Game, step: Point) -> Monster | None:
+    """Whom a shove in a direction would meet: a neighbour or, with the hook, one further off."""
+    level, player = game.level, game.player
+    if neighbour := level.monster_at(ahead(player.at, step)):
+        return neighbour
+    line = ray(level.terrain, player.at, step, player.bonus("hook"))
+    return next(filter(None, (level.monster_at(at) for at in line if at in game.visible)), None)
+
+
 def _shove(game: Game, action: Action) -> None:
     player, step = game.player, _step(action)
-    monster = game.level.monster_at(ahead(player.at, step))
+    monster = within_shove(game, step)
     if player.shove_wait:
         raise Refusal("winded")
     if not monster:
         raise Refusal("nothing-to-shove")
     player.shove_wait = player.shove_cooldown + 1  # this turn takes one off
-    game.tell_of(monster, "shoved")
-    push(game, monster, step)
+    others = [way for way in STEPS if way != step and "whirl" in player.upgrades]
+    _throw(game, monster, step)
+    for way in others:
+        if neighbour := game.level.monster_at(ahead(player.at, way)):
+            _throw(game, neighbour, way)
+
+
+def _throw(game: Game, monster: Monster, step: Point) -> None:
+    player = game.player
+    if distance(monster.at, player.at) == 1:
+        game.tell_of(monster, "shoved")
+        push(game, monster, step)
+    else:
+        game.tell_of(monster, "hooked")
+        drag(game, monster, (-step[0], -step[1]))
     if "spikes" in player.upgrades and monster in game.level.monsters:
         hurt(game, monster, player.bonus("spikes"), "weapon")
 
@@ -178,7 +221,7 @@ def _descend(game: Game, action: Action) -> None:
         raise Refusal("nothing-here")
     game.level, player.at = stock_level(game.seed, game.level.depth + 1, game.version)
     player.has_key, player.shove_wait = False, 0
-    refill(game, tables.STAIRS_OIL)
+    refill(game, tables.EDITIONS[game.version].stairs_oil)
     game.look()
     game.tell("descended", depth=game.level.depth, theme=game.level.theme)
     heal(game, tables.STAIRS_HEALING + player.bonus("rest"))

@@ -13,8 +13,13 @@ class Dungeon(NamedTuple):
     date: str | None = None  # of a daily dungeon
 
     @classmethod
-    def from_link(cls, link: Link, today: str) -> "Dungeon":
-        version = link.version(NEWEST_VERSION)
+    def from_link(cls, link: Link, today: str, local_today: str) -> "Dungeon":
+        """A link with no field at all is a menu entry, and opens the newest kind.
+
+        The daily of version 1 turns at midnight UTC, and later ones with the player's own date.
+        """
+        version = link.version(NEWEST_VERSION) if link.raw else NEWEST_VERSION
+        today = today if version == 1 else local_today
         if "date" not in link.raw:
             return cls(version, link.seed())
         date = str(parse_date(today if link.text("date") == "today" else link.text("date")))

@@ -58,7 +58,11 @@ def hurt(game: Game, monster: Monster, damage: int, cause: str) -> None:
     monster.health -= damage
     game.tell_of(monster, "hit", damage=damage, cause=cause, fatal=monster.health <= 0)
     if monster.health <= 0:
+        if cause == "knife" and "tether" in game.player.upgrades:
+            monster.loot.append("knife")
         slay(game, monster)
+        if cause == "crash":
+            _take_toll(game, monster)
     else:
         alert(game, monster)
 
@@ -76,6 +80,11 @@ def slay(game: Game, monster: Monster) -> None:
         level.monsters.remove(minion)
     if monster.breed.habit == "guard":
         game.tell("unsealed")
+
+
+def _take_toll(game: Game, victim: Monster) -> None:
+    if victim.at in game.visible and game.outcome == "playing":
+        heal(game, game.player.bonus("toll"))
 
 
 def _drop(game: Game, item: str, near: Point) -> None:
@@ -119,6 +128,7 @@ def put(game: Game, monster: Monster, at: Point) -> None:
     if tile == tiles.CHASM and not monster.breed.flies:
         game.tell("fell", id=monster.id, kind=monster.kind, at=at)
         slay(game, monster)  # from where it last stood, so that its loot stays in reach
+        _take_toll(game, monster)
         return
     if tile == tiles.WATER and not monster.breed.flies:
         daze(monster, 1)
@@ -142,6 +152,18 @@ def push(game: Game, monster: Monster, step: Point) -> None:
             break
         put(game, monster, behind)
         if monster not in level.monsters:
+            return
+    if monster.breed.habit == "burst":
+        swell(game, monster)
+
+
+def drag(game: Game, monster: Monster, step: Point) -> None:
+    """Haul a monster up to the player, over whatever lies between."""
+    alert(game, monster)
+    daze(monster, monster.breed.shove_daze + 1)  # it misses this turn, and is still reeling after
+    while not monster.breed.heavy and not game.occupied(ahead(monster.at, step)):
+        put(game, monster, ahead(monster.at, step))
+        if monster not in game.level.monsters:
             return
     if monster.breed.habit == "burst":
         swell(game, monster)

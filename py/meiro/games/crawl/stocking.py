@@ -46,7 +46,7 @@ def stock_level(seed: str, depth: int, version: int) -> tuple[Storey, Point]:
     rooms = _nearest_first(floor)
     _furnish(level, floor, rooms, dice)
     _populate(level, floor, rooms, dice)
-    for number, cards in enumerate(tables.DECKS):
+    for number, cards in enumerate(tables.EDITIONS[version].decks):
         deck = list(cards)
         Dice("crawl-deck", seed, number, version=version).shuffle(deck)
         level.offers.append(deck[depth - 1])
@@ -102,7 +102,7 @@ def _furnish(level: Storey, floor: Floor, rooms: list[Room], dice: Dice) -> None
     middle = (min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2
     level.things[min(_spots(level, home), key=lambda at: distance(at, middle))] = "shrine"
 
-    stock = tables.STOCK[level.depth - 1]
+    stock = tables.EDITIONS[floor.version].stock[level.depth - 1]
     quiet = [room for room in rooms if room.role in ("safe", "side")] or rooms
     for thing in stock.finds.split():
         place(thing, dice.choice(quiet))
@@ -116,7 +116,8 @@ def _furnish(level: Storey, floor: Floor, rooms: list[Room], dice: Dice) -> None
 
 def _populate(level: Storey, floor: Floor, rooms: list[Room], dice: Dice) -> None:
     """Deal out bands, nearest room first. The first floor's come in order, easiest first."""
-    stock = tables.STOCK[level.depth - 1]
+    edition = tables.EDITIONS[floor.version]
+    stock = edition.stock[level.depth - 1]
     bands = {False: stock.small_bands.split(), True: stock.large_bands.split()}
     if level.depth > 1:
         for deck in bands.values():
@@ -124,15 +125,22 @@ def _populate(level: Storey, floor: Floor, rooms: list[Room], dice: Dice) -> Non
     for room in rooms:
         share = _SHARES[room.role]
         if level.things.get(level.stairs) == "relic" and level.stairs in room.tiles:
-            post = min(_spots(level, room), key=lambda at: distance(at, level.stairs))
-            level.spawn("warden", post)
+            _post(level, room, "warden")
             _gather_band(level, room, tables.WARDEN_ESCORT, "watching", dice)
-        elif dice.chance(share.band_chance):
+        elif stock.sentry and level.stairs in room.tiles:
+            _post(level, room, stock.sentry, "asleep")
+        elif dice.chance(share.band_chance and min(100, share.band_chance + edition.crowding)):
             lesson = level.depth == 1 and len(level.monsters) < _FIRST_LESSONS
             deck = bands[share.large and not lesson]
             deck.append(deck.pop(0))
-            mood: Mood = "asleep" if dice.chance(share.sleep_chance) else "watching"
+            asleep = dice.chance(share.sleep_chance) and not stock.sentry
+            mood: Mood = "asleep" if asleep else "watching"
             _gather_band(level, room, deck[-1], mood, dice)
+
+
+def _post(level: Storey, room: Room, kind: str, mood: Mood = "watching") -> None:
+    """Set a monster beside the way on."""
+    level.spawn(kind, min(_spots(level, room), key=lambda at: distance(at, level.stairs)), mood)
 
 
 def _gather_band(level: Storey, room: Room, band: str, mood: Mood, dice: Dice) -> None:

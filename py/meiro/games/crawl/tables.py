@@ -23,7 +23,6 @@ DARK_SIGHT = 2
 
 LANTERN = 400  # turns
 LOW_LANTERN = 60
-STAIRS_OIL = 200
 SHADE_EVERY = 20  # turns of darkness
 
 SHOVE_COOLDOWN = 6
@@ -126,14 +125,19 @@ UPGRADES = {
     "chart": Upgrade(),  # every floor is known
     "juggler": Upgrade(gifts=("knife", "knife")),  # and a knife on each new floor
     "satchel": Upgrade(gifts=("bomb", "bell", "mirror")),
+    "lunge": Upgrade(),  # a step straight at a monster also strikes it
+    "ambush": Upgrade(),  # waiting strikes the first monster to step up
+    "whirl": Upgrade(),  # a shove throws back every neighbour
+    "hook": Upgrade(4),  # how far along a line a shove reaches, to drag a monster in
+    "tether": Upgrade(gifts=("knife",)),  # a knife that kills can be picked up again
+    "toll": Upgrade(2),  # healing for a monster that a chasm or a collision kills
 }
 
-# Each floor's shrine offers the next card of each deck: one for body, one for arms, one for craft.
-DECKS = (
-    ("vigour", "vigour", "rest", "herbs", "salamander", "grit"),
-    ("edge", "quick", "quick", "spikes", "momentum", "riposte"),
-    ("wick", "softstep", "chart", "juggler", "satchel", "satchel"),
-)
+_BODY = ("vigour", "vigour", "rest", "herbs", "salamander", "grit")
+_ARMS = ("edge", "quick", "quick", "spikes", "momentum", "riposte")
+_CRAFT = ("wick", "softstep", "chart", "juggler", "satchel", "satchel")
+_ARMS_AND_CRAFT = ("edge", "quick", "spikes", "momentum", "riposte", "softstep", "satchel")
+KNACKS = ("lunge", "ambush", "whirl", "hook", "tether", "toll")  # each is a new way to fight
 
 
 class Stock(NamedTuple):
@@ -143,9 +147,10 @@ class Stock(NamedTuple):
     large_bands: str
     finds: str  # always there, beside what the dice add
     weapon: str | None = None
+    sentry: str | None = None  # the floor's only sleeper, which lies by the stairs
 
 
-STOCK = (
+_STOCK = (
     Stock("r rr B q", "rrr qr br B", "potion oil", "spear"),
     Stock("h q br t rr", "qrr Bbr Bt rrrr hb", "oil bomb", "axe"),
     Stock("ar c hb tr", "aBrr crra caab qah", "potion oil", "dagger"),
@@ -153,5 +158,30 @@ STOCK = (
     Stock("qhb Bah cca tcq", "qqach BBah Sccab qBach", "oil", "axe"),
     Stock("Bah qcb cca Sqa", "SBaah ccaah qqchb BBaac", "oil bell"),
 )
+# No blade hurts the first floor's beetle until it is shoved over.
+_COMPACT_STOCK = (
+    Stock("r q rr", "Br qr", "potion", "spear", sentry="beetle"),
+    Stock("h qr br tr", "qrr Bbr Bt qrrr", "bomb", "axe"),
+    Stock("arr crr hb tqa", "aBrrr crra caabr qacr", "potion oil", "dagger"),
+    Stock("Srr cah hqr ccb", "SBahr aaccr Bcaqr qchrrb", "potion mirror", "spear"),
+    Stock("qhhb Bahr ccah hcq", "qqach BBahh Sccab qBachr", "oil", "axe"),
+    Stock("Bah qcb cca Sqa", "SBaah ccaah qqchb BBaac", "oil bell"),
+)
+
+
+class Edition(NamedTuple):
+    """What goes with the size of the floors, and so with a link's `v`."""
+
+    stock: tuple[Stock, ...]  # by depth
+    decks: tuple[tuple[str, ...], ...]  # each floor's shrine offers the next card of each
+    lantern: int  # turns
+    stairs_oil: int
+    crowding: int  # percent added to each quiet room's chance of a band
+
+
+EDITIONS = {
+    1: Edition(_STOCK, (_BODY, _ARMS, _CRAFT), LANTERN, stairs_oil=200, crowding=0),
+    2: Edition(_COMPACT_STOCK, (KNACKS, _BODY, _ARMS_AND_CRAFT), 300, stairs_oil=150, crowding=20),
+}
 WARDEN_ESCORT = "aahc"
 LOOT = ("knife", "knife", "bomb", "bell", "mirror", "oil")

@@ -1,4 +1,4 @@
-"""Walking many steps on one order, over the map as the player remembers it."""
+"""Many turns on one order: walking over the map as the player remembers it, and lying in wait."""
 
 from collections.abc import Callable, Iterator
 
@@ -14,6 +14,7 @@ from meiro.search.best_first import Search
 _DETOUR = 12  # the steps that it is worth to go round a monster
 _TIPTOE = 6  # and to keep off each tile from which a sleeper would wake
 _CASTING_ABOUT = 8  # how far from a place in view to look for the way to it
+_LONGEST_VIGIL = 12  # turns
 _NEWS = frozenset({"met", "noticed", "wounded", "refused", "lantern-low", "lantern-out", "haunted"})
 
 
@@ -113,6 +114,29 @@ class Trip:
         if not hopeful:
             self._goal = nearest
         return flood.path_to(nearest)[1:]
+
+
+class Vigil:
+    """Waiting until something happens, or until it is plain that nothing will."""
+
+    def __init__(self) -> None:
+        self._turns_left = _LONGEST_VIGIL
+
+    def next_action(self, view: View) -> Action | None:
+        """None once patience has run out, and whenever waiting might hurt."""
+        self._turns_left -= 1
+        return Action("wait") if self._turns_left >= 0 and not view.in_harms_way else None
+
+
+def stirs(before: View, after: View, events: list[Event]) -> bool:
+    """Whether a turn of waiting brought more than a monster's step nearer."""
+    return (
+        bool(events)
+        or after.in_harms_way
+        or any(after.strikes.values())
+        or {monster.id for monster in before.monsters} != {monster.id for monster in after.monsters}
+        or before.player.shove_wait == 1
+    )
 
 
 def halts(before: View, after: View, events: list[Event]) -> bool:

@@ -1,7 +1,7 @@
 """The order of a turn: the player, the lantern, marked attacks, other monsters, then fire."""
 
 from meiro.games.crawl import tables
-from meiro.games.crawl.actions import VERBS, Refusal, gather
+from meiro.games.crawl.actions import VERBS, Refusal, gather, spring
 from meiro.games.crawl.effects import burn
 from meiro.games.crawl.events import Event
 from meiro.games.crawl.ground import NAMES, STEPS, ahead, distance
@@ -14,7 +14,8 @@ from meiro.maze import Point
 
 def new_game(seed: str, version: int = 1) -> Game:
     level, start = stock_level(seed, 1, version)
-    game = Game(seed, version, Player(start), level)
+    oil = tables.EDITIONS[version].lantern
+    game = Game(seed, version, Player(start, oil=oil, max_oil=oil), level)
     game.look()
     return game
 
@@ -41,7 +42,8 @@ def play(game: Game, action: Action) -> list[Event]:
     gather(game)
 
     if game.level is level:
-        _monsters_turn(game, known, planners)
+        ambushing = action.verb == "wait" and "ambush" in game.player.upgrades
+        _monsters_turn(game, known, planners, ambushing)
         if level.fire and game.outcome == "playing":
             burn(game, flames)
             game.look()
@@ -63,7 +65,9 @@ def _tell_of_finds(game: Game, unseen: list[Point]) -> None:
             game.tell("spotted", thing=thing)
 
 
-def _monsters_turn(game: Game, known: list[Monster], planners: list[Monster]) -> None:
+def _monsters_turn(
+    game: Game, known: list[Monster], planners: list[Monster], ambushing: bool
+) -> None:
     def able(monster: Monster) -> bool:
         return monster in game.level.monsters and game.outcome == "playing"
 
@@ -76,7 +80,10 @@ def _monsters_turn(game: Game, known: list[Monster], planners: list[Monster]) ->
     # Those in front move first, so that a file of monsters keeps together.
     for monster in sorted(others, key=lambda monster: distance(monster.at, game.player.at)):
         if not monster.plan and able(monster):
+            was_at = monster.at
             act(game, monster, monster in known)
+            if ambushing and monster.at != was_at and able(monster):
+                ambushing = not spring(game, monster)
 
 
 def _burn_oil(game: Game) -> None:

@@ -56,6 +56,12 @@ class View(NamedTuple):
         hunted = any(monster.mood == "hunting" for monster in self.monsters)
         return hunted or self.player.at in self.fire
 
+    @property
+    def in_harms_way(self) -> bool:
+        """Whether standing still for a turn might hurt."""
+        at = self.player.at
+        return at in self.marked | self.fire or any(m.menaces(at) for m in self.monsters)
+
 
 def view_of(game: Game) -> View:
     level, player = game.level, game.player

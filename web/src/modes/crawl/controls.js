@@ -75,7 +75,7 @@ export class Controls {
   }
 
   /**
-   * Carry out an order after those before it. Any order ends a walk.
+   * Carry out an order after those before it. Any order ends a walk or a long wait.
    * @param {() => unknown} task
    */
   order(task) {
@@ -100,6 +100,7 @@ export class Controls {
     const orders = {
       " ": () => this.wait(),
       ".": () => this.wait(),
+      z: () => this.hold(),
       f: () => this.shove(),
       e: () => this.explore(),
       enter: () => this.#confirm(),
@@ -113,7 +114,7 @@ export class Controls {
   }
 
   /**
-   * @template {"crawl.act" | "crawl.set_out"} Name
+   * @template {"crawl.act" | "crawl.set_out" | "crawl.hold"} Name
    * @param {Name} name
    * @param {import("../../engine/calls.js").Keywords<Name>} args
    */
@@ -267,6 +268,10 @@ export class Controls {
 
   wait() {
     return this.#act("wait");
+  }
+
+  hold() {
+    return this.#send("crawl.hold", {});
   }
 
   explore() {

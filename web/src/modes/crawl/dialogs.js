@@ -28,6 +28,7 @@ const killer = strings({
 const KEYS = /** @type {const} */ ([
   ["← ↑ ↓ →", "keyMove"],
   ["Space", "keyWait"],
+  ["Z", "keyHold"],
   ["F", "keyShove"],
   ["E", "keyExplore"],
   ["Enter", "keyHere"],
@@ -79,7 +80,7 @@ function otherDungeons({ page }) {
   const fresh = async () => navigate((await identify(page, "#/dungeon")).link);
   return [
     button(t("newDungeon"), fresh, { icon: "next" }),
-    button(t("daily"), () => navigate("#/dungeon?date=today"), { icon: "star" }),
+    button(t("daily"), () => navigate("#/dungeon?v=2&date=today"), { icon: "star" }),
   ];
 }
 

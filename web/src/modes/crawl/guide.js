@@ -26,12 +26,13 @@ const say = strings({
     moveTouch:
       "Swipe to step, tap to walk, or press Explore. Long-press anything to learn what it is.",
     strike:
-      "Move into a monster to strike it. If it must come to you, wait: then you strike first.",
+      "Move into a monster to strike it. If it must come to you, Hold (Z) until it does: then you strike first.",
     sleeper: "A sleeper wakes when you come within {tiles} tiles. Go round it, or throw something.",
     narrow: "It attacks along a line, and there is no room here to step aside. Get into the open.",
     swap: "Stand on it to swap.",
     dodge: "Step off the hatched tiles! The blow lands next turn. If you are cornered, shove.",
     shove: "Each monster with a ! strikes next turn. A shove throws one back and dazes it.",
+    topple: "No blade gets through that shell. Shove (F) it onto its back, then strike.",
     hurt: "Wounds do not heal with time. Drink a potion before it is too late.",
     dim: "Your lantern is low: use your oil. When it dies, something comes.",
     dry: "Your lantern is low and you have no oil. Make for the way down before something comes.",
@@ -48,12 +49,14 @@ const say = strings({
     moveKeys:
       "矢印キーで一歩、クリックで移動、Eで探索。気になるものにカーソルを合わせると説明が出ます。",
     moveTouch: "スワイプで一歩、タップで移動、「探索」で自動移動。長押しすると説明が出ます。",
-    strike: "敵に向かって進むと攻撃します。近寄ってくる敵は、待って引きつければ先手を取れます。",
+    strike:
+      "敵に向かって進むと攻撃します。近寄ってくる敵は、「構える」（Z）で引きつければ先手を取れます。",
     sleeper: "眠っている敵は{tiles}マス以内に近づくと起きます。迂回するか、何か投げましょう。",
     narrow: "この敵は直線を攻撃します。ここでは横にかわせないので、広い場所へ出ましょう。",
     swap: "上に立つと持ち替えられます。",
     dodge: "斜線のマスから離れましょう！次のターンに攻撃が来ます。逃げ場がなければ突き飛ばしを。",
     shove: "「！」の敵は次のターンに攻撃してきます。突き飛ばせば、引き離してひるませられます。",
+    topple: "この殻に刃は通りません。「突く」（F）でひっくり返してから攻撃しましょう。",
     hurt: "傷は自然には治りません。手遅れになる前に回復薬を。",
     dim: "灯りが残りわずかです。油を使いましょう。消えると何かがやって来ます。",
     dry: "灯りが残りわずかで、油もありません。何かが来る前に先を急ぎましょう。",
@@ -145,10 +148,21 @@ export function situation(frame) {
     .join(" ");
 }
 
+/**
+ * Whether a monster that only a shove lays open is within reach of one.
+ * @param {Frame} frame
+ * @param {Rules} rules
+ */
+export function callsForShove({ player, monsters, shoves }, rules) {
+  const shelled = monsters.filter(({ kind, dazed }) => rules.monsters[kind].shell && !dazed);
+  const reached = Object.values(shoves);
+  return !player.shove_wait && shelled.some(({ at }) => reached.some((tile) => same(tile, at)));
+}
+
 /** @typedef {Note & {name: string, urgency: number}} Lesson */
 
 /** Warnings that come back each time they apply, and go when they no longer do. */
-const REMINDERS = ["narrow", "hurt", "dim", "dry"];
+const REMINDERS = ["topple", "narrow", "hurt", "dim", "dry"];
 /** Lessons that would mislead if they outlasted the moment. */
 const FLEETING = ["dodge", ...REMINDERS];
 
@@ -184,8 +198,11 @@ function lessons(frame, rules) {
   const shooter = monsters.find(
     ({ kind, mood }) => mood === "hunting" && ["archer", "boar", "warden"].includes(kind),
   );
-  const sleeper = monsters.find(({ mood }) => mood === "asleep");
+  const sleeper = monsters.find(
+    ({ kind, mood }) => mood === "asleep" && !rules.monsters[kind].shell,
+  );
   const wakeable = !frame.threatened && !player.upgrades.includes("softstep");
+  const toppling = tip(frame.depth === 1 && callsForShove(frame, rules), "topple", "beetle");
   const fighting = [
     ...tip(wakeable && sleeper, "sleeper", sleeper?.kind ?? ""),
     ...tip(hemmedIn && shooter, "narrow", shooter?.kind ?? ""),
@@ -196,6 +213,7 @@ function lessons(frame, rules) {
   return [
     ...tip(frame.turn === 0, usesTouch() ? "moveTouch" : "moveKeys", "player"),
     ...tip(frame.endangered, "dodge", "mark").map((lesson) => ({ ...lesson, urgency: 2 })),
+    ...toppling.map((lesson) => ({ ...lesson, urgency: 2 })),
     ...fighting.map((lesson) => ({ ...lesson, urgency: 1 })),
     ...advice.map((lesson) => ({ ...lesson, urgency: 1 })),
     ...(frame.threatened ? [] : atLeisure),

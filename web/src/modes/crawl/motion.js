@@ -83,7 +83,7 @@ export class Motion {
     }
     if (type === "used" && event.to) {
       add(LUNGE_MS, (_, done, stamp) => stamp(event.item, between(at, event.to, done), 0.7));
-    } else if (["used", "blessed", "found", "crashed", "shoved", "rose"].includes(type)) {
+    } else if (["used", "blessed", "found", "crashed", "shoved", "hooked", "rose"].includes(type)) {
       const wide = event.item === "bell" || event.thing === "relic";
       add(wide ? NUMBER_MS : FLASH_MS, ripple(at, wide ? 6 : 0.8));
     }

@@ -5,7 +5,7 @@ import { button, el, fill } from "../../ui/dom.js";
 import { onGestures } from "../../ui/gestures.js";
 import { icon } from "../../ui/icons.js";
 import { dungeonName, keyList } from "./dialogs.js";
-import { goalNote, noteOn } from "./guide.js";
+import { callsForShove, goalNote, noteOn } from "./guide.js";
 import { nameOf } from "./names.js";
 import { isAlarm, wordsFor } from "./reports.js";
 import { t } from "./words.js";
@@ -18,6 +18,7 @@ const ICONS = {
   heart: "M12 20C2 13 2 5 8 5c2 0 3.3 1.2 4 2.5C12.7 6.2 14 5 16 5c6 0 6 8-4 15z",
   shove: "M3 12h10M9 7l5 5-5 5M18 4v16M21 8v8",
   wait: "M6 3.5h12M6 20.5h12M7.5 3.5c0 8 9 9 9 17M16.5 3.5c0 8-9 9-9 17",
+  hold: "M2.5 12C5 7.5 8.5 5.5 12 5.5s7 2 9.5 6.5C19 16.5 15.5 18.5 12 18.5S5 16.5 2.5 12zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
   stairs: "M3 6h5v5h5v5h5v4h3",
   map: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
 };
@@ -64,6 +65,7 @@ export class Panel {
     const tools = [
       this.shove,
       this.#tool("wait", ICONS.wait, "Space", () => t("aboutWait")),
+      this.#tool("hold", ICONS.hold, "Z", () => t("aboutHold")),
       this.#tool("explore", "route", "E", () => t("aboutExplore")),
       this.here,
       this.#tool("map", ICONS.map, "M", () => t("aboutMap")),
@@ -93,7 +95,7 @@ export class Panel {
   }
 
   /**
-   * @param {"shove" | "wait" | "explore" | "here" | "map" | "menu"} name
+   * @param {"shove" | "wait" | "hold" | "explore" | "here" | "map" | "menu"} name
    * @param {string} shape
    * @param {string} key
    * @param {() => string} about
@@ -103,6 +105,7 @@ export class Panel {
     const press = (/** @type {MouseEvent} */ event) =>
       this.#press(event, () => this.controls[name]());
     const tool = button(label, press, { icon: shape });
+    tool.dataset.tool = name;
     tool.setAttribute("aria-keyshortcuts", key);
     this.#explains(tool, () => ({ title: tool.textContent ?? "", text: about() }));
     return tool;
@@ -176,6 +179,7 @@ export class Panel {
     const turns = player.shove_wait;
     relabel(this.shove, turns ? t("shoveIn", { turns }) : t("shove"), ICONS.shove);
     this.shove.classList.toggle("crawl-spent", turns > 0);
+    this.shove.classList.toggle("primary", callsForShove(frame, rules));
     const onward = frame.depth < rules.floors ? "stairs" : "relic";
     const here = frame.outcome === "playing" ? frame.choices[0]?.[0] : "result";
     const use = /** @type {keyof typeof HERE} */ (here ?? onward);

@@ -25,6 +25,7 @@ const REPORTS = {
   slain: ["The {kind} dies.", "{kind}は倒れた。"],
   glanced: ["Your blow glances off the {kind}.", "{kind}の殻にはじかれた。"],
   shoved: ["You shove the {kind}.", "{kind}を突き飛ばした。"],
+  hooked: ["You hook the {kind}.", "{kind}に鉤縄をかけた。"],
   crashed: ["The {kind} crashes and reels.", "{kind}は激突してよろめいた。"],
   fell: ["The {kind} falls into the chasm.", "{kind}は穴に落ちていった。"],
   "marked slam": ["The {kind} winds up!", "{kind}が振りかぶった！"],
@@ -50,6 +51,7 @@ const REPORTS = {
   ],
   unsealed: ["The seal on the relic breaks.", "秘宝の封印が解けた。"],
   grit: ["You refuse to fall.", "気力で踏みとどまった。"],
+  quiet: ["You wait, and nothing comes.", "しばらく待ったが、何も来ない。"],
   died: ["You die.", "力尽きた。"],
   "lantern-low": ["Your lantern is running low.", "ランタンの火が弱くなってきた。"],
   "lantern-out": ["Your lantern goes out.", "ランタンの火が消えた。"],
@@ -68,6 +70,7 @@ const REPORTS = {
   "refused unhurt": ["You are not hurt.", "体力は満タンだ。"],
   "refused lantern-full": ["Your lantern is full.", "ランタンの油は満タンだ。"],
   "refused threatened": ["Not with danger in sight.", "危険が迫っていて探索できない。"],
+  "refused upon-you": ["There is no time to wait: act now.", "待っている暇はない。今すぐ動こう。"],
   "refused no-way": ["You know no way there.", "そこへの道が分からない。"],
   "refused explored": ["There is nothing more to explore.", "もう探索する場所はない。"],
 };

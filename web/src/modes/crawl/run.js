@@ -33,7 +33,7 @@ function hasWords({ log }) {
  * @returns {Promise<Dungeon>}
  */
 export function identify(page, address) {
-  return page.call("crawl.identify", { address, today: dateAt(1) });
+  return page.call("crawl.identify", { address, today: dateAt(1), local_today: dateAt(2) });
 }
 
 /**
@@ -83,7 +83,7 @@ export class Run {
 
   /**
    * Call the engine, then save and show what comes of it.
-   * @template {"crawl.act" | "crawl.set_out" | "crawl.go_on"} Name
+   * @template {"crawl.act" | "crawl.set_out" | "crawl.hold" | "crawl.go_on"} Name
    * @param {Name} name
    * @param {import("../../engine/calls.js").Keywords<Name>} args
    */
