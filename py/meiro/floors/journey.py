@@ -97,6 +97,9 @@ def is_cramped(board: Board) -> bool:
 
 
 def choose_brief(board: Board, theme: Theme, scale: Scale | None, dice: Dice) -> Brief:
+    if scale:  # each of these is as much walking as several rooms
+        kinds, landmarks = theme.kinds.replace("maze", ""), theme.landmarks.replace("spiral", "")
+        theme = theme._replace(kinds=kinds, landmarks=landmarks)
     small = scale.small_landmark if scale else is_cramped(board)
     landmark = dice.choice(SMALL_LANDMARKS if small else theme.landmarks.split())
     # One kind of room and a few motifs recur, so that two floors of one theme differ in kind.
@@ -104,10 +107,8 @@ def choose_brief(board: Board, theme: Theme, scale: Scale | None, dice: Dice) ->
     dice.shuffle(motifs)
     soft = next(motif for motif in motifs if motif[1] in WALKABLE)
     favourite = dice.choice([kind for kind in theme.kinds.split() if kind != "maze"])
-    # One maze is as much walking as several rooms, so a compact floor leaves them out.
-    kinds = theme.kinds.replace("maze", "") if scale else theme.kinds
     own = theme._replace(
-        kinds=kinds + f" {favourite}" * 2,
+        kinds=theme.kinds + f" {favourite}" * 2,
         spacing=1 if is_cramped(board) else dice.between(theme.spacing - 2, theme.spacing + 2),
         calm=(soft, *motifs[:4]),
     )
