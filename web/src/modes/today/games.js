@@ -73,6 +73,7 @@ export const GAMES = [
     link: "#/dungeon?v=2&date=today",
     route: "dungeon",
     daily: 2,
+    version: 2,
     emblem: [
       "M0 50h50M6 50V22a19 19 0 0 1 38 0v28M14 50v-8h8v-8h8v-8h14",
       "M4 45h6v-8h8v-8h8v-8h9",
