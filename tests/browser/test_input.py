@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from browser.fingers import Finger, middle_of
 from browser.maze_player import (
     SMALL,
-    canvas,
     expect_player,
     expect_state,
     press,
@@ -151,10 +150,7 @@ def test_a_booklet_is_as_it_was_left_after_a_visit_to_the_maze(visit):
 def test_a_daily_resumed_from_the_bare_address_does_not_become_the_maze_tab(visit):
     page = visit(SMALL)
     enter(page, "Daily")
-    place = canvas(page).get_attribute("data-player")
-    for key in "ArrowDown", "ArrowRight":
-        page.keyboard.press(key)
-    expect(canvas(page)).not_to_have_attribute("data-player", place)
+    page.get_by_role("button", name="Start", exact=True).click()
     daily = page.url
     page.goto("about:blank")
     page.goto(daily.partition("#")[0])

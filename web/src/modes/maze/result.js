@@ -48,7 +48,7 @@ export function resultCard(session, review, { next, label }) {
     el("p", { class: "note maze-rule" }, puzzle?.starRule ?? t("starRule")),
     el(
       "div",
-      { class: "play-onward" },
+      { class: label ? "play-onward maze-inviting" : "play-onward" },
       button(label ?? common("next"), next, { icon: "next", kind: "primary" }),
       button(common("retry"), () => session.restart(), { icon: "restart" }),
       shareResult,
