@@ -277,7 +277,7 @@ def _tick(battle: Battle) -> Tick:
 
     return Tick(
         foes=list(map(shown, battle.marching)),
-        blows=[(point(tower), point(target)) for tower, target in battle.blows],
+        blows=[(point(tower), point(target)) for tower, target in dict.fromkeys(battle.blows)],
         broken=len(battle.broken),
         lives=battle.lives,
     )

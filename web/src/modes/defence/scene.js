@@ -1,6 +1,7 @@
 // The canvas: the field, what is built on it, what a move would do, and the wave.
 import { disc, stroke, takePen } from "../../board/ink.js";
 import { scaleToFit, View } from "../../board/view.js";
+import { el } from "../../ui/dom.js";
 import { Surface } from "../../ui/surface.js";
 import { drawWave, signDetours } from "./foes.js";
 import {
@@ -23,14 +24,22 @@ const MARGIN_PX = 4;
 const LARGEST_TILE_PX = 64;
 
 export class Scene {
+  /** @type {{image: HTMLCanvasElement, broken: number} | undefined} */
+  #backdrop;
+
   /** @param {Session} session */
   constructor(session) {
+    const forget = () => {
+      this.#backdrop = undefined;
+    };
     this.session = session;
     this.surface = new Surface({
       label: t("field"),
       signal: session.page.signal,
       draw: (_, now) => this.#draw(now),
+      onChange: forget,
     });
+    session.listen(forget);
     session.listen(() => this.surface.redraw());
   }
 
@@ -54,29 +63,58 @@ export class Scene {
   /** @param {number} now */
   #draw(now) {
     this.session.projector?.advance(now);
-    const { ground, plan, frame, preview, projector, cursor, isBuilding } = this.session;
+    const { plan, projector, cursor, isBuilding } = this.session;
     const view = this.#view;
+    if (projector) this.#drawBackdrop(view, projector);
     const pen = takePen(this.surface, view, view.edges);
+    if (projector) {
+      drawWave(pen, projector, plan);
+      return true;
+    }
+    this.#drawField(pen, []);
+    if (isBuilding) {
+      signDetours(pen, plan);
+      this.#drawPointing(pen, cursor);
+    }
+    return false;
+  }
+
+  /**
+   * Under a wave, the field is drawn once, and again only when a wall falls.
+   * @param {View} view
+   * @param {import("./projector.js").Projector} projector
+   */
+  #drawBackdrop(view, { film, tick }) {
+    const { canvas, ratio, color } = this.surface;
+    if (this.#backdrop?.broken !== tick.broken) {
+      const image = el("canvas", { width: canvas.width, height: canvas.height });
+      const context = /** @type {CanvasRenderingContext2D} */ (image.getContext("2d"));
+      const pen = takePen({ context, ratio, color }, view, view.edges);
+      this.#drawField(pen, film.broken.slice(0, tick.broken));
+      this.#backdrop = { image, broken: tick.broken };
+    }
+    this.surface.context.resetTransform();
+    this.surface.context.drawImage(this.#backdrop.image, 0, 0);
+  }
+
+  /**
+   * @param {Pen} pen
+   * @param {[number, number][]} broken so far, in the wave on show
+   */
+  #drawField(pen, broken) {
+    const { ground, plan, frame, preview, projector, lastWave } = this.session;
     drawGround(pen, ground);
     if (preview) {
       tint(pen, preview.shutIn, "thread", 0.2);
       const reach = preview.reach.map(([tile]) => tile);
       tint(pen, reach, "star", 0.3);
     }
-    const isProposal = plan !== frame.plan && !preview?.done;
-    if (isProposal) drawRoute(pen, frame.plan.route, "rule");
+    if (preview?.plan && !preview.done) drawRoute(pen, frame.plan.route, "rule");
     for (const { route } of plan.detours) drawRoute(pen, route, "indigo", { dashed: true });
     drawRoute(pen, plan.route, "thread", { faint: Boolean(projector) });
-    const broken = projector?.film.broken.slice(0, projector.tick.broken) ?? [];
-    drawRubble(pen, projector ? broken : (this.session.lastWave?.broken ?? []));
+    drawRubble(pen, projector ? broken : (lastWave?.broken ?? []));
     drawPieces(pen, ground, plan, broken);
     drawStops(pen, ground);
-    if (projector) drawWave(pen, projector, plan);
-    else if (isBuilding) {
-      signDetours(pen, plan);
-      this.#drawPointing(pen, cursor);
-    }
-    return Boolean(projector);
   }
 
   /**

@@ -85,6 +85,7 @@ export const GAMES = [
     link: "#/defence?date=today",
     route: "defence",
     daily: DEFENCE_DAYS,
+    brief: ({ stars, text }) => (stars ? `${starsText(stars)} ${text}` : text),
     emblem: DEFENCE_EMBLEM,
   },
   {
