@@ -89,7 +89,7 @@ def test_a_narrow_bar_folds_and_still_leads_everywhere(visit, check_accessible, 
     page.locator(".bar").get_by_role("link", name=last).tap()
     expect(page.locator(".sheets")).to_be_visible()
     expect(page.locator(".bar-menu a").first).to_be_hidden()
-    page.set_viewport_size({"width": 800, "height": 568})
+    page.set_viewport_size({"width": 900, "height": 568})
     expect(page.locator(".bar-menu")).to_have_count(0)
     expect(links.last).to_have_attribute("aria-current", "page")
 

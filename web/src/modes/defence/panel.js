@@ -20,6 +20,9 @@ import { nameOf, t } from "./words.js";
 const UNDO_ICON = "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3";
 const FAST_ICON = "M3.5 6v12l8-6zM12.5 6v12l8-6z";
 
+/** @param {string} text */
+const spoken = (text) => el("i", { class: "unseen" }, text);
+
 /** @param {Session} session */
 export function buildHead(session) {
   const { element, values } = figures({
@@ -85,9 +88,11 @@ function toolRow(session) {
   const buttons = TOOLS.map((tool, index) => {
     const price = session.rules.prices[tool];
     const choose = button(nameOf(tool), () => session.choose(tool), { key: String(index + 1) });
-    choose.prepend(el("div", {}, picture(tool), price && el("b", {}, price)));
+    choose.prepend(
+      el("div", {}, picture(tool), price && el("b", { "aria-hidden": "true" }, price)),
+    );
     choose.dataset.tool = tool;
-    if (price) choose.ariaLabel = t("priced", { name: nameOf(tool), price });
+    if (price) choose.append(spoken(t("priced", { price })));
     session.listen(() => {
       choose.ariaPressed = String(session.tool === tool);
       choose.disabled = !session.isBuilding;
@@ -131,11 +136,21 @@ function waveRow(session) {
     if (number === shown) return;
     shown = number;
     const wave = rules.waves[number];
-    next.ariaLabel = next.title = t("nextAndGuide", { foes: describeWave(wave) });
+    next.title = t("nextAndGuide", { foes: describeWave(wave) });
     const chips = wave.map(({ kind, number, health }) =>
-      el("span", {}, picture(kind), el("span", {}, el("b", {}, `×${number}`), `♥${health}`)),
+      el(
+        "span",
+        { "aria-hidden": "true" },
+        picture(kind),
+        el("span", {}, el("b", {}, `×${number}`), `♥${health}`),
+      ),
     );
-    fill(next, wave.length < 3 && el("small", {}, t("next")), ...chips);
+    fill(
+      next,
+      wave.length < 3 && el("small", { "aria-hidden": "true" }, t("next")),
+      ...chips,
+      spoken(next.title),
+    );
   });
   return el("div", { class: "defence-wave" }, undo, fast, next, stop, start, skip);
 }
