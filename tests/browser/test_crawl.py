@@ -143,6 +143,13 @@ def test_holding_for_the_beetle_teaches_the_shove(visit):
     expect(page.locator("[data-figure=health]")).to_have_text("10/10")
 
 
+def test_the_last_button_is_on_a_small_screen_either_way_up(visit):
+    page = visit(LINK, phone=True, locale="ja-JP")
+    for width, height in (320, 568), (568, 320):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator("[data-tool=menu]")).to_be_in_viewport(ratio=0.99)
+
+
 def test_the_new_daily_turns_in_tokyo_and_the_released_one_in_utc(visit):
     def at_dawn(page):
         page.clock.set_fixed_time("2027-01-31T21:00:00Z")

@@ -14,7 +14,7 @@ LEAST_DETOUR = 5
 
 
 def lay_loops(
-    draft: Draft, pattern: Pattern, wanted: int, compact: bool = False
+    draft: Draft, pattern: Pattern, wanted: int, compact: bool
 ) -> Iterator[Draft]:
     """Add up to `wanted` passages, the shortest first."""
     board = draft.board

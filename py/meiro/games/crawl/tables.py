@@ -163,9 +163,9 @@ _COMPACT_STOCK = (
     Stock("r q rr", "Br qr", "potion", "spear", sentry="beetle"),
     Stock("h qr br tr", "qrr Bbr Bt qrrr", "bomb", "axe"),
     Stock("arr crr hb tqa", "aBrrr crra caabr qacr", "potion oil", "dagger"),
-    Stock("Srr cah hqr ccb", "SBahr aaccr Bcaqr qchrrb", "potion mirror", "spear"),
-    Stock("qhhb Bahr ccah hcq", "qqach BBahh Sccab qBachr", "oil", "axe"),
-    Stock("Bah qcb cca Sqa", "SBaah ccaah qqchb BBaac", "oil bell"),
+    Stock("Srr cah hqr ccb", "SBahr aaccr Bcaqr qchrrb", "mirror", "spear"),
+    Stock("qhhb Bahr ccah hcq", "qqachh BBahh Sccabh qBachh", "oil", "axe"),
+    Stock("Bahr qcbh ccah Sqah", "SBaahh ccaahr qqchbr BBaach", "oil bell"),
 )
 
 
