@@ -13,7 +13,7 @@ from bench.harness import Bound, Row, at_most, figure
 from meiro.games.crawl import saves, tables
 from meiro.games.crawl.turns import new_game
 
-# The tables were tuned on the seeds "tune-0", "tune-1" and so on, and never on these.
+# The tables were tuned on "tune-0", "tune-1" and so on. These prompted one change: docs/dungeon.md.
 _SEEDS = [f"unseen-{number}" for number in range(200)]
 _WINS = {
     "random": at_most(0),
