@@ -13,9 +13,7 @@ LEAST_COMPACT_SAVING = 4
 LEAST_DETOUR = 5
 
 
-def lay_loops(
-    draft: Draft, pattern: Pattern, wanted: int, compact: bool
-) -> Iterator[Draft]:
+def lay_loops(draft: Draft, pattern: Pattern, wanted: int, compact: bool) -> Iterator[Draft]:
     """Add up to `wanted` passages, the shortest first."""
     board = draft.board
     start, goal, ground = draft.centre_of("start"), draft.centre_of("goal"), draft.ground()
