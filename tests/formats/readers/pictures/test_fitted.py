@@ -11,7 +11,11 @@ from meiro.arrays import as_maze
 from meiro.formats.mazes.writing import write_maze
 from meiro.formats.readers.account import describe_reading
 from meiro.formats.readers.common import Options
+from meiro.formats.readers.pictures.kinds import picture_kind
+from meiro.formats.readers.pictures.pillow import PillowRaster
+from meiro.formats.readers.pictures.reading import read_picture
 from meiro.formats.readers.reading import read, read_bytes
+from meiro.slices import finish
 from picture_samples import not_mazes
 
 CLOSED = generate_maze(14, 9, seed=5)
@@ -41,6 +45,42 @@ def test_no_style_scale_or_compression_is_misread():
     verdicts = {each.story: verdict(each) for each in samples}
     assert [story for story, found in verdicts.items() if found == "wrong"] == []
     assert list(verdicts.values()).count("right") >= 0.97 * len(samples)
+
+
+# Each has a grid that fits and is not the maze. With True, the maze must be found instead.
+DECOYS = {
+    "a perfect part, cut off by ruled lines": (5729, True),
+    "a part that ends in a column of cells": (108276, True),
+    "all but one side of the frame": (110488, False),
+    "a scrap between ruled lines": (5631, True),
+    "a scrap of three tiles": (5685, True),
+    "axes for two sides of the frame": (103043, True),
+    "a margin for two sides of the frame": (100995, False),
+    "a margin round one corridor": (106353, False),
+    "a margin round open blocks": (104351, False),
+    "the negative, with no frame": (101633, True),
+    "the negative, framed by the page": (104369, True),
+    "the negative of thin walls": (110517, False),
+    "the negative of thin walls, in axes": (111983, False),
+    "the negative, a tile to each pixel": (111518, False),
+    "walls that a mark has wiped out": (5242, False),
+    "a grey wall along a red mark": (108281, True),
+    "a wall half as strong as the rest": (104347, False),
+    "a green mark drained of its colour": (100816, False),
+}
+
+
+@pytest.mark.parametrize("name", DECOYS)
+def test_a_grid_that_fits_is_not_always_believed(name):
+    seed, is_legible = DECOYS[name]
+    assert verdict(sample(seed)) in (["right"] if is_legible else ["right", "refused"])
+
+
+def test_an_island_of_coloured_wall_is_no_mark():
+    data = sample(100995).data
+    found = finish(read_picture(data, PillowRaster(data, picture_kind(data)), Options()))
+    image = Image.open(io.BytesIO(data))
+    assert min(image.getpixel(pixel)[0] for pixel in finish(found.trace()).pixels()) > 128
 
 
 def turned_by_its_metadata():

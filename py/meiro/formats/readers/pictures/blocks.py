@@ -8,7 +8,7 @@ from meiro.formats.readers.pictures.marks import route_ends
 from meiro.formats.readers.pictures.planes import Plane, Span, Sums, quantile
 from meiro.formats.readers.pictures.rulings import Ruling, parting, peaks, ruling
 from meiro.formats.readers.pictures.sight import Sight
-from meiro.maze import pack_rows
+from meiro.maze import Point, pack_rows
 
 _FINEST = 3.5  # pixels across a block
 _PLAY = 0.22  # of a block: a ruled line shows only on its paler side, which shifts the edge
@@ -67,6 +67,24 @@ def _windows(lines: Ruling, parts: int) -> list[Span]:
     ]
 
 
+def _thin_walls(sums: Sums, xs: list[Span], ys: list[Span], clear: set[Point], ink: float) -> int:
+    """How many pairs of clear blocks have a line between them, where others in line have none."""
+    seams_x, seams_y = ([(a[1], b[0]) for a, b in pairwise(spans)] for spans in (xs, ys))
+    standing, lying = sums.means(seams_x, ys), sums.means(xs, seams_y)
+    lines = [
+        (seam, [row[x] for y, row in enumerate(standing) if {(x, y), (x + 1, y)} <= clear])
+        for x, seam in enumerate(seams_x)
+    ] + [
+        (seam, [tone for x, tone in enumerate(lying[y]) if {(x, y), (x, y + 1)} <= clear])
+        for y, seam in enumerate(seams_y)
+    ]
+    count = 0
+    for (low, high), tones in lines:
+        level = min(tones, default=0) + ink * max(0.15, 0.6 / (high - low))
+        count += sum(tone > level for tone in tones)
+    return count
+
+
 def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | None:
     xs, ys = _windows(across, 1), _windows(down, 1)
     if min(len(xs), len(ys)) < 3:
@@ -91,6 +109,9 @@ def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | None:
         if max(own) - min(own) > 0.35 * (ink - paper) and not (tints and tints[y][x]):
             blots.append((x, y))
     if gap < _CLEAR_GAP or len(blots) > 2 or any(walls[y][x] for x, y in blots):
+        return None
+    clear = {(x, y) for x, y in tiles if not walls[y][x] and not (tints and tints[y][x])}
+    if _thin_walls(sight.plain, xs, ys, clear, ink - paper) > 2:
         return None
     route = route_ends(walls, tints, sight, xs, ys)
     if len(tinted) > 4 and not route:

@@ -7,11 +7,18 @@ from meiro.errors import MeiroError
 from meiro.formats.readers.likeness import is_framed
 from meiro.formats.readers.pictures import refusals
 from meiro.formats.readers.pictures.blocks import read_blocks
+from meiro.formats.readers.pictures.doubts import (
+    has_lost_mark,
+    is_inverse,
+    is_part,
+    is_too_plain,
+    takes_in_margin,
+)
 from meiro.formats.readers.pictures.exact import is_qr_code
 from meiro.formats.readers.pictures.figures import Figure, all_ink, figures_in
 from meiro.formats.readers.pictures.freehand import find_drawing
 from meiro.formats.readers.pictures.grid import Grid, likelier
-from meiro.formats.readers.pictures.grid_ends import on_tiles
+from meiro.formats.readers.pictures.grid_ends import maze_of, on_tiles
 from meiro.formats.readers.pictures.ink import Ink, inked, inks
 from meiro.formats.readers.pictures.lattice import read_lattice
 from meiro.formats.readers.pictures.marks import Mark, marks_in
@@ -23,6 +30,7 @@ from meiro.formats.readers.pictures.regions import Sheet
 from meiro.formats.readers.pictures.sight import Sight
 from meiro.formats.readers.pictures.tracing import Drawing
 from meiro.formats.readers.pictures.views import View, views_of
+from meiro.maze import Maze, Point
 from meiro.slices import Work
 
 _NARROWEST = 4  # pixels across a passage that is to be followed in pixels
@@ -55,6 +63,15 @@ class Fitting:
             yield 0.8
             found[wall] = self._blocks(wall, has_ends=has_ends and wall == self._walls[0])
         return likelier(found.get("dark"), found.get("light"))
+
+    def maze(self, grid: Grid, *, has_ends: bool) -> tuple[Maze, list[Point]] | None:
+        """The maze and the marks that are not its ends; None if the ends cannot be trusted."""
+        marks = self.marks(grid)
+        maze, unused = maze_of(grid, marks)
+        if not has_ends and has_lost_mark(grid, marks, maze, self._channels):
+            self.trouble = refusals.too_coarse()
+            return None
+        return maze, unused
 
     def marks(self, grid: Grid) -> list[Mark]:
         """The marks on the tiles of a grid. A green one may be too dull to be more than a blot."""
@@ -128,9 +145,10 @@ class Fitting:
                 continue
             self._tried.add((view, tone))
             found = read_lattice(Sight(ink, tone, view))
-            if isinstance(found, Grid):
+            if not isinstance(found, Grid):
+                self.trouble = self.trouble or found
+            elif not is_part(found, tone) and not takes_in_margin(found):
                 return found
-            self.trouble = self.trouble or found
         return None
 
     def _blocks(self, wall: str, *, has_ends: bool) -> Grid | None:
@@ -145,6 +163,8 @@ class Fitting:
             )
             grid = next(filter(None, map(read_blocks, sights)), None)
             if not grid or is_qr_code(grid) or _is_scrap(grid, box, mask):
+                continue
+            if is_part(grid, ink.plain) or is_inverse(grid):
                 continue
             self._read_in[wall] = ink
             if is_framed(grid.width, grid.rows):
@@ -170,7 +190,9 @@ class Fitting:
 
 
 def _is_scrap(grid: Grid, box: Box, mask: Plane) -> bool:
-    """A letter, or a fragment of something larger, can look like a maze of a few cells."""
+    """A letter, a border or a piece of something larger can look like a maze of a few cells."""
+    if is_too_plain(grid, mask):
+        return True
     tiles = grid.width * len(grid.rows)
     wider = box.grown(5).within(mask.box)
     beside = mask.crop(wider).data.count(1) - mask.crop(box).data.count(1)

@@ -1,5 +1,6 @@
 """Finding a maze that no grid fits: which ink is wall, and which is a mark or a drawn route."""
 
+from collections import Counter
 from math import dist
 
 from meiro.formats.readers.pictures.figures import Figure, figures_in, outermost_first
@@ -23,10 +24,11 @@ def find_drawing(ink: Ink, channels: Channels, *, has_ends: bool, is_told: bool)
         return None
     patches = [(mark, piece) for mark, piece in marks_in(ink, channels) if not mark.is_weak]
     lines = [piece for mark, piece in patches if mark.size > 4 * width]
-    spots = [
+    line_hues = Counter(mark.hue for mark, _ in patches if mark.size > 4 * width)
+    spots = [  # where several lines share a hue they are walls, and a spot of it is an island
         (mark, piece)
         for mark, piece in patches
-        if mark.size <= 4 * width and piece.area >= mark.size**2 / 5
+        if mark.size <= 4 * width and piece.area >= mark.size**2 / 5 and line_hues[mark.hue] < 2
     ]
     spots = spots if len(spots) <= _MOST_SPOTS else []
     marks = _distinct([mark for mark, _ in spots], width)

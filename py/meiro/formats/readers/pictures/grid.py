@@ -6,6 +6,7 @@ from functools import lru_cache, reduce
 from operator import and_, or_
 from typing import NamedTuple
 
+from meiro.cells import is_lattice
 from meiro.ends import border_ring
 from meiro.formats.readers.pictures.views import View
 from meiro.maze import Maze, Point, row_digits
@@ -72,11 +73,16 @@ class Grid(NamedTuple):
 
     def is_negative(self) -> bool:
         """Whether that is so likely that no reading would be better than this one."""
+        if self.weight > 0.6 and self.report().passage_regions > 2:
+            return True  # each island of thin wall has become a sealed passage
         if min(self.width, len(self.rows)) < 5 or self.doors(inset=1) > 4 or self.is_perfect():
             return False
         if not self.may_be_negative():
             return self.weight > 0.35 and self.report().passage_regions > 2
-        is_ringed = min(self.width, len(self.rows)) > 20 and self.doors(inset=1) <= 2
+        side, crossings = min(self.width, len(self.rows)), self.doors(inset=1)
+        is_cut = self.report().passage_regions > 1  # as the frame is, by the true maze's doors
+        is_plain = side > 7 and is_lattice(self.width, self.rows) and (is_cut or not crossings)
+        is_ringed = crossings <= 2 and (side > 20 or is_plain)
         return self.weight > 0.6 or self.has_deep_frame or (is_ringed and self.weight > 0.35)
 
 

@@ -17,6 +17,8 @@ Tones = list[list[float]]  # one for each tile
 
 _CLEAR_GAP = 0.22  # between the darkest opening and the faintest wall, where a usual wall is 1
 _NARROW_GAP = 0.04  # enough if the maze is perfect, which one misread wall would spoil
+_FAINT = 0.36  # no opening is darker than this
+_RIDGE, _SURE_RIDGE = 0.08, 0.25  # beside a mark, so much may be a wall, and so much is one
 _HAIRLINE = 1.5  # pixels; shrinking a picture can drop such a line altogether
 
 
@@ -117,8 +119,12 @@ def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | MeiroError | Non
     if min(usual) < 6:
         return None
     strength = [[(tone - paper) / usual[y % 2] for tone in row] for y, row in enumerate(least)]
+    ridges: dict[Point, float] = {}
     if tints and not colour_is_wall and 2.5 * across.thickness < across.pitch < 16:
-        _restore_beside_marks(strength, tints, sight.dark.means(xs.whole, ys.whole), min(usual))
+        ridges = _ridges_beside_marks(tints, sight.dark.means(xs.whole, ys.whole), min(usual))
+    for (x, y), ridge in ridges.items():
+        if ridge > _SURE_RIDGE:
+            strength[y][x] = max(strength[y][x], 1)
     level, gap = parting([strength[y][x] for x, y in inner], 0.3)
     walls = [bytearray(value > level for value in row) for row in strength]
     frame = _read_frame(strength, walls)
@@ -180,11 +186,15 @@ def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | MeiroError | Non
     has_marks = tints and any(tints[y][x] > 0.5 for x, y in cells)
     if across.pitch < 8 and has_marks and not grid.is_perfect():
         return too_coarse()  # so small, a blurred mark can wipe out the walls round it
-    has_lost_line = (
-        bare and min(across.thickness, down.thickness) < _HAIRLINE and _lacks_line(walls)
-    )
-    if gap < _CLEAR_GAP or not frame or has_lost_line:
-        return too_coarse() if has_lost_line or across.pitch < 12 else None
+    is_hairline = min(across.thickness, down.thickness) < _HAIRLINE
+    has_lost_line = is_hairline and (bare or not grid.is_perfect()) and _lacks_line(walls)
+    # Shrinking leaves some thin walls half as strong as others, and the gap may lie above those.
+    has_faint_wall = across.pitch < 12 and level - gap / 2 > _FAINT
+    has_faint_ridge = any(ridge > _RIDGE and not walls[y][x] for (x, y), ridge in ridges.items())
+    if has_lost_line or ((has_faint_wall or has_faint_ridge) and not grid.is_perfect()):
+        return too_coarse()
+    if gap < _CLEAR_GAP or not frame:
+        return too_coarse() if across.pitch < 12 else None
     return grid if 2 * bare <= len(cells) else None
 
 
@@ -200,15 +210,16 @@ def _beside(tones: Tones, x: int, y: int) -> float:
     return max(tones[y][x - 1], tones[y][x + 1]) if y % 2 else max(tones[y - 1][x], tones[y + 1][x])
 
 
-def _restore_beside_marks(strength: Tones, tints: Tones, dark: Tones, usual: float) -> None:
+def _ridges_beside_marks(tints: Tones, dark: Tones, usual: float) -> dict[Point, float]:
     """A mark's colour runs into the thin walls round it, but leaves them darker than both sides."""
     width, height = len(dark[0]), len(dark)
+    ridges = {}
     for x, y in product(range(1, width, 2), range(1, height, 2)):
         for u, v in DIRECTIONS.values() if tints[y][x] > 0.6 else ():
             is_inner = 0 < x + 2 * u < width and 0 < y + 2 * v < height
             sides = dark[y][x] + (dark[y + 2 * v][x + 2 * u] if is_inner else 0)
-            if dark[y + v][x + u] - sides / 2 > 0.25 * usual:
-                strength[y + v][x + u] = max(strength[y + v][x + u], 1)
+            ridges[x + u, y + v] = (dark[y + v][x + u] - sides / 2) / usual
+    return ridges
 
 
 def _read_frame(strength: Tones, walls: list[bytearray]) -> bool | None:

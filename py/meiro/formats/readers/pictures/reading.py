@@ -74,8 +74,8 @@ def read_picture(data: bytes, raster: Raster, options: Options) -> Work[Squares 
         except Fitting.Several as error:
             first = _placed_box(error.first.grown(3).within(fitting.box), raster, box, shrink)
             raise refusals.several(*first) from None
-        if grid:
-            maze, unused = maze_of(grid, fitting.marks(grid))
+        if grid and (found := fitting.maze(grid, has_ends=bool(options.start and options.goal))):
+            maze, unused = found
             return Squares(maze, _placed(grid, raster, box, shrink), unused)
         if not fitting.is_fine():
             break
@@ -203,8 +203,11 @@ def _is_tiled(found: Exact) -> bool:
 
 def _may_be_map(found: Exact, *, is_told: bool) -> bool:
     """With no frame, only wall that reaches the border suggests that dark is wall."""
-    reaches_border = b"1" in border_ring(found.grid.width, found.grid.rows)
-    return is_told or (reaches_border and _is_tiled(found))
+    width, rows = found.grid.width, found.grid.rows
+    ring = border_ring(width, rows)
+    is_solid = 3 * sum(row.bit_count() for row in rows) > 2 * width * len(rows)
+    is_negative = is_solid and 5 * ring.count(b"1") < len(ring)  # pale thin walls, in their frame
+    return is_told or (b"1" in ring and not is_negative and _is_tiled(found))
 
 
 def _placed(grid: Grid, raster: Raster, box: Box, shrink: int) -> Grid:

@@ -1,0 +1,125 @@
+"""Reasons not to trust a grid that fits: it is part of the maze, or more, or has lost an end."""
+
+from collections.abc import Sequence
+from itertools import compress, product
+from math import dist
+
+from meiro.formats.readers.pictures.grid import Grid
+from meiro.formats.readers.pictures.marks import Mark
+from meiro.formats.readers.pictures.planes import Plane, Spot, quantile
+from meiro.formats.readers.pictures.raster import Channels
+from meiro.maze import Maze, Point, row_digits
+
+_OUTWARD = 0.7, 1, 1.3, 1.7, 2  # tiles from the frame; a ruled line may cross one of them
+_BLURRED = 12  # pixels to a cell, under which compression can drain a mark of its colour
+_PLAINLY = 30  # levels of colour
+
+
+def is_part(grid: Grid, tone: Plane) -> bool:
+    """Whether the maze goes on past some side, so that what seems its frame is a long wall.
+
+    Then a wall leads out from that side, beside open cells, to a further line of posts and walls.
+    Axes and borders have no wall that leads to them, and a margin has no cells.
+    """
+    xs, ys, rows = grid.xs, grid.ys, grid.rows
+    if min(len(xs), len(ys)) < 3:
+        return False
+    for edge, inner in (0, 1), (-1, -2):
+        x, across, y, down = xs[edge], xs[edge] - xs[inner], ys[edge], ys[edge] - ys[inner]
+        standing = [bool(row >> edge % len(xs) & 1) for row in rows]
+        lying = [bool(rows[edge] >> at & 1) for at in range(len(xs))]
+        if _leads_on(grid, tone, [(x, v) for v in ys], standing, (across, 0)):
+            return True
+        if _leads_on(grid, tone, [(u, y) for u in xs], lying, (0, down)):
+            return True
+    return False
+
+
+def takes_in_margin(grid: Grid) -> bool:
+    """Whether some sides are a border or axes, and the passage along them is the page's margin.
+
+    No wall crosses such a passage, and it runs out where the border leaves the grid.
+    """
+    if min(grid.width, len(grid.rows)) < 7 or (grid.doors() <= 2 and grid.is_perfect()):
+        return False
+    rows = [row_digits(row, grid.width) for row in grid.rows]
+    sides = rows[1], rows[-2], *(bytes(row[x] for row in rows) for x in (1, -2))
+    return sum(2 - side.count(b"1") for side in sides if b"1" not in side[1:-1]) >= 2
+
+
+def is_too_plain(grid: Grid, mask: Plane) -> bool:
+    """Whether a grid of a few cells has far more lines in it than walls: a maze in a border."""
+    if grid.width * len(grid.rows) >= 60:
+        return False
+    seen = grid.view.seen(mask)
+    return any(
+        quantile((line.count(b"\0\1") for line in plane.rows()), 0.85) > tiles + 4
+        for plane, tiles in ((seen, grid.width), (seen.transposed(), len(grid.rows)))
+    )
+
+
+def is_inverse(grid: Grid) -> bool:
+    """Whether blocks with no frame are a maze's passages: its posts are open, its cells solid."""
+    rows = [row_digits(row, grid.width) for row in grid.rows]
+    posts = b"".join(row[::2] for row in rows[::2])
+    cells = b"".join(row[1::2] for row in rows[1::2])
+    is_ringed = grid.width % 2 == len(rows) % 2 == 1 and (rows[0] + rows[-1]).count(b"1") <= 2
+    return is_ringed and len(cells) > 8 and b"1" not in posts and cells.count(b"0") <= 2
+
+
+def has_lost_mark(grid: Grid, marks: Sequence[Mark], maze: Maze, channels: Channels) -> bool:
+    """Whether a small picture has colour that would give other ends, if it could be made out."""
+    if grid.xs[-1] - grid.xs[0] >= _BLURRED * (grid.width // 2) or grid.route:
+        return False
+
+    def colour(tile: Point) -> Spot:
+        """How much greener than red it is, and than blue."""
+        place = grid.view.in_picture(grid.xs[tile[0]], grid.ys[tile[1]])
+        red, green, blue = (_strongest(plane, place, 0) for plane in channels)
+        return green - red, green - blue
+
+    ends, hues = (maze.start, *maze.goals), {mark.at: mark.hue for mark in marks}
+    if maze.ends_from == "marks":  # green starts, so a goal of no clear hue must not be greener
+        is_greener = min(colour(maze.goal)) > min(colour(maze.start)) + _PLAINLY / 2
+        return is_greener and maze.goal not in hues
+    if grid.doors() or channels.red == channels.green:
+        return False
+    cells = product(range(1, grid.width, 2), range(1, len(grid.rows), 2))
+    colours = {(x, y): colour((x, y)) for x, y in cells if not grid.rows[y] >> x & 1}
+    paper = [quantile(part, 0.5) for part in zip(*colours.values(), strict=True)]
+    strays = {tile: dist(own, paper) for tile, own in colours.items()}
+    noise = min(sorted(strays.values())[-4:], default=0)
+    return any(
+        stray > max(_PLAINLY, 2 * noise) and not (tile in hues and tile in ends)
+        for tile, stray in strays.items()
+    )
+
+
+def _leads_on(
+    grid: Grid, tone: Plane, side: Sequence[Spot], walls: Sequence[bool], step: Spot
+) -> bool:
+    def tones(tiles: float, *, is_loose: bool = True) -> list[int]:
+        places = (grid.view.in_picture(x + tiles * step[0], y + tiles * step[1]) for x, y in side)
+        return [_strongest(tone, place, 0.5 * is_loose) for place in places]
+
+    level = 0.6 * quantile(compress(tones(0), walls), 0.6)
+
+    def is_line(tiles: int) -> bool:
+        inked = [at for at, own in enumerate(tones(tiles)) if own > level]
+        return 3 * len(inked) > len(side) and inked[-1] - inked[0] > 0.7 * len(side) - 1
+
+    def has_cells(tiles: int) -> bool:
+        return 4 * sum(own < level / 2 for own in tones(tiles, is_loose=False)) > len(side)
+
+    if 0 < 2 * sum(walls) < len(side) and quantile(tones(1, is_loose=False), 0.2) > level:
+        return True  # this side is a passage, and the frame lies just past it
+    rays = zip(walls, tones(0.25), *map(tones, _OUTWARD), strict=True)
+    if not any(is_wall and min(root, sorted(ray)[1]) > level for is_wall, root, *ray in rays):
+        return False
+    return any(has_cells(tiles) and is_line(tiles + 1) for tiles in (1, 2))
+
+
+def _strongest(plane: Plane, place: Spot, reach: float) -> int:
+    xs, ys = ({int((at + by) // 1) for by in (-reach, reach)} for at in place)
+    inside = ((x, y) for x, y in product(xs, ys) if 0 <= x < plane.width and 0 <= y < plane.height)
+    return max((plane.data[y * plane.width + x] for x, y in inside), default=0)
