@@ -76,6 +76,25 @@ def test_a_race_with_diagonals_and_the_scores_under_the_pointer(visit):
     expect(board.caption).to_have_text("A* (2,0) g – h 3.41 f –")
 
 
+def test_the_answer_to_one_change_does_not_take_back_the_next(visit):
+    page = visit(link_to(YARD))
+    states = page.get_by_role("combobox", name="Race against").evaluate(
+        """(rival, box) => new Promise((resolve) => {
+            const [states, replace] = [[], history.replaceState.bind(history)];
+            history.replaceState = (...link) => {
+                replace(...link);
+                queueMicrotask(() => states.push(box.checked));
+                if (link[2].includes("diagonal=1")) setTimeout(resolve, 0, states);
+            };
+            rival.value = "dijkstra";
+            rival.dispatchEvent(new Event("change", { bubbles: true }));
+            box.click();
+        })""",
+        page.get_by_label("Allow diagonal moves").element_handle(),
+    )
+    assert len(states) > 1 and all(states)
+
+
 def test_editing_by_mouse_is_kept_in_the_link_and_can_be_undone(visit):
     page = visit(link_to(YARD))
     lab, board = LabDriver(page), TileBoard(page, YARD)

@@ -48,7 +48,7 @@ def test_help_has_examples(name, capsys):
         ("maze --size 2x100000 --algorithm wilson", "limit of 20,000 cells"),
         ("maze --braid 101", "braid"),
         ("maze --braid half", "--braid"),
-        ("maze --maze-version 2", "newer Meiro"),
+        ("maze --maze-version 3", "newer Meiro"),
         ("maze -o maze.gif", "--format"),
         ("maze -o no-such-folder/maze.txt", "cannot write"),
         ("maze --link #/maze?size=5 --size 6", "--size"),

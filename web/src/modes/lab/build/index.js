@@ -29,12 +29,15 @@ export async function mount(page) {
   let legendShown = "";
   const address = resumed(page, "build");
   let changes = Promise.resolve();
+  let waiting = 0; // changes in the queue, which the controls already show
   const stage = el("div", { class: "build-stage" });
   const source = new Source(page.signal);
 
   /** One change at a time, so that each builds on the link that the last one made. */
   const changing = (/** @type {string} */ name) => async (/** @type {string | null} */ value) => {
+    waiting += 1;
     const change = changes.then(async () => {
+      waiting -= 1;
       const fields = { [name]: value };
       const address = await page.call("lab.maps.with_fields", { link: run.link, fields });
       await begin(address, name === "ending" ? Infinity : undefined);
@@ -107,7 +110,7 @@ export async function mount(page) {
       lanes.map(({ name, tape }) => ({ name, trace: tape.build.trace })),
       0,
     );
-    showOptions();
+    if (!waiting) showOptions();
     lab.counters(Object.fromEntries(counters(lanes).map(({ name, label }) => [name, label])));
     lab.about([...new Set(lanes.map((lane) => lane.story.about))].join("\n\n"));
     const steps = Math.max(...lanes.map((lane) => lane.tape.last));

@@ -65,8 +65,10 @@ export async function mount(page) {
    */
   function load(answer, at) {
     run = { ...answer, floods: answer.floods && withIntegers(answer.floods) };
-    looks.set(run.look);
-    ground.set(run);
+    if (!bench.waiting) {
+      looks.set(run.look);
+      ground.set(run);
+    }
     lab.legend(legend(run));
     const steps = lastStep(run);
     lab.load({

@@ -121,8 +121,10 @@ export async function mount(page) {
       lane.steps?.trace ? [{ name: wordsFor(lane.name).name, trace: lane.steps.trace }] : [],
     );
     source.load(traced, 1);
-    options.set(run);
-    ground.set(run);
+    if (!bench.waiting) {
+      options.set(run);
+      ground.set(run);
+    }
     lab.counters(Object.fromEntries(counters(run, 0).map(({ name, label }) => [name, label])));
     lab.legend(legend(run));
     lab.about(about(run));

@@ -20,6 +20,8 @@ const latestMap = new Note("map");
 /** @template {"search" | "check"} [Name=any] */
 export class Workbench {
   undoButton = undoButton(() => this.undo());
+  /** Changes that wait their turn. While there are any, the controls are ahead of the view. */
+  waiting = 0;
   #page;
   #scene;
   #view;
@@ -91,7 +93,9 @@ export class Workbench {
    * @param {() => number} [at] where to wait, instead of playing from the start
    */
   change(fields, at) {
+    this.waiting += 1;
     return this.#inTurn(async () => {
+      this.waiting -= 1;
       const link = await this.#page.call("lab.maps.with_fields", { link: this.#link, fields });
       await this.#open(link, true, at?.());
     });
