@@ -124,9 +124,16 @@ def test_editing_by_keyboard(visit):
     page.get_by_role("button", name="Zoom in").focus()
     page.keyboard.press("Tab")
     expect(board.canvas).to_be_focused()
+    page.locator("#narration").evaluate(  # an edit's result may be said after the cursor's place
+        """(region) => {
+            window.said = "";
+            new MutationObserver(() => (said += region.textContent))
+                .observe(region, { childList: true });
+        }"""
+    )
     for key in ["Shift+ArrowUp", "Shift+ArrowLeft", "s", "ArrowRight", "Enter", "ArrowDown"]:
         page.keyboard.press(key)
-    expect(page.locator("#narration")).to_contain_text("1,1")
+    assert "1,1" in page.evaluate("said")
     for key in ["ArrowRight", "g", "ArrowRight", "Enter"]:
         page.keyboard.press(key)
     edited = drawn("S#.....  ..G....  ...#...  .......")
