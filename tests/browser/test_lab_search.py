@@ -78,21 +78,27 @@ def test_a_race_with_diagonals_and_the_scores_under_the_pointer(visit):
 
 def test_the_answer_to_one_change_does_not_take_back_the_next(visit):
     page = visit(link_to(YARD))
-    states = page.get_by_role("combobox", name="Race against").evaluate(
-        """(rival, box) => new Promise((resolve) => {
-            const [states, replace] = [[], history.replaceState.bind(history)];
-            history.replaceState = (...link) => {
-                replace(...link);
-                queueMicrotask(() => states.push(box.checked));
-                if (link[2].includes("diagonal=1")) setTimeout(resolve, 0, states);
-            };
+    box = page.get_by_label("Allow diagonal moves")
+    page.get_by_role("combobox", name="Race against").evaluate(
+        """(rival, box) => {
+            const inputs = HTMLInputElement.prototype;
+            const { get, set } = Object.getOwnPropertyDescriptor(inputs, "checked");
+            window.shown = [];
+            Object.defineProperty(box, "checked", {
+                get,
+                set(value) {
+                    shown.push(value);
+                    set.call(this, value);
+                },
+            });
             rival.value = "dijkstra";
             rival.dispatchEvent(new Event("change", { bubbles: true }));
             box.click();
-        })""",
-        page.get_by_label("Allow diagonal moves").element_handle(),
+        }""",
+        box.element_handle(),
     )
-    assert len(states) > 1 and all(states)
+    expect(page).to_have_url(re.compile("diagonal=1"))
+    assert set(page.evaluate("shown")) == {True}
 
 
 def test_editing_by_mouse_is_kept_in_the_link_and_can_be_undone(visit):
