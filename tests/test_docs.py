@@ -80,6 +80,26 @@ def test_examples(page, tmp_path, monkeypatch):
             exec(block, names)
 
 
+def anchors(page):
+    """The names that GitHub gives to a page's headings."""
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_and_picture_leads_somewhere(page):
+    for target in re.findall(r'(?:\]\(|src=")(?!http)([^)"]+)', page.read_text("utf-8")):
+        name, _, anchor = target.partition("#")
+        file = page.parent / name if name else page
+        assert file.exists(), target
+        assert not anchor or anchor in anchors(file), target
+
+
+def test_the_readme_leads_to_every_page():
+    readme, *pages = PAGES
+    assert not [page for page in pages if f"(docs/{page.name}" not in readme.read_text("utf-8")]
+
+
 def test_a_wrong_example_is_caught():
     with pytest.raises(AssertionError):
         check_console("$ meiro maze --size 1 --seed 1\n###\n###\n###\n")

@@ -17,4 +17,5 @@ def stated(figure, unit):
 def test_the_page_states_every_limit_as_the_module_does():
     rows = ROW.findall(PAGE.read_text("utf-8"))
     in_module = {name: value for name, value in vars(limits).items() if name.isupper()}
+    assert len(rows) == len(in_module)
     assert {name: stated(figure, unit) for figure, unit, name in rows} == in_module

@@ -12,7 +12,7 @@ from sitebuild.library import further_archive
 from sitebuild.runtime import add_asset
 from sitebuild.tools import PACKAGES, WEB, BuildError, Files
 
-# What a program may import. docs/code.md lists them.
+# What a program may import. docs/lab.md lists them.
 USUAL_MODULES = [
     *("array", "bisect", "collections", "copy", "dataclasses", "enum", "fractions", "functools"),
     *("heapq", "itertools", "json", "math", "operator", "pprint", "queue", "random", "re"),

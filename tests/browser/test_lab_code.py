@@ -13,7 +13,7 @@ from meiro.exercises import starters
 from sitebuild.sandbox import USUAL_MODULES
 from sitebuild.tools import ROOT
 
-MANUAL = ROOT / "docs" / "code.md"
+MANUAL = ROOT / "docs" / "lab.md"
 GENERATOR = "#/lab/code?v=1&task=generator&grid=square&size=6x5&seed=a"
 
 # As it is typed: the editor indents after a colon.
