@@ -38,7 +38,7 @@ def test_an_ipad_that_poses_as_a_mac_is_spared_the_code_that_crashes_it(visit):
 def test_inside_a_chat_app_saving_and_printing_say_how_to_get_out(visit):
     page = visit(SMALL, phone=True, user_agent=LINE)
     advice = "choose “Open in browser”"
-    page.get_by_role("button", name="Options").tap()
+    page.get_by_role("button", name="Menu").tap()
     page.get_by_role("button", name="SVG").tap()
     expect(page.locator("#alerts")).to_contain_text(advice)
     page.locator("#alerts button").tap()
@@ -50,13 +50,13 @@ def test_inside_a_chat_app_saving_and_printing_say_how_to_get_out(visit):
 
 def test_a_link_that_a_chat_would_cut_is_shared_with_a_warning(visit):
     page = visit(SMALL, **CLIPBOARD)
-    press(page, "Copy link")
+    press(page, "Share")
     copied(page)
     with page.expect_download():
-        press(page, "Options")
+        press(page, "Menu")
         press(page, "SVG")
     expect(page.locator("#alerts")).to_be_empty()
 
     page = visit(f"#/maze?map={encode_map(generate_maze(90, 90, seed='long'))}", **CLIPBOARD)
-    press(page, "Copy link")
+    press(page, "Share")
     expect(page.locator("#alerts")).to_contain_text(f"This is {len(copied(page)):,} characters")

@@ -268,7 +268,7 @@ def test_death_names_its_cause_and_offers_the_same_dungeon(visit, check_accessib
     page.reload()
     expect(page.get_by_role("dialog")).to_contain_text("Killed by a brute on floor 1.")
     check_accessible(page)
-    again = page.get_by_role("link", name="Same seed again")
+    again = page.get_by_role("link", name="Retry")
     expect(again).to_have_attribute("href", LINK)
     again.click()
     on_turn(page, 0)

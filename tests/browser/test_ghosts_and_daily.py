@@ -178,7 +178,7 @@ def test_los_angeles_is_told_when_the_day_turns_and_which_solves_were_late(visit
 
 def test_a_printed_key_counts_as_seeing_the_solution(visit):
     page = visit("#/daily?v=1", phone=True, before=clock_at(2027, 1, 4))
-    tap_on(page.get_by_role("button", name="Options"))
+    tap_on(page.get_by_role("button", name="Menu"))
     tap_on(page.get_by_role("dialog").get_by_role("button", name="Print"))
     expect(page.locator(".sheet")).to_have_count(2)
     page.go_back()

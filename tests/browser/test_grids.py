@@ -38,7 +38,7 @@ def is_thread_at(page, spot):
 def test_every_grid_is_won_by_keys(visit, check_accessible):
     page = visit(EASY)
     for grid, title in TITLES.items():
-        press(page, "Shapes")
+        press(page, "Shapes & twists")
         if grid == "hex":
             expect(named(page, "Squares")).to_have_attribute("aria-current", "true")
             check_accessible(page)
@@ -55,7 +55,7 @@ def test_every_grid_is_won_by_keys(visit, check_accessible):
 def test_every_grid_is_won_by_swipes(visit, swipe):
     page = visit(EASY, phone=True)
     for grid, title in [*TITLES.items(), ("weave&shape=heart", "Heart")]:
-        tap_on(named(page, "Shapes"))
+        tap_on(named(page, "Shapes & twists"))
         tap_on(named(page, title))
         maze = opened(page, f"grid={grid}")
         box = canvas(page).bounding_box()
@@ -152,7 +152,7 @@ def test_a_shaped_maze_has_all_that_a_square_has(visit):
     expect(named(page, "Solution")).to_have_attribute("aria-pressed", "true")
     assert ink_box(page, "star")
 
-    press(page, "Options")
+    press(page, "Menu")
     expect(named(page, "SVG")).to_be_visible()
     expect(named(page, "Text")).to_have_count(0)
     with page.expect_download() as saved:
@@ -172,7 +172,7 @@ def test_a_shaped_maze_has_all_that_a_square_has(visit):
 
 def test_a_name_or_a_picture_becomes_a_shape(visit):
     page = visit(EASY, locale="ja")
-    press(page, "形を選ぶ")
+    press(page, "形としかけ")
     press(page, "作る")
     expect(page.get_by_role("dialog").get_by_role("alert")).to_have_text(
         "形になる文字がありません。"
@@ -181,14 +181,14 @@ def test_a_name_or_a_picture_becomes_a_shape(visit):
     press(page, "作る")
     name = opened(page, "mask=")
     assert name.columns > name.rows
-    press(page, "形を選ぶ")
+    press(page, "形としかけ")
     press(page, "六角")
     assert opened(page, "grid=hex").grid.mask
 
     picture, data = Image.new("RGB", (90, 90), "white"), io.BytesIO()
     ImageDraw.Draw(picture).polygon([(5, 5), (5, 85), (85, 85)], "black")
     picture.save(data, "JPEG")
-    press(page, "形を選ぶ")
+    press(page, "形としかけ")
     before = page.url
     for content in b"no picture", data.getvalue():
         with page.expect_file_chooser() as chooser:
@@ -207,16 +207,16 @@ def test_a_name_or_a_picture_becomes_a_shape(visit):
 
 def test_options_offer_what_serves_the_grid(visit):
     page = visit("#/maze?size=8x8&seed=a")
-    press(page, "Options")
+    press(page, "Menu")
     algorithms = page.get_by_label("Algorithm").locator("option")
     expect(algorithms).to_have_count(len(meiro.algorithms()))
-    page.get_by_label("Cells").select_option("triangle")
+    page.get_by_label("Grid").select_option("triangle")
     expect(algorithms).to_have_count(len(meiro.algorithms("triangle")))
     page.get_by_label("Shape", exact=True).select_option("cat")
     page.get_by_label("Columns").fill("3")
     press(page, "Make this maze")
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("too fine")
-    page.get_by_label("Cells").select_option("circle")
+    page.get_by_label("Grid").select_option("circle")
     page.get_by_label("Rings").fill("5")
     page.get_by_label("Start and goal").select_option("farthest")
     press(page, "Make this maze")
@@ -241,7 +241,7 @@ def test_a_dropped_json_plays_as_it_is_written(visit):
     page.reload()
     expect_cell(page, edited.start)
     expect_state(page, "ready")
-    press(page, "Options")
+    press(page, "Menu")
     press(page, "Print")
     expect(page.locator("[data-part=figure]")).to_have_count(2)
     page.go_back()

@@ -95,7 +95,7 @@ def test_the_keys_in_wasds_place_move_on_an_azerty_keyboard(visit):
 def test_a_second_tap_on_next_does_not_land_in_the_next_maze(visit):
     page = visit(SMALL, phone=True, reduced_motion="reduce")
     win(page)
-    tool(page, "Options").tap()
+    tool(page, "Menu").tap()
     expect(tool(page, "Print")).to_be_visible()  # A maze that is won can still be taken away.
     page.keyboard.press("Escape")
     finger, place = Finger(page), middle_of(tool(page, "Next"))

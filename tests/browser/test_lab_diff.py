@@ -105,7 +105,7 @@ def test_large_dropped_files_show_the_diff_and_a_zoomed_out_path(visit, check_ac
         page.get_by_role("button", name="Download the diff").click()
     patch = Path(saved.value.path()).read_bytes()
     assert patch.count(b"\r\n+changed ") == 400
-    page.get_by_role("button", name="Copy link").click()
+    page.get_by_role("button", name="Share").click()
     expect(page.get_by_role("alert")).to_contain_text("too large")
 
     box(page, "New").evaluate(DROP, ["\0"])

@@ -39,7 +39,7 @@ def test_the_shared_link_opens_at_the_same_step_and_speed(visit):
     lab = LabDriver(page)
     page.get_by_label("Speed").select_option("400")
     lab.scrub_to(9)
-    page.get_by_role("button", name="Copy link").click()
+    page.get_by_role("button", name="Share").click()
     expect(page.get_by_role("status")).to_contain_text("copied")
     copied = page.evaluate("() => navigator.clipboard.readText()")
     assert copied == lab.paused_link()
@@ -78,7 +78,7 @@ def test_every_view_keeps_stage_and_transport_on_a_small_screen(visit, size):
         page.get_by_label("Lab views").get_by_role("link", name=view).tap()
         expect(page.locator(f".lab[data-view={view.lower()}]:only-of-type")).to_be_visible()
         expect(page).to_have_url(re.compile(rf"#/lab/{view.lower()}\?v=1"))
-        page.get_by_role("button", name="Copy link").scroll_into_view_if_needed()
+        page.get_by_role("button", name="Share").scroll_into_view_if_needed()
         lab.expect_stage_and_transport_on_screen()
         for control in lab.transport.locator("button, input, select").all():
             box = control.bounding_box()

@@ -59,7 +59,7 @@ def test_winning_by_each_set_of_keys_with_every_turn_pressed_early(visit):
 
 def test_winning_by_swipe_and_sharing_by_the_sheet(visit, swipe):
     page = visit(SMALL, phone=True, before=catch_shares)
-    page.get_by_role("button", name="Copy link").tap()
+    page.get_by_role("button", name="Share").tap()
     assert page.evaluate("() => window.shared.url") == page.url
     for (dx, dy), end in turns(MAZE):
         swipe(page, 45 * dx, 45 * dy, start=(195, 160))
@@ -87,24 +87,24 @@ def test_winning_by_a_dragging_mouse(visit):
 @pytest.mark.parametrize("seed", ["<img src=x>", "迷路 🎲", "a&b=c#d"])
 def test_a_typed_seed_stays_text_and_reaches_a_fresh_profile(visit, seed):
     page = visit(SMALL, **CLIPBOARD)
-    press(page, "Options")
+    press(page, "Menu")
     page.get_by_label("Columns").fill("9")
     page.get_by_label("Algorithm").select_option("prim")
     page.get_by_label("Seed").fill(seed)
     page.keyboard.press("Enter")
     maze = meiro.generate_maze(9, 6, algorithm="prim", seed=seed)
     expect_maze(page, maze)
-    press(page, "Copy link")
+    press(page, "Share")
     friend = visit(copied(page))
     expect_maze(friend, maze)
-    press(friend, "Options")
+    press(friend, "Menu")
     expect(friend.get_by_role("dialog")).to_contain_text(f"seed {seed}")
     assert friend.locator("img").count() == 0
 
 
 def test_a_bad_size_in_the_form_keeps_the_game(visit):
     page = visit(SMALL)
-    press(page, "Options")
+    press(page, "Menu")
     for label, text in ("Rows", "0"), ("Columns", ""):
         page.get_by_label(label).fill(text)
         press(page, "Make this maze")
@@ -260,7 +260,7 @@ def test_game_keys_are_consumed_and_all_others_left_alone(visit):
     for key in "wdsa":
         for modifier in "ctrlKey", "metaKey", "altKey":
             assert not page.evaluate(consumed, {"key": key, modifier: True})
-    press(page, "Options")
+    press(page, "Menu")
     page.get_by_label("Seed").fill("")
     page.keyboard.type("dsrn")
     expect(page.get_by_label("Seed")).to_have_value("dsrn")

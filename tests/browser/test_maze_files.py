@@ -33,7 +33,7 @@ def expect_playing(page, maze):
 
 
 def open_drawer(page):
-    page.get_by_role("button", name="Options").click()
+    page.get_by_role("button", name="Menu").click()
 
 
 def test_a_pasted_maze_is_shared_and_played(visit, check_accessible):
@@ -44,7 +44,7 @@ def test_a_pasted_maze_is_shared_and_played(visit, check_accessible):
     expect(dialog).to_contain_text(f"A perfect maze. The shortest route is {solve(MAZE).length}")
     expect(dialog).to_contain_text("Skipped line 1. Start 1,0, from an opening in the border.")
     check_accessible(page)
-    dialog.get_by_role("button", name="Copy link").click()
+    dialog.get_by_role("button", name="Share").click()
     expect(page.get_by_text("Link copied.")).to_be_visible()
     link = page.evaluate("navigator.clipboard.readText()")
     dialog.get_by_role("button", name="Play").press("Enter")
@@ -106,7 +106,7 @@ def test_a_map_too_big_for_a_link_is_played_checked_and_solved(visit):
     for use, route in ("Check", "lab/check"), ("Solve", "lab/search"), ("Play", "maze"):
         dialog = drop(page, write_maze(maze, "png"), "big.png")
         expect(dialog).to_contain_text("too big for a link")
-        expect(dialog.get_by_role("button", name="Copy link")).to_have_count(0)
+        expect(dialog.get_by_role("button", name="Share")).to_have_count(0)
         dialog.get_by_role("button", name=use).click()
         page.wait_for_url(f"**/#/{route}?*map=0*")
         expect(page.locator("main > .view:not([inert]) canvas").first).to_be_visible()

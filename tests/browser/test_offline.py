@@ -90,7 +90,7 @@ def test_after_one_visit_every_mode_works_with_no_network(page, server):
 
 def test_a_library_that_no_call_has_fetched_yet_is_there_with_no_network(page, server):
     server.is_unplugged = True
-    page.get_by_role("button", name="Options").click()
+    page.get_by_role("button", name="Menu").click()
     with page.expect_download() as saving:
         page.get_by_role("button", name="PNG").click()
     assert saving.value.path().read_bytes().startswith(b"\x89PNG")

@@ -155,7 +155,7 @@ def test_long_work_shows_its_progress_and_can_be_cancelled(visit):
 
 def test_a_maze_goes_to_paper_and_its_caption_leads_back(visit):
     page = visit("#/maze?v=1&algorithm=wilson&size=9x7&seed=a%26b&braid=30")
-    press(page, "Options")
+    press(page, "Menu")
     press(page, "Print")
     control(page, "Captions").check()
     caption = page.get_by_role("link", name="Wilson · 9×7 · loops 30% · seed a&b")

@@ -47,7 +47,7 @@ def test_it_leads_to_every_mode_and_to_what_was_left_or_won(visit, check_accessi
     crawl.set_scene(page, "@&.", DAILY_DUNGEON, "daily-2027-01-04")
     page.keyboard.press("ArrowRight")
     expect_state(page, "won")
-    press(page, "New dungeon")
+    press(page, "Next")
     crawl.on_turn(page, 0)
 
     enter(page, "Today")

@@ -56,7 +56,7 @@ def test_every_twist_is_picked_and_won_by_keys(visit, check_accessible):
         *((TITLES[t], f"twist={t}") for t in ("minotaur", "ice", "keys")),
         ("Hexagons", "twist=keys&grid=hex"),
     ]:
-        press(page, "Shapes")
+        press(page, "Shapes & twists")
         press(page, title)
         maze = opened(page, f"{part}&level=easy")
         check_accessible(page)
@@ -75,7 +75,7 @@ def test_every_twist_is_picked_and_won_by_keys(visit, check_accessible):
 def test_every_twist_is_picked_and_won_by_touch(visit, swipe):
     page = visit(EASY, phone=True)
     for twist, title in TITLES.items():
-        tap_on(named(page, "Shapes"))
+        tap_on(named(page, "Shapes & twists"))
         tap_on(named(page, title))
         maze = opened(page, f"twist={twist}")
         top = canvas(page).bounding_box()["y"] + 8
@@ -136,7 +136,7 @@ def test_a_puzzle_prints_with_its_rule_and_its_key(visit):
     page = visit(LAIR, locale="ja-JP")
     press(page, "答え")
     expect_words(page, "→←↑←↓")
-    press(page, "その他")
+    press(page, "メニュー")
     press(page, "印刷")
     expect(page.locator(".sheet").first).to_contain_text("最短は5手です")
     expect(page.locator(".sheet").last).to_contain_text("右 左 上 左 下")

@@ -125,7 +125,7 @@ def test_webkit_wins_a_maze_picks_a_file_and_opens_every_mode(webkit, host, site
         if (event.target.type === "file") event.preventDefault();
     })""")
     save_maze(generate_maze(5, 3, seed="file"), tmp_path / "mine.txt")
-    webkit.click("Options")
+    webkit.click("Menu")
     webkit.click("Open a maze file")
     picker = webkit.element("document.querySelector('[type=file]')")
     webkit.send(f"{picker}/value", text=str(tmp_path / "mine.txt"))

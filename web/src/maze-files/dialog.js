@@ -1,6 +1,7 @@
 // What a file turned out to hold, and what to do with it.
 
 import { navigate } from "../ui/address.js";
+import { commandButton } from "../ui/commands.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, el, fill } from "../ui/dom.js";
 import { describeError, language, sentences } from "../ui/i18n.js";
@@ -155,7 +156,6 @@ function actions({ links, held, length }, dialog) {
     dialog.close();
     navigate(links[use]);
   };
-  const copyLink = () => share(links.play);
   return el(
     "div",
     { class: "stack" },
@@ -165,7 +165,7 @@ function actions({ links, held, length }, dialog) {
       length !== null && button(t("play"), go("play"), { icon: "play", kind: "primary" }),
       links.check && button(t("check"), go("check")),
       links.solve && button(t("solve"), go("solve")),
-      !held && button(common("copyLink"), copyLink, { icon: "share" }),
+      !held && commandButton("share", () => share(links.play)),
     ),
     held && el("p", { class: "note" }, common("tooBig")),
   );

@@ -3,6 +3,7 @@ import { reopen } from "../ui/address.js";
 import { button } from "../ui/dom.js";
 import { strings } from "../ui/i18n.js";
 import { tell, warn } from "../ui/messages.js";
+import { t as common } from "../ui/words.js";
 import { Hold } from "./runs.js";
 
 const UNDO_OFFERED_FOR_MOVES = 8; // after that, the restart was meant; #/today can still undo it
@@ -11,12 +12,10 @@ const t = strings({
   en: {
     otherTab: "This run has moved on in another tab, and is now up to date.",
     restarted: "Restarted.",
-    undo: "Undo",
   },
   ja: {
     otherTab: "別のタブで進んだ分を読み込みました。",
     restarted: "最初からやり直します。",
-    undo: "元に戻す",
   },
 });
 
@@ -36,7 +35,7 @@ export function offerUndo(text, undo) {
   offer.abort();
   offer = new AbortController();
   movesSinceOffer = 0;
-  const action = button(t("undo"), () => {
+  const action = button(common("undo"), () => {
     offer.abort();
     undo();
   });

@@ -1,4 +1,5 @@
 import { button, el } from "./dom.js";
+import { meaningsOf } from "./keys.js";
 import { sceneChanged } from "./taps.js";
 import { t } from "./words.js";
 
@@ -28,6 +29,7 @@ export function openDialog(title, content, { drawer = false, unasked = false, si
     pressedOutside = event.target === dialog && !unasked;
   });
   dialog.addEventListener("click", (event) => pressedOutside && event.target === dialog && close());
+  dialog.addEventListener("keydown", (event) => pressByKey(dialog, event));
   dialog.addEventListener("close", () => {
     open.abort();
     dialog.remove();
@@ -38,6 +40,21 @@ export function openDialog(title, content, { drawer = false, unasked = false, si
   dialog.showModal();
   sceneChanged();
   return dialog;
+}
+
+/**
+ * The game hears no keys under a dialog, so a button there answers to its own.
+ * @param {HTMLDialogElement} dialog
+ * @param {KeyboardEvent} event
+ */
+function pressByKey(dialog, event) {
+  if (!event.key || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (document.activeElement?.matches(":read-write, select")) return;
+  const key = meaningsOf(event)[0].toUpperCase();
+  const found = dialog.querySelector(`[data-shortcut="${CSS.escape(key)}"]`);
+  if (!(found instanceof HTMLElement)) return;
+  event.preventDefault();
+  found.click();
 }
 
 export function isDialogOpen() {

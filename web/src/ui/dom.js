@@ -53,6 +53,7 @@ export function button(label, onclick, { icon: shape, kind, iconOnly, key } = {}
     class: ["button", kind, iconOnly && "icon-only"].filter(Boolean).join(" "),
     "aria-label": iconOnly && label,
     title: key ? `${label} (${key})` : iconOnly && label,
+    "data-shortcut": key,
     onclick,
   };
   return el("button", attributes, shape && icon(shape), !iconOnly && el("span", {}, label));

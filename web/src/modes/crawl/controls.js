@@ -1,11 +1,12 @@
 // From keys, taps and buttons to calls on the engine. Orders are carried out in the order given.
 
+import { onCommands } from "../../ui/commands.js";
 import { onGestures } from "../../ui/gestures.js";
 import { directionOf, onKeys } from "../../ui/keys.js";
 import { announce } from "../../ui/messages.js";
 import { oneAtATime } from "../../ui/queue.js";
 import { Chart } from "./chart.js";
-import { openEnding, openMenu, openShrine } from "./dialogs.js";
+import { askToRestart, openEnding, openMenu, openNewDungeon, openShrine } from "./dialogs.js";
 import { bearing, noteAt, noteOn, usesTouch } from "./guide.js";
 import { asciiSetting } from "./stage.js";
 import { STEPS, same } from "./tiles.js";
@@ -52,6 +53,11 @@ export class Controls {
       const careless = this.#waiting || run.frame.threatened || !directionOf(key);
       if (order && !(event.repeat && careless)) this.order(order);
       return Boolean(order);
+    });
+    onCommands(signal, {
+      next: () => this.order(() => openNewDungeon(run)),
+      restart: () => this.order(() => askToRestart(run)),
+      menu: () => this.order(() => this.menu()),
     });
     const step = (/** @type {string} */ way) => this.order(() => this.#steer(way, false));
     onGestures(stage.canvas, signal, {
@@ -107,7 +113,6 @@ export class Controls {
       x: () => this.#look(),
       m: () => this.map(),
       t: () => this.toggleAscii(),
-      "?": () => this.menu(),
       escape: () => this.#cancel(),
     };
     return orders[key];

@@ -1,5 +1,6 @@
 import { picture } from "../../board/sprites.js";
 import { navigate } from "../../ui/address.js";
+import { commandButton, commandLink } from "../../ui/commands.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, checkbox, el, figures, fill } from "../../ui/dom.js";
 import { strings } from "../../ui/i18n.js";
@@ -76,12 +77,24 @@ function entry(run, key) {
 }
 
 /** @param {Run} run */
-function otherDungeons({ page }) {
-  const fresh = async () => navigate((await identify(page, "#/dungeon")).link);
-  return [
-    button(t("newDungeon"), fresh, { icon: "next" }),
-    button(t("daily"), () => navigate("#/dungeon?v=2&date=today"), { icon: "star" }),
-  ];
+export async function openNewDungeon({ page }) {
+  navigate((await identify(page, "#/dungeon")).link);
+}
+
+function dailyButton() {
+  return button(t("daily"), () => navigate("#/dungeon?v=2&date=today"), { icon: "star" });
+}
+
+/**
+ * R lies beside the keys that explore and shove, so a run that is still going is asked about.
+ * @param {Run} run
+ */
+export function askToRestart(run) {
+  if (run.frame.outcome !== "playing") return run.startOver();
+  open(run, t("giveUpAsk"), [
+    el("p", {}, t("giveUpWhy", { depth: run.frame.depth })),
+    button(shared("restart"), () => run.startOver(), { kind: "primary" }),
+  ]);
 }
 
 /**
@@ -117,11 +130,6 @@ export function openEnding(run) {
   fill(values.kills, frame.kills);
   const verdict = result.won ? t("wonHow", { health: frame.player.health }) : epitaph(result);
   const isBest = best.won === result.won && best.turns === result.turns;
-  const again = el("a", { class: "button primary", href: dungeon.link }, t("sameSeed"));
-  again.addEventListener("click", (event) => {
-    event.preventDefault();
-    run.startOver();
-  });
   const boast = () => share(dungeon.link, t("boast", { result: resultName(result) }));
   open(
     run,
@@ -145,9 +153,10 @@ export function openEnding(run) {
       el(
         "div",
         { class: "crawl-choices" },
-        again,
-        button(shared("share"), boast, { icon: "share" }),
-        ...otherDungeons(run),
+        commandButton("next", () => openNewDungeon(run), { kind: "primary" }),
+        commandLink("retry", dungeon.link, () => run.startOver()),
+        commandButton("share", boast),
+        dailyButton(),
       ),
     ],
     { unasked: true },
@@ -171,20 +180,18 @@ export function openMenu(run, toggleAscii) {
     const label = t("otherRun", { name: dungeonName(save), depth: save.depth });
     return el("a", { class: "button crawl-other-run", href: link }, label);
   });
-  const askToStartOver = () => {
+  const restart = () => {
     menu.close();
-    open(run, t("giveUpAsk"), [
-      el("p", {}, t("giveUpWhy", { depth: frame.depth })),
-      button(t("giveUp"), () => run.startOver(), { kind: "primary" }),
-    ]);
+    askToRestart(run);
   };
   const menu = open(run, t("menu"), [
     el(
       "div",
       { class: "crawl-choices" },
-      ...otherDungeons(run),
-      button(shared("share"), () => share(dungeon.link), { icon: "share" }),
-      button(t("giveUp"), askToStartOver, { icon: "restart" }),
+      commandButton("next", () => openNewDungeon(run), { label: t("newDungeon") }),
+      commandButton("restart", restart),
+      commandButton("share", () => share(dungeon.link)),
+      dailyButton(),
     ),
     checkbox(t("ascii"), asciiSetting.get(), toggleAscii),
     others.length > 0 && el("h3", {}, t("otherRuns")),

@@ -1,4 +1,7 @@
 // Pointing and building. A finger sees a move while it is down, and makes it when it lifts.
+
+import { navigate } from "../../ui/address.js";
+import { onCommands } from "../../ui/commands.js";
 import { onGestures } from "../../ui/gestures.js";
 import { directionOf, onKeys } from "../../ui/keys.js";
 import { clamp } from "../../ui/numbers.js";
@@ -41,9 +44,14 @@ export function attachControls(session, scene) {
     },
   });
   onKeys(signal, (key, { repeat }) => {
-    if (key === "i" || key === "?") return Boolean(openGuide(session));
     if (session.projector) return !repeat && duringWave(session, key);
     return session.isBuilding && whileBuilding(session, key, repeat);
+  });
+  onCommands(signal, {
+    next: () => navigate("#/defence"),
+    restart: () => session.startOver(),
+    undo: () => session.isBuilding && session.undo(),
+    menu: () => openGuide(session),
   });
 }
 
@@ -78,7 +86,6 @@ function whileBuilding(session, key, repeat) {
   } else if (direction) session.point({ x, y });
   else if (key === "]" || key === "[") followRoute(session, key === "]" ? 1 : -1);
   else if (tool) session.choose(tool);
-  else if (key === "u" || key === "z" || key === "backspace") session.undo();
   else if (key === "escape") session.point(undefined);
   else if (repeat) return false;
   else if (key === "g") session.fight();

@@ -1,8 +1,10 @@
 // What each foe and tower does, and the things that are done once a game.
+
 import { picture } from "../../board/sprites.js";
 import { navigate } from "../../ui/address.js";
+import { commandButton } from "../../ui/commands.js";
 import { openDialog } from "../../ui/dialog.js";
-import { button, el } from "../../ui/dom.js";
+import { el } from "../../ui/dom.js";
 import { share } from "../../ui/share.js";
 import { t as common } from "../../ui/words.js";
 import { friendsBuild } from "./result.js";
@@ -37,7 +39,7 @@ export function keyHelp(kind) {
     ["← ↑ ↓ → Enter", "keysPoint"],
     ["1–6", "keysTool"],
     ["[ ]", "keysFollow"],
-    ["U G I", "keysGo"],
+    ["U G ?", "keysGo"],
   ]);
   const kbds = (/** @type {string} */ keys) => keys.split(" ").map((key) => el("kbd", {}, key));
   const rows = lines.map(([keys, what]) => el("p", {}, ...kbds(keys), " ", t(what)));
@@ -55,19 +57,20 @@ export function openGuide(session) {
     el(
       "div",
       { class: "play-onward" },
-      button(common("restart"), () => session.startOver(), { icon: "restart" }),
-      button(t("newField"), () => navigate("#/defence"), { icon: "next" }),
-      button(common("copyLink"), () => share(identity.link), { icon: "share" }),
+      commandButton("next", () => navigate("#/defence"), { label: t("newField") }),
+      commandButton("restart", () => session.startOver()),
+      commandButton("share", () => share(identity.link)),
     ),
   );
   const content = [
-    waveNotes(session, wave),
     actions,
+    el("h3", {}, t("waveNumber", { wave: wave + 1 })),
+    waveNotes(session, wave),
     el("h3", {}, t("tools")),
     el("ul", { class: "defence-guide" }, ...TOOLS.map((tool) => entry(tool, nameOf(tool)))),
     el("p", { class: "note for-touch" }, t("touchHelp")),
     keyHelp("defence-keys"),
   ];
-  const dialog = openDialog(t("waveNumber", { wave: wave + 1 }), content, { signal: page.signal });
+  const dialog = openDialog(common("menu"), content, { signal: page.signal });
   return dialog;
 }

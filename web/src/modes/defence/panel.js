@@ -1,7 +1,9 @@
 // The head, and the tools under the thumb.
+
 import { picture } from "../../board/sprites.js";
 import { defenceRuns } from "../../saves/games.js";
 import { navigate } from "../../ui/address.js";
+import { commandButton } from "../../ui/commands.js";
 import { formatDate } from "../../ui/dates.js";
 import { button, el, figures, fill } from "../../ui/dom.js";
 import { focusGame, suggest } from "../../ui/focus.js";
@@ -17,7 +19,6 @@ import { nameOf, t } from "./words.js";
 
 /** @import { Session } from "./session.js" */
 
-const UNDO_ICON = "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3";
 const FAST_ICON = "M3.5 6v12l8-6zM12.5 6v12l8-6z";
 
 /** @param {string} text */
@@ -108,11 +109,7 @@ function toolRow(session) {
  * @param {Session} session
  */
 function waveRow(session) {
-  const undo = button(t("undo"), () => session.undo(), {
-    icon: UNDO_ICON,
-    iconOnly: true,
-    key: "U",
-  });
+  const undo = commandButton("undo", () => session.undo(), { iconOnly: true });
   const start = button(t("start"), () => session.fight(), { kind: "primary", key: "G" });
   const toggleFast = () => fastSetting.set(!fastSetting.get());
   const fast = button(t("faster"), toggleFast, { icon: FAST_ICON, iconOnly: true, key: "F" });
@@ -152,7 +149,8 @@ function waveRow(session) {
       spoken(next.title),
     );
   });
-  return el("div", { class: "defence-wave" }, undo, fast, next, stop, start, skip);
+  const menu = commandButton("menu", () => openGuide(session), { iconOnly: true });
+  return el("div", { class: "defence-wave" }, undo, fast, next, stop, start, skip, menu);
 }
 
 /**

@@ -1,9 +1,10 @@
 // The end of a game, and the build that a friend has sent.
+
 import { defenceBests, defenceRank } from "../../saves/games.js";
 import { navigate } from "../../ui/address.js";
+import { waysOn } from "../../ui/commands.js";
 import { button, el } from "../../ui/dom.js";
 import { share } from "../../ui/share.js";
-import { t as common } from "../../ui/words.js";
 import { nameOf, t } from "./words.js";
 
 /** @import { Session } from "./session.js" */
@@ -38,12 +39,11 @@ export function resultCard(session) {
     el(
       "div",
       { class: "play-onward" },
-      button(common("share"), () => share(own.link, text.replace("  ", " ")), {
-        icon: "share",
-        kind: "primary",
+      ...waysOn({
+        next: () => navigate("#/defence"),
+        retry: () => session.startOver(),
+        share: () => share(own.link, text.replace("  ", " ")),
       }),
-      button(common("retry"), () => session.startOver()),
-      button(t("newField"), () => navigate("#/defence")),
     ),
     friendsBuild(session),
   );

@@ -10,7 +10,6 @@ export const t = strings({
     route: "Route",
     tools: "What to build",
     priced: ", {price} {price|coin|coins}",
-    undo: "Undo",
     start: "Start",
     faster: "Faster",
     skip: "Skip",
@@ -58,11 +57,11 @@ export const t = strings({
     covers: "It reaches {count} {count|step|steps} of the route.",
     standing: "Wave {wave}, {lives} {lives|life|lives}.",
     undone: "Undone.",
-    keysSpoken: "Press I for the guide and the keys.",
+    keysSpoken: "Press ? for the guide and the keys.",
     keysPoint: "point and build",
     keysTool: "choose what to build",
     keysFollow: "follow the route",
-    keysGo: "undo, start or skip, guide",
+    keysGo: "undo, start or skip, menu",
     touchHelp:
       "Hold a finger on the field to see a move, and lift it to build. Slide off the field to cancel.",
 
@@ -88,7 +87,6 @@ export const t = strings({
     route: "道のり",
     tools: "建てるもの",
     priced: "、コイン{price}枚",
-    undo: "元に戻す",
     start: "開始",
     faster: "早送り",
     skip: "スキップ",
@@ -98,7 +96,7 @@ export const t = strings({
     pack: "{name}×{number}、体力{health}",
     packToll: "{name}×{number}・♥{health}・ライフ−{toll}",
     continue: "ウェーブ{wave}の続きから",
-    newField: "別の戦場",
+    newField: "次の戦場",
 
     "lesson-tower": "ネズミは赤い糸をたどってランタンを狙います。糸のそばに炎を置きましょう。",
     "lesson-walls":
@@ -136,11 +134,11 @@ export const t = strings({
     covers: "道の{count}歩分に届きます。",
     standing: "ウェーブ{wave}、ライフ{lives}。",
     undone: "元に戻しました。",
-    keysSpoken: "Iキーでガイドと操作方法を開きます。",
+    keysSpoken: "?キーでガイドと操作方法を開きます。",
     keysPoint: "マスを選んで建てる",
     keysTool: "建てるものを選ぶ",
     keysFollow: "道をたどる",
-    keysGo: "戻す、開始・スキップ、ガイド",
+    keysGo: "戻す、開始・スキップ、メニュー",
     touchHelp: "指を置いている間は下見、離すと建ちます。戦場の外まですべらせると取り消せます。",
 
     won: "ランタンを守りきった",

@@ -1,7 +1,9 @@
 // The head, the tools and the end of a run.
+
 import { keyHelp } from "../../board/steering.js";
 import { descentRuns } from "../../saves/games.js";
 import { navigate } from "../../ui/address.js";
+import { commandButton, onCommands, waysOn } from "../../ui/commands.js";
 import { button, el, figures, fill } from "../../ui/dom.js";
 import { focusGame, suggest } from "../../ui/focus.js";
 import { clockTime } from "../../ui/i18n.js";
@@ -63,9 +65,9 @@ export function buildTools(session) {
     { class: "toolbar" },
     pause,
     resume,
-    button(common("restart"), restart, { icon: "restart", key: "R" }),
-    button(t("newShaft"), next, { icon: "next", key: "N" }),
-    button(common("copyLink"), () => share(session.game.link), { icon: "share" }),
+    commandButton("next", next, { label: t("newShaft") }),
+    commandButton("restart", restart),
+    commandButton("share", () => share(session.game.link)),
   );
   const elsewhere = otherRun(session.game.link);
   const playing = el(
@@ -93,13 +95,11 @@ export function buildTools(session) {
   });
 
   onKeys(session.page.signal, (key, event) => {
-    if (event.repeat) return false;
-    if (key === "p" || key === " " || key === "escape") session.togglePause();
-    else if (key === "r") restart();
-    else if (key === "n") next();
-    else return false;
+    if (event.repeat || !["p", " ", "escape"].includes(key)) return false;
+    session.togglePause();
     return true;
   });
+  onCommands(session.page.signal, { next, restart });
   return el("div", { class: "play-tools" }, outcome, playing);
 }
 
@@ -130,9 +130,7 @@ function resultCard({ frame, best, game }, next, restart) {
     el(
       "div",
       { class: "play-onward" },
-      button(common("next"), next, { icon: "next", kind: "primary" }),
-      button(common("retry"), restart, { icon: "restart" }),
-      button(common("share"), () => share(game.link, t("challenge", values)), { icon: "share" }),
+      ...waysOn({ next, retry: restart, share: () => share(game.link, t("challenge", values)) }),
     ),
   );
 }

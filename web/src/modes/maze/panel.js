@@ -1,22 +1,25 @@
 // The head and the tools beside the maze.
+
 import { keyHelp } from "../../board/steering.js";
 import { navigate } from "../../ui/address.js";
+import { commandButton, onCommands } from "../../ui/commands.js";
 import { button, el, figures, fill } from "../../ui/dom.js";
 import { focusGame, suggest } from "../../ui/focus.js";
 import { clockTime } from "../../ui/i18n.js";
 import { onKeys } from "../../ui/keys.js";
 import { announce } from "../../ui/messages.js";
-import { t as common, levelTitle } from "../../ui/words.js";
+import { levelTitle } from "../../ui/words.js";
 import { dailyCalendar } from "./calendar.js";
 import { describeMaze } from "./describe.js";
-import { openOptions } from "./options.js";
+import { openMenu } from "./menu.js";
 import { pathChapter, wayOnward } from "./path.js";
 import { resultCard, shareMaze } from "./result.js";
 import { aidsNote, t } from "./words.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
-const SHAPES_ICON = "M12 20C6 16 3 12.5 3 9a4.7 4.7 0 0 1 9-1.8A4.7 4.7 0 0 1 21 9c0 3.5-3 7-9 11z";
+const VARIETY_ICON =
+  "M3.5 3.5h7v7h-7zM17.25 3l4.25 7.5H13zM7 13.5a3.75 3.75 0 1 0 .01 0M17.25 13l3.6 2.1v4.2l-3.6 2.1-3.6-2.1v-4.2z";
 
 /** @param {Session} session */
 export function buildHead(session) {
@@ -66,18 +69,17 @@ export async function buildTools(page, session) {
     key: "T",
   });
   const hintButton = button(t("hint"), hint, { icon: "hint", key: "I" });
-  const restart = button(common("restart"), () => session.restart(), { icon: "restart", key: "R" });
-  const options = (iconOnly = false) =>
-    button(t("options"), () => openOptions(page, session), { icon: "more", iconOnly });
+  const restart = () => session.restart();
+  const menu = () => openMenu(page, session);
   const toolbar = el(
     "div",
     { class: "toolbar" },
     hintButton,
     solution,
-    restart,
     !scene.puzzle && lantern,
-    button(common("copyLink"), () => shareMaze(game), { icon: "share" }),
-    options(),
+    commandButton("restart", restart),
+    commandButton("share", () => shareMaze(game)),
+    commandButton("menu", menu),
   );
   const way = await wayOnward(session);
   const chapter = game.stage ? await pathChapter(page, game.stage) : null;
@@ -117,7 +119,7 @@ export async function buildTools(page, session) {
   session.addEventListener("won", () => {
     if (!scene.review) return;
     const card = resultCard(session, scene.review, way ?? { next });
-    card.querySelector(".play-onward")?.append(options(true));
+    card.querySelector(".play-onward")?.append(commandButton("menu", menu, { iconOnly: true }));
     playing.hidden = true;
     fill(result, card);
     suggest(card.querySelector("button"));
@@ -130,13 +132,11 @@ export async function buildTools(page, session) {
   /** @type {Record<string, HTMLElement>} */
   const shortcuts = { i: hintButton, o: solution, t: lantern };
   onKeys(page.signal, (key, event) => {
-    if (event.repeat) return false;
-    if (key === "n") (game.stage && way ? way.next : next)();
-    else if (key === "r") session.restart();
-    else if (Object.hasOwn(shortcuts, key) && !playing.hidden) shortcuts[key].click();
-    else return false;
+    if (event.repeat || playing.hidden || !Object.hasOwn(shortcuts, key)) return false;
+    shortcuts[key].click();
     return true;
   });
+  onCommands(page.signal, { next: game.stage && way ? way.next : next, restart, menu });
   return el("div", { class: "play-tools maze-tools" }, result, onward, playing);
 }
 
@@ -152,12 +152,12 @@ function levelRow(page, game, next) {
     choice.setAttribute("aria-current", String(level === game.level));
     return choice;
   });
-  const pickShape = async () => (await import("./picker.js")).openPicker(page, game);
+  const pick = async () => (await import("./picker.js")).openPicker(page, game);
   return el(
     "div",
     { class: "maze-levels" },
     el("div", { role: "group", "aria-label": t("difficulty") }, ...levels),
-    button(t("shapes"), pickShape, { icon: SHAPES_ICON }),
-    button(t("newMaze"), next, { icon: "next", key: "N" }),
+    button(t("variety"), pick, { icon: VARIETY_ICON }),
+    commandButton("next", next, { label: t("newMaze") }),
   );
 }

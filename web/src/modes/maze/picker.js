@@ -133,7 +133,7 @@ export async function openPicker(page, { form, level, twist }) {
   });
   const pick = async () => openPicture(await pickFile("image/*"));
   const drawer = openDialog(
-    t("shapes"),
+    t("variety"),
     [
       el(
         "div",

@@ -1,6 +1,8 @@
 // The end of a run.
+
 import { dailyMazes } from "../../saves/games.js";
-import { button, el } from "../../ui/dom.js";
+import { commandButton, waysOn } from "../../ui/commands.js";
+import { el } from "../../ui/dom.js";
 import { clockTime, sentences } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { starsText, stripText } from "../../ui/marks.js";
@@ -32,7 +34,7 @@ export function resultCard(session, review, { next, label }) {
     !puzzle && describeDetours(review.detours),
   ];
   // A ghost would show the way, so the daily result to paste goes without one.
-  const shareResult = game.day && button(common("share"), () => shareMaze(game), { icon: "share" });
+  const shareResult = game.day ? () => shareMaze(game) : undefined;
   const challenge = session.rival ? t("sendBack") : game.day ? t("sendGhost") : common("share");
   return el(
     "section",
@@ -49,10 +51,8 @@ export function resultCard(session, review, { next, label }) {
     el(
       "div",
       { class: label ? "play-onward maze-inviting" : "play-onward" },
-      button(label ?? common("next"), next, { icon: "next", kind: "primary" }),
-      button(common("retry"), () => session.restart(), { icon: "restart" }),
-      shareResult,
-      button(challenge, () => shareRun(session, review), { icon: "share" }),
+      ...waysOn({ next, label, retry: () => session.restart(), share: shareResult }),
+      commandButton("share", () => shareRun(session, review), { label: challenge }),
     ),
   );
 }

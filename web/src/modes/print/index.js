@@ -2,6 +2,7 @@
 import "./print.css";
 import { EngineError } from "../../engine/client.js";
 import { noteHelp } from "../../saves/games.js";
+import { commandButton, onCommands } from "../../ui/commands.js";
 import { button, el, fill } from "../../ui/dom.js";
 import { describeFormError } from "../../ui/forms.js";
 import { tell } from "../../ui/messages.js";
@@ -108,14 +109,16 @@ export async function mount(page) {
     }
   }
 
-  const copyLink = () => (order.shareable ? share(order.link) : tell(common("tooBig")));
+  const shareOrder = () => (order.shareable ? share(order.link) : tell(common("tooBig")));
+  const isSeeded = order.fields.map === undefined;
+  if (isSeeded) onCommands(page.signal, { next: form.reseed });
   const actions = el(
     "div",
     { class: "print-actions" },
     button(t("download"), savePdf, { icon: "download", kind: "primary" }),
     button(common("print"), printNow, { icon: "print" }),
-    order.fields.map === undefined && button(t("newMazes"), form.reseed, { icon: "restart" }),
-    button(common("copyLink"), copyLink, { icon: "share", iconOnly: true }),
+    isSeeded && commandButton("next", form.reseed, { label: t("newMazes") }),
+    commandButton("share", shareOrder, { iconOnly: true }),
   );
   const heading = el("div", { class: "play-title" }, el("h1", {}, t("heading")), summary);
   sheets.tabIndex = 0; // so that the keyboard can scroll it

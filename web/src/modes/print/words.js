@@ -89,7 +89,7 @@ export const t = strings({
     normal: "ふつう",
     bold: "太い",
     download: "PDFをダウンロード",
-    newMazes: "別の迷路",
+    newMazes: "次の迷路",
     tooFine: "通路が細く、鉛筆ではたどれません。サイズか1枚あたりの数を減らしてください。",
     cancelled: "中止しました。プレビューは変更前のままです。",
   },

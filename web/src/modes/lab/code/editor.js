@@ -22,6 +22,7 @@ import {
 } from "@codemirror/view";
 import { button, el } from "../../../ui/dom.js";
 import { complain } from "../../../ui/messages.js";
+import { t as common } from "../../../ui/words.js";
 import { editorLook } from "./editor-look.js";
 import { t } from "./words.js";
 
@@ -31,7 +32,6 @@ const UNTIL_ANOTHER_KEY = 1e9; // milliseconds
 const SYMBOLS = [":", "()", "[]", "="]; // two or three taps away on a phone's own keyboard
 const INDENT = "M4 5h16M12 10h8M12 14h8M4 19h16M4 9l4 3-4 3";
 const OUTDENT = "M4 5h16M12 10h8M12 14h8M4 19h16M8 9l-4 3 4 3";
-const UNDO = "M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10H9";
 
 /** @type {import("@codemirror/state").StateEffectType<Mark | null>} */
 const marking = StateEffect.define();
@@ -145,7 +145,7 @@ export class Editor {
       button(t("outdent"), () => indentLess(view), { icon: OUTDENT, iconOnly: true }),
       button(t("indent"), () => indentMore(view), { icon: INDENT, iconOnly: true }),
       ...SYMBOLS.map((symbol) => button(symbol, () => type(symbol))),
-      button(t("undo"), () => undo(view), { icon: UNDO, iconOnly: true }),
+      button(common("undo"), () => undo(view), { icon: "undo", iconOnly: true }),
     ];
     const row = {
       class: "code-keys for-touch",

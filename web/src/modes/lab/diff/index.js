@@ -1,11 +1,10 @@
 // The lab's Diff view: A* crosses the edit graph beside the diff that its path spells out.
 import "./diff.css";
 import { button, el } from "../../../ui/dom.js";
-import { onKeys } from "../../../ui/keys.js";
 import { announce } from "../../../ui/messages.js";
 import { download } from "../../../ui/share.js";
 import { work } from "../../../ui/work.js";
-import { choices, DICE, undoButton } from "../frame/controls.js";
+import { choices, DICE, onUndo, undoButton } from "../frame/controls.js";
 import { Hold } from "../frame/hold.js";
 import { openLab } from "../frame/index.js";
 import { leftOff, Note, onLeaving, resumed } from "../frame/memory.js";
@@ -174,5 +173,5 @@ export async function mount(page) {
     draft.set(texts.pair === compared ? null : texts.pair);
     replaced.set(history.slice(-REMEMBERED));
   });
-  onKeys(page.signal, (key) => key === "z" && Boolean(undo()));
+  onUndo(page.signal, undo);
 }

@@ -1,18 +1,33 @@
 // Controls that the views need beside the shell's `field`, `select`, `checkbox` and `button`.
 // Each has a `set`, so that the engine's answer can be shown without rebuilding it and losing focus.
+
 import { EngineError } from "../../../engine/client.js";
+import { commandButton, onCommands } from "../../../ui/commands.js";
 import { button, el, field, fill, select } from "../../../ui/dom.js";
 import { describeFormError } from "../../../ui/forms.js";
 import { halfWidth } from "../../../ui/i18n.js";
+import { onKeys } from "../../../ui/keys.js";
 import { t as shared } from "../../../ui/words.js";
 import { t } from "./words.js";
 
 export const DICE = "M5 5h14v14H5zM9 9h.01M15 9h.01M12 12h.01M9 15h.01M15 15h.01";
-const UNDO = "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3";
 
 /** @param {() => unknown} undo */
 export function undoButton(undo) {
-  return button(t("undo"), undo, { icon: UNDO, iconOnly: true, key: "Z" });
+  return commandButton("undo", undo, { iconOnly: true });
+}
+
+/**
+ * The keys that undo everywhere, and Z, which here is not needed for steering.
+ * @param {AbortSignal} signal
+ * @param {() => unknown} undo
+ */
+export function onUndo(signal, undo) {
+  onCommands(signal, { undo });
+  onKeys(signal, (key) => {
+    if (key === "z") undo();
+    return key === "z";
+  });
 }
 
 /**

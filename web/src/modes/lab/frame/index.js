@@ -22,11 +22,11 @@
 // The link's `step` and `speed` belong to the frame: a view neither reads nor writes them.
 // The frame takes Space, ←, →, Home, End, [ and ], unless a view has prevented their default.
 import "./frame.css";
-import { button, el, figures, fill } from "../../../ui/dom.js";
+import { commandButton } from "../../../ui/commands.js";
+import { el, figures, fill } from "../../../ui/dom.js";
 import { language } from "../../../ui/i18n.js";
 import { announce, withdrawComplaint } from "../../../ui/messages.js";
 import { wantsMotion } from "../../../ui/settings.js";
-import { t as common } from "../../../ui/words.js";
 import { legendItem } from "./legend.js";
 import { LinkKeeper } from "./link-keeper.js";
 import { Playback } from "./playback.js";
@@ -111,7 +111,7 @@ export class Lab {
       this.#legend,
       el("div", { class: "lab-controls stack" }, ...controls),
       this.#about,
-      button(common("copyLink"), () => this.#keeper.share(), { icon: "share" }),
+      commandButton("share", () => this.#keeper.share()),
       el("p", { class: "note for-keyboard" }, t("keys")),
     );
     page.root.classList.add("lab");

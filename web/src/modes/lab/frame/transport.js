@@ -21,6 +21,7 @@ export function transport(playback, signal) {
     home: () => playback.seek(0),
     arrowleft: (stride) => playback.seek(playback.step - stride),
     " ": () => playback.toggle(),
+    p: () => playback.toggle(),
     arrowright: (stride) => playback.seek(playback.step + stride),
     end: () => playback.seek(playback.steps),
     "[": () => playback.setSpeed(speeds[speeds.indexOf(playback.speed) - 1] ?? playback.speed),

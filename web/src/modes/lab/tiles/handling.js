@@ -4,6 +4,7 @@ import { button } from "../../../ui/dom.js";
 import { onGestures } from "../../../ui/gestures.js";
 import { onKeys } from "../../../ui/keys.js";
 import { announce } from "../../../ui/messages.js";
+import { onUndo } from "../frame/controls.js";
 import { t } from "./words.js";
 
 /** @typedef {import("../../../ui/gestures.js").Spot} Spot */
@@ -40,7 +41,7 @@ export function handleBoards(scene, bench, tools) {
   for (const { surface } of scene.boards) {
     Object.assign(surface.canvas, { role: "application", tabIndex: 0 });
     handlePointer(surface.canvas, scene, bench, tools);
-    handleCursor(surface.canvas, scene, bench, tools);
+    handleCursor(surface.canvas, scene, tools);
   }
   /** @type {Record<string, Brush>} */
   const brushes = { enter: { kind: "toggle" }, ...tools.keys };
@@ -48,10 +49,10 @@ export function handleBoards(scene, bench, tools) {
     if (Object.hasOwn(brushes, key) && scene.cursor)
       bench.edit([{ ...brushes[key], ...scene.cursor }]);
     else if (Object.hasOwn(ZOOM_KEYS, key)) scene.zoom(ZOOM_KEYS[key]);
-    else if (key === "z") bench.undo();
     else return false;
     return true;
   });
+  onUndo(scene.signal, () => bench.undo());
 }
 
 /** @param {import("./scene.js").Scene} scene */
@@ -125,10 +126,9 @@ function paints({ kind }) {
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {import("./scene.js").Scene} scene
- * @param {import("./workbench.js").Workbench} bench
  * @param {Tools} tools
  */
-function handleCursor(canvas, scene, bench, { describe }) {
+function handleCursor(canvas, scene, { describe }) {
   const here = () => scene.cursor ?? scene.tileAt(scene.camera.toCanvas(scene.camera));
 
   /**
@@ -150,11 +150,8 @@ function handleCursor(canvas, scene, bench, { describe }) {
   canvas.addEventListener("focus", () => canvas.matches(":focus-visible") && scene.point(here()));
   canvas.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
-    const commanded = event.ctrlKey || event.metaKey;
-    if (event.altKey) return;
-    if (!commanded && Object.hasOwn(ARROWS, key)) move(ARROWS[key], event.shiftKey ? LEAP : 1);
-    else if (commanded && key === "z") bench.undo();
-    else return;
+    if (event.altKey || event.ctrlKey || event.metaKey || !Object.hasOwn(ARROWS, key)) return;
+    move(ARROWS[key], event.shiftKey ? LEAP : 1);
     event.preventDefault();
   });
 }

@@ -17,13 +17,13 @@ export const t = strings({
     zoomOut: "Zoom out",
     wall: "Wall",
     keysOnCells:
-      "Z undoes, and + and − zoom. Reach the map with Tab, and the arrows move a cursor instead of stepping. Enter adds or removes mud at the cursor.",
+      "U undoes, and + and − zoom. Reach the map with Tab, and the arrows move a cursor instead of stepping. Enter adds or removes mud at the cursor.",
     notCarried:
       "Check floods square tiles, so it cannot take the maze from Search. This is another.",
     wallAt: "Wall at {tile}.",
     passageAt: "Passage at {tile}.",
     tooLarge: "This map is too large to animate.",
-    keys: "Z undoes, and + and − zoom. Reach the map with Tab, and the arrows move a cursor instead of stepping. Enter adds or removes a wall at the cursor.",
+    keys: "U undoes, and + and − zoom. Reach the map with Tab, and the arrows move a cursor instead of stepping. Enter adds or removes a wall at the cursor.",
   },
   ja: {
     ground: "マップ",
@@ -36,11 +36,11 @@ export const t = strings({
     zoomOut: "縮小",
     wall: "壁",
     keysOnCells:
-      "Zで元に戻し、+ と − で拡大・縮小します。Tabでマップに移ると、矢印キーはカーソルの移動になります。Enterでカーソルの位置の泥を切り替えます。",
+      "Uで元に戻し、+ と − で拡大・縮小します。Tabでマップに移ると、矢印キーはカーソルの移動になります。Enterでカーソルの位置の泥を切り替えます。",
     notCarried: "検査は四角いタイル専用なので、探索の迷路は引き継げません。これは別のマップです。",
     wallAt: "{tile} は壁。",
     passageAt: "{tile} は通路。",
     tooLarge: "マップが大きいため、アニメーションは省きます。",
-    keys: "Zで元に戻し、+ と − で拡大・縮小します。Tabでマップに移ると、矢印キーはカーソルの移動になります。Enterでカーソルの位置の壁を切り替えます。",
+    keys: "Uで元に戻し、+ と − で拡大・縮小します。Tabでマップに移ると、矢印キーはカーソルの移動になります。Enterでカーソルの位置の壁を切り替えます。",
   },
 });

@@ -1,13 +1,13 @@
 // A maze with a twist: its look on the board, and the tools for taking turns. Fetched when needed.
 import "./twists.css";
-import { isDialogOpen } from "../../../ui/dialog.js";
+import { commandButton, onCommands } from "../../../ui/commands.js";
 import { button, el, fill } from "../../../ui/dom.js";
 import { distance } from "../../../ui/gestures.js";
 import { clockTime, sentences } from "../../../ui/i18n.js";
 import { icon } from "../../../ui/icons.js";
 import { onKeys } from "../../../ui/keys.js";
 import { signTitle, twistRule } from "../../../ui/twist-words.js";
-import { describeWay, describeWays } from "../../../ui/words.js";
+import { t as common, describeWay, describeWays } from "../../../ui/words.js";
 import { aidsNote } from "../words.js";
 import { IceLook } from "./ice.js";
 import { KeysLook } from "./keys.js";
@@ -24,7 +24,6 @@ import { describeOffset, t } from "./words.js";
 const LOOKS = { keys: KeysLook, ice: IceLook, minotaur: MinotaurLook };
 /** @type {Record<string, string>} */
 const MOVE_MARKS = { N: "↑", E: "→", S: "↓", W: "←", wait: "•" };
-const UNDO_ICON = "M8.5 4.5L4 9l4.5 4.5M4 9h10.5a5.25 5.25 0 0 1 0 10.5H10";
 const WAIT_ICON = "M6.5 3.5h11M6.5 20.5h11M8 3.5c0 6 8 11 8 17M16 3.5c0 6-8 11-8 17";
 
 export class Puzzle {
@@ -95,7 +94,8 @@ export class Puzzle {
   buildTools(session, wish) {
     const { signal } = session.page;
     const { canWait } = this.look;
-    const undo = button(t("undo"), () => wish({ kind: "undo" }), { icon: UNDO_ICON, key: "U" });
+    const takeBack = () => this.state.won || wish({ kind: "undo" });
+    const undo = commandButton("undo", takeBack);
     const wait = button(t("wait"), () => wish({ kind: "wait" }), { icon: WAIT_ICON, key: "." });
     const news = el("p", { class: "twist-news" });
     const update = () => {
@@ -105,17 +105,11 @@ export class Puzzle {
     update();
     session.addEventListener("change", update);
     onKeys(signal, (key, { repeat }) => {
-      if (this.state.won) return false;
-      if (key === "u" || key === "backspace") wish({ kind: "undo" });
-      else if (!canWait || (key !== " " && key !== ".")) return false;
-      else if (!repeat) wish({ kind: "wait" });
+      if (this.state.won || !canWait || (key !== " " && key !== ".")) return false;
+      if (!repeat) wish({ kind: "wait" });
       return true;
     });
-    /** @param {KeyboardEvent} event */
-    function undoByShortcut({ key, ctrlKey, metaKey }) {
-      if (key === "z" && (ctrlKey || metaKey) && !isDialogOpen()) wish({ kind: "undo" });
-    }
-    addEventListener("keydown", undoByShortcut, { signal });
+    onCommands(signal, { undo: takeBack });
     return el(
       "div",
       { class: "twist-tools" },
@@ -131,7 +125,7 @@ export class Puzzle {
       "div",
       { class: "note play-key-help" },
       el("p", {}, ...keys("←", "↑", "↓", "→"), " ", t("keysMove")),
-      el("p", {}, ...keys("U", "⌫"), " ", t("undo")),
+      el("p", {}, ...keys("U", "⌫"), " ", common("undo")),
       this.look.canWait && el("p", {}, ...keys(t("space"), "."), " ", t("wait")),
     );
   }

@@ -5,7 +5,6 @@ const CELL = 2; // tiles
 
 export const t = strings({
   en: {
-    undo: "Undo",
     wait: "Wait",
     space: "Space",
     keysMove: "Move",
@@ -36,7 +35,6 @@ export const t = strings({
     starRule: "★★★ at par, unaided\n★★ up to 50% over par, solution unseen",
   },
   ja: {
-    undo: "一手戻す",
     wait: "待つ",
     space: "スペース",
     keysMove: "進む",

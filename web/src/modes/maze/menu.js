@@ -12,7 +12,7 @@ import { t } from "./words.js";
  * @param {import("../../ui/page.js").Page} page
  * @param {import("./session.js").Session} session
  */
-export async function openOptions(page, session) {
+export async function openMenu(page, session) {
   const { game } = session;
   let solution = false;
 
@@ -51,5 +51,5 @@ export async function openOptions(page, session) {
     button(common("openFile"), openFile, { icon: "upload" }),
   ];
   if (isDialogOpen()) return; // a second tap came while the form was on its way
-  const drawer = openDialog(t("options"), content, { drawer: true, signal: page.signal });
+  const drawer = openDialog(common("menu"), content, { drawer: true, signal: page.signal });
 }
