@@ -18,6 +18,7 @@ import meiro
 from bench.harness import (
     Contender,
     Row,
+    Timing,
     at_least,
     at_most,
     call,
@@ -167,17 +168,16 @@ def _with_one_loop(maze: Maze) -> Maze:
     return maze._replace(wall_bits=tuple(rows))
 
 
+def _against_pyastar2d(algorithm: str, braid: int = 0) -> list[Timing]:
+    maze = meiro.generate_maze(SIDE, SIDE, algorithm=algorithm, seed="bench", braid=braid)
+    solving = _corner_to_corner(maze)
+    return race(solving("Meiro auto", _meiro), solving("pyastar2d", _pyastar2d), seconds=6)
+
+
 def _texture_rows() -> Iterator[Row]:
-    for work, algorithm, braid in [
-        ("backtracker", "backtracker", 0),
-        ("braided Eller", "eller", 50),
-    ]:
-        maze = meiro.generate_maze(SIDE, SIDE, algorithm=algorithm, seed="bench", braid=braid)
-        solving = _corner_to_corner(maze)
-        ours, peer = race(
-            solving("Meiro auto", _meiro), solving("pyastar2d", _pyastar2d), seconds=3
-        )
-        yield speed_up(f"solve, {SIDE}x{SIDE} {work}", ours, peer)
+    work, timings = f"solve, {SIDE}x{SIDE}", _against_pyastar2d("backtracker")
+    yield time_ratio(f"{work} backtracker", *timings, must=at_most(1.05), aim=at_most(0.5))
+    yield speed_up(f"{work} braided Eller", *_against_pyastar2d("eller", braid=50))
 
 
 def _moving_ai_rows() -> Iterator[Row]:
@@ -202,6 +202,7 @@ def rows() -> Iterator[Row]:
     yield from _eller_rows(maze)
     work = f"check, {SIDE}x{SIDE} Eller"
     yield _check_row(work, maze, (1, 1), must=at_most(2), aim=at_most(1))
-    yield _check_row(f"{work} with one loop to locate", _with_one_loop(maze), (1, 2))
+    work += " with one loop to locate"
+    yield _check_row(work, _with_one_loop(maze), (1, 2), must=at_most(4.1), aim=at_most(1))
     yield from _texture_rows()
     yield from _moving_ai_rows()

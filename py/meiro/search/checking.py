@@ -9,6 +9,7 @@ from meiro.arrays import as_maze
 from meiro.maze import Maze, Point
 from meiro.search.fast import patterns
 from meiro.search.fast.bitboard import Bitboard
+from meiro.search.fast.islands import first_island
 from meiro.slices import Work, finish, part
 
 _FAULT_WORDS = {
@@ -69,9 +70,9 @@ def check(maze: Any) -> Report:
 def check_in_slices(maze: Any) -> Work[Report]:
     """`check`, pausing now and then to yield its progress.
 
-    Only what is left after pruning gets flooded. The rest follows from Euler's formula, regions
-    less cycles = nodes less joins, because pruning keeps every cycle. And each cycle that is not
-    a plaza goes round a free-standing wall.
+    Only the core gets flooded: what is left when every dead end is gone. The rest follows from
+    Euler's formula, regions less cycles = nodes less joins, because the core keeps every cycle.
+    And each cycle that is not a plaza goes round a free-standing wall.
     """
     if hasattr(maze, "joins"):
         from meiro.search.graph_checking import check_graph
@@ -79,18 +80,20 @@ def check_in_slices(maze: Any) -> Work[Report]:
         return (yield from check_graph(maze))
     maze = as_maze(maze)
     bitboard = Bitboard.of_passages(maze)
-    core = yield from part(bitboard.pruned(), 0, 0.2)
-    cycles = len((yield from part(core.regions(), 0.2, 0.5))) - core.surplus()
+    core = yield from part(bitboard.core(), 0, 0.3)
+    cycles = len((yield from part(core.regions(), 0.3, 0.5))) - core.surplus()
     regions = cycles + bitboard.surplus()
     loops = cycles - sum(row.bit_count() for row in patterns.plazas(maze))
     fault = None
     if regions != 1 or cycles:
-        fault = yield from part(_first_fault(maze, bitboard, regions, loops), 0.5, 1)
+        fault = yield from part(_first_fault(maze, bitboard, core, regions, loops), 0.5, 1)
     dead_ends = sum(row.bit_count() for row in patterns.dead_ends(maze))
     return Report(maze.width, maze.height, regions, loops + 1, loops, dead_ends, not fault, fault)
 
 
-def _first_fault(maze: Maze, passages: Bitboard, regions: int, loops: int) -> Work[Fault]:
+def _first_fault(
+    maze: Maze, passages: Bitboard, core: Bitboard, regions: int, loops: int
+) -> Work[Fault]:
     if not regions:
         return Fault("empty", (0, 0))
     if regions > 1:
@@ -98,6 +101,5 @@ def _first_fault(maze: Maze, passages: Bitboard, regions: int, loops: int) -> Wo
         found.remove(max(found, key=lambda region: region.tiles))
         return Fault("sealed", found[0].first)
     if loops:
-        found = yield from Bitboard.of_walls(maze).regions(most=2)
-        return Fault("loop", found[1].first)
+        return Fault("loop", (yield from first_island(core)))
     return Fault("plaza", next(patterns.points(patterns.plazas(maze))))

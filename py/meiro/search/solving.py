@@ -19,6 +19,7 @@ __all__ = ["SEARCHES", "Solution", "route_length", "solve", "solve_in_slices"]
 
 SEARCHES = ("auto", "astar", "dijkstra", "bfs", "greedy", "dead-end-fill")
 _PATIENCE = 1 / 50  # of the map
+_FEW_NODES = 10_000  # with no more, going by corridors saves less than importing them costs
 
 Found = Work[tuple[list[Point], int]]  # the path, and how many places were expanded
 
@@ -119,7 +120,16 @@ def _fastest(maze: Maze, start: Point, goals: list[Point], diagonal: bool) -> Fo
     ends = [start, *goals]
     bitboard = Bitboard.of_passages(maze, ends)
     bitboard = yield from part(bitboard.pruned(map(bitboard.node, ends)), 0, 0.3)
-    return (yield from part(TwoStacks(bitboard, start, goals, guided=True).run(), 0.3, 1))
+    done = 0.3
+    # A tree has one node more than it has joins. So has a cycle with a tree beside it, though.
+    may_be_tree = bitboard.size > _FEW_NODES and bitboard.surplus() == 1
+    if may_be_tree and bitboard.scale == 2 and len(goals) == 1:
+        from meiro.search.fast.corridors import Corridors
+
+        if found := (yield from part(Corridors(bitboard, start, goals[0]).run(), done, 0.9)):
+            return found
+        done = 0.9
+    return (yield from part(TwoStacks(bitboard, start, goals, guided=True).run(), done, 1))
 
 
 def _named(maze: Maze, start: Point, goals: list[Point], diagonal: bool, algorithm: str) -> Found:

@@ -4,8 +4,8 @@ from array import array
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from math import sqrt
 
-from meiro.limits import check_route
 from meiro.maze import Maze, Point, unpack_rows
+from meiro.search.routes import coordinates_for
 
 # Rounded to 32 binary places, so that sums are exact and routes of equal length really tie.
 DIAGONAL = round(sqrt(2) * 2**32) / 2**32
@@ -38,10 +38,8 @@ class TileGraph:
     def route(self, tiles: Iterable[int]) -> list[Point]:
         """The points of a route, unless it is past the limit."""
         packed, row_length = array("i", tiles), self.row_length
-        check_route(len(packed))
-        numbers: Sequence[int] = range(-1, max(row_length, len(self.walls) // row_length))
-        if len(packed) > len(numbers):  # with one object for each number, it takes half the memory
-            numbers = list(numbers)
+        side = max(row_length, len(self.walls) // row_length)
+        numbers = coordinates_for(len(packed), range(-1, side))
         return [(numbers[tile % row_length], numbers[tile // row_length]) for tile in packed]
 
     def row_spans(self) -> Iterator[slice]:

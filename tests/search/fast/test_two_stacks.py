@@ -19,9 +19,9 @@ def test_after_pruning_its_path_is_as_short_as_that_of_the_one_search():
             assert walked(maze, found.path) == walked(maze, best), str(maze)
 
 
-@pytest.mark.parametrize("size", [(8, 3), (3, 40), (23, 2)])
-def test_a_long_path_is_the_same_when_it_shares_its_numbers(size, monkeypatch):
-    maze = meiro.generate_maze(*size, seed=1)
-    usual = [meiro.solve(each) for each in (maze, [[0] * size[0]] * size[1])]
-    monkeypatch.setattr("meiro.search.fast.two_stacks._LONG_PATH", 0)
-    assert [meiro.solve(each) for each in (maze, [[0] * size[0]] * size[1])] == usual
+@pytest.mark.parametrize("algorithm", ["auto", "greedy"])
+def test_the_points_of_a_long_route_share_their_numbers(algorithm):
+    maze = meiro.generate_maze(200, 20, algorithm="backtracker", seed=1)
+    path = meiro.solve(maze, algorithm=algorithm).path
+    assert walked(maze, path) > 2 * maze.width
+    assert len({id(x) for x, _ in path}) == len({x for x, _ in path}) > 256

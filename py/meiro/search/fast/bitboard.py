@@ -6,22 +6,27 @@ nodes are the cells, a quarter of the tiles. In any other map they are the tiles
 """
 
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import repeat
 from typing import NamedTuple
 
 from meiro.cells import has_enclosed_cells, is_cell
 from meiro.maze import Maze, Point, row_digits
 from meiro.search.fast.patterns import passages
-from meiro.slices import Work
+from meiro.search.routes import coordinates_for
+from meiro.slices import Work, part
 
 # A node's exits are a sum of these.
 EXITS = NORTH_EXIT, EAST_EXIT, SOUTH_EXIT, WEST_EXIT = 1, 2, 4, 8
+BACK = dict(zip(EXITS, (SOUTH_EXIT, WEST_EXIT, NORTH_EXIT, EAST_EXIT), strict=True))
 
 SLICE = 20_000  # nodes between yields: about a hundredth of a second in the browser
 
-_HEX = b"0123456789abcdef"
-_EVEN_BITS = bytes.maketrans(_HEX, bytes(_HEX[n & 1 | n >> 1 & 2] for n in range(16)))
+# Every other bit of a byte, packed into half of one: -d-c-b-a becomes 0000dcba, or dcba0000.
+_LOW = bytes(n & 1 | n >> 1 & 2 | n >> 2 & 4 | n >> 3 & 8 for n in range(256))
+_HIGH = bytes(half << 4 for half in _LOW)
 _OPEN = ord("1")
+_DIGIT = b"0" + b"1" * 255
+_IS_DEAD_END = bytes(ways in EXITS for ways in range(256))
 
 # A round of pruning takes about as long as a search takes to visit this share of the nodes.
 _PASSES_PER_ROUND = 4
@@ -31,11 +36,11 @@ _ROUND_COST = 1 / 250
 def _join(rows: Iterable[int], row_length: int, scale: int) -> int:
     """Every `scale`th bit of each row, as one integer with `row_length` bits to a row."""
     length = row_length * scale // 8
-    bits = int.from_bytes(b"".join([row.to_bytes(length, "little") for row in rows]), "little")
+    data = b"".join([row.to_bytes(length, "little") for row in rows])
     if scale == 1:
-        return bits
-    # Bits 0 and 2 of each hex digit make one base 4 digit.
-    return int(f"{bits:x}".encode().translate(_EVEN_BITS), 4)
+        return int.from_bytes(data, "little")
+    low, high = data[::2].translate(_LOW), data[1::2].translate(_HIGH)
+    return int.from_bytes(low, "little") | int.from_bytes(high, "little")
 
 
 def _row_length(across: int) -> int:
@@ -55,7 +60,6 @@ class Bitboard(NamedTuple):
     row_length: int  # what one row adds to a node's number
     size: int  # how many numbers there are
     scale: int  # tiles from one node to the next
-    offset: int = 0  # x and y of node 0
 
     @classmethod
     def of_passages(cls, maze: Maze, ends: Iterable[Point] = ()) -> "Bitboard":
@@ -66,38 +70,35 @@ class Bitboard(NamedTuple):
             nodes = _join([(1 << maze.columns) - 1] * maze.rows, row_length, 1)
             east = _join([row >> 2 for row in rows[1::2]], row_length, 2)
             south = _join([row >> 1 for row in rows[2::2]], row_length, 2)
-            return cls(nodes, east, south, row_length, row_length * maze.rows, scale=2, offset=1)
+            return cls(nodes, east, south, row_length, row_length * maze.rows, scale=2)
         row_length = _row_length(maze.width)
         nodes = _join(rows, row_length, 1)
         east, south = nodes & nodes >> 1, nodes & nodes >> row_length
         return cls(nodes, east, south, row_length, row_length * maze.height, scale=1)
-
-    @classmethod
-    def of_walls(cls, maze: Maze) -> "Bitboard":
-        """A bitboard whose regions are those of the walls, the outside among them.
-
-        Its nodes are the posts, or else the corners of the wall tiles. Walls that touch
-        diagonally share a corner, so 4 ways between corners are 8 ways between tiles.
-        """
-        rows = maze.wall_bits
-        if has_enclosed_cells(maze):
-            row_length, down = _row_length(maze.columns + 1), maze.rows + 1
-            nodes = _join([(2 << maze.columns) - 1] * down, row_length, 1)
-            east = _join([row >> 1 for row in rows[::2]], row_length, 2)
-            south = _join(rows[1::2], row_length, 2)
-            return cls(nodes, east, south, row_length, row_length * down, scale=2)
-        row_length, down = _row_length(maze.width + 1), maze.height + 1
-        outside, sides = (1 << maze.width) - 1, 1 | 1 << maze.width
-        east = _join([up | row for up, row in pairwise([outside, *rows, outside])], row_length, 1)
-        south = _join([row | row << 1 | sides for row in rows], row_length, 1)
-        return cls(east | east << 1, east, south, row_length, row_length * down, scale=1)
 
     def node(self, point: Point) -> int:
         return point[1] // self.scale * self.row_length + point[0] // self.scale
 
     def point(self, node: int) -> Point:
         row, column = divmod(node, self.row_length)
-        return column * self.scale + self.offset, row * self.scale + self.offset
+        offset = self.scale - 1
+        return column * self.scale + offset, row * self.scale + offset
+
+    def route(self, start: Point, ways: bytes | bytearray) -> list[Point]:
+        """The tiles of a walk from node to node, which takes one of `EXITS` at each."""
+        scale, side = self.scale, max(self.row_length, self.size // self.row_length)
+        # Each next x and y is looked up and not worked out, so that points can share them.
+        less = coordinates_for(scale * len(ways) + 1, range(-1, scale * side + 2))
+        same, more = less[1:], less[2:]
+        shifts = (same, less), (more, same), (same, more), (less, same)
+        moves = dict(zip(EXITS, shifts, strict=True))
+        (x, y), path = start, [start]
+        for way in ways:
+            next_x, next_y = moves[way]
+            path.append((x := next_x[x], y := next_y[y]))
+            if scale == 2:
+                path.append((x := next_x[x], y := next_y[y]))
+        return path
 
     def steps(self) -> tuple[int, ...]:
         """What each of `EXITS` adds to a node's number."""
@@ -142,8 +143,41 @@ class Bitboard(NamedTuple):
                 return self._replace(nodes=keep, east=east, south=south)
             yield 1 - left / total
 
-    def regions(self, most: int | None = None) -> Work[list[Region]]:
-        """Flood the regions in reading order: all of them, or the first `most`."""
+    def core(self) -> "Work[Bitboard]":
+        """This bitboard with no dead end at all: only its cycles and the ways between them.
+
+        Pruning leaves a few long dead ends, and each of those is walled up from its tip.
+        """
+        pruned = yield from part(self.pruned(), 0, 0.4)
+        if not pruned.nodes:
+            return pruned
+        exits, total = pruned.exits(), pruned.nodes.bit_count()
+        only = [(0, 0)] * 16  # where there is one way out: its step, and the way back
+        for way, step in zip(EXITS, self.steps(), strict=True):
+            only[way] = step, BACK[way]
+        tips = exits.translate(_IS_DEAD_END)
+        node = tip = tips.find(1)
+        walled = 0
+        while tip >= 0:
+            for _ in repeat(None, SLICE):
+                step, back = only[exits[node]]
+                if step:
+                    exits[node] = 0
+                    node += step
+                    exits[node] -= back
+                else:
+                    node = tip = tips.find(1, tip + 1)
+                    if tip < 0:
+                        break
+            walled += SLICE
+            yield 0.4 + 0.6 * min(walled / total, 1)
+        keep = int(exits.translate(_DIGIT)[::-1], 2)
+        east = pruned.east & keep & keep >> 1
+        south = pruned.south & keep & keep >> self.row_length
+        return self._replace(nodes=keep, east=east, south=south)
+
+    def regions(self) -> Work[list[Region]]:
+        """Flood the regions in reading order."""
         steps = list(zip(EXITS, self.steps(), strict=True))
         moves = [[step for way, step in steps if way & ways] for ways in range(16)]
         # Where nodes are two tiles apart, each also answers for the tiles to its east and south.
@@ -153,7 +187,7 @@ class Bitboard(NamedTuple):
         total = self.scale * self.nodes.bit_count() - (self.scale - 1) * self.surplus()
         regions: list[Region] = []
         first, flooded, pause = 0, 0, SLICE
-        while len(regions) != most and (first := dry.find(_OPEN, first)) >= 0:
+        while (first := dry.find(_OPEN, first)) >= 0:
             dry[first], stack, before = 0, [first], flooded
             while stack:
                 node = stack.pop()

@@ -6,13 +6,12 @@ only two values of f, and a stack for each keeps it in order. With no estimate e
 as a step away, which is Dijkstra.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import cache, lru_cache
-from itertools import accumulate
 
-from meiro.limits import check_route
 from meiro.maze import Point
 from meiro.search.fast.bitboard import (
+    BACK,
     EAST_EXIT,
     EXITS,
     NORTH_EXIT,
@@ -27,12 +26,9 @@ Moves = list[tuple[int, int]]  # (what a move adds to the node's number, its ent
 
 # A node's exits fill one byte: the ways that lead closer, plus 16 times the ways that lead away.
 # A reached node also has an "entry": a mask for that byte which hides the way back.
-_BACK = SOUTH_EXIT, WEST_EXIT, NORTH_EXIT, EAST_EXIT
-_ENTRY = {way: 255 - back * 17 for way, back in zip(EXITS, _BACK, strict=True)}
+_ENTRY = {way: 255 - BACK[way] * 17 for way in EXITS}
 _START = 255
-_LONG_PATH = 1_000_000
-_ACROSS = dict(zip(_ENTRY.values(), (0, 1, 0, -1), strict=True))
-_DOWN = dict(zip(_ENTRY.values(), (-1, 0, 1, 0), strict=True))
+_WAY_IN = bytes.maketrans(bytes(_ENTRY.values()), bytes(_ENTRY))
 
 
 @cache
@@ -41,7 +37,7 @@ def _sorter(closer: int) -> bytes:
     return bytes([ways & closer | (ways & ~closer) << 4 for ways in range(16)]).ljust(256)
 
 
-def _sorted_exits(bitboard: Bitboard, target: int | None) -> bytearray:
+def sorted_exits(bitboard: Bitboard, target: int | None) -> bytearray:
     """Each node's exits. Which lead closer depends on where it lies from the target."""
     exits, row_length = bitboard.exits(), bitboard.row_length
     if target is None:
@@ -82,7 +78,7 @@ class TwoStacks:
         self._bitboard, self._start = bitboard, start
         self._goals = {bitboard.node(goal) for goal in goals}
         target = min(self._goals) if guided and len(self._goals) == 1 else None
-        self._exits = _sorted_exits(bitboard, target)
+        self._exits = sorted_exits(bitboard, target)
         self._entries = bytearray(bitboard.size)  # 0 until a node is reached
         # Between two cells lies a tile, and its turn on the stack reverses the order once more.
         self._order = -1 if bitboard.scale == 2 else 1
@@ -153,17 +149,4 @@ class TwoStacks:
         while (entry := entries[node]) != _START:
             moves.append(entry)
             node += back[entry]
-        moves.reverse()
-        if self._bitboard.scale == 2:
-            twice = moves * 2
-            twice[::2] = twice[1::2] = moves
-            moves = twice
-        check_route(len(moves) + 1)
-        x, y = self._start
-        across: Iterator[int] = accumulate(map(_ACROSS.__getitem__, moves), initial=x)
-        down: Iterator[int] = accumulate(map(_DOWN.__getitem__, moves), initial=y)
-        if len(moves) > _LONG_PATH:  # with one object for each number, it takes half the memory
-            row_length, scale = self._bitboard.row_length, self._bitboard.scale
-            shared = list(range(scale * max(row_length, self._bitboard.size // row_length)))
-            across, down = map(shared.__getitem__, across), map(shared.__getitem__, down)
-        return list(zip(across, down, strict=True))
+        return self._bitboard.route(self._start, moves[::-1].translate(_WAY_IN))
