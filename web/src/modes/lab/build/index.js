@@ -1,6 +1,7 @@
 // Build: watch a generator, or two side by side, make a maze step by step.
 import "./build.css";
 import { el, fill } from "../../../ui/dom.js";
+import { oneAtATime } from "../../../ui/queue.js";
 import { algorithmTitle, t as shared } from "../../../ui/words.js";
 import { choices, menuField, numberField, seedField } from "../frame/controls.js";
 import { formFields } from "../frame/forms.js";
@@ -28,23 +29,22 @@ export async function mount(page) {
   let onStage = new AbortController();
   let legendShown = "";
   const address = resumed(page, "build");
-  let changes = Promise.resolve();
-  let waiting = 0; // changes in the queue, which the controls already show
+  const inTurn = oneAtATime();
   const stage = el("div", { class: "build-stage" });
   const source = new Source(page.signal);
 
   /** One change at a time, so that each builds on the link that the last one made. */
-  const changing = (/** @type {string} */ name) => async (/** @type {string | null} */ value) => {
-    waiting += 1;
-    const change = changes.then(async () => {
-      waiting -= 1;
-      const fields = { [name]: value };
-      const address = await page.call("lab.maps.with_fields", { link: run.link, fields });
-      await begin(address, name === "ending" ? Infinity : undefined);
+  const changing = (/** @type {string} */ name) => (/** @type {string | null} */ value) =>
+    inTurn(async () => {
+      try {
+        const fields = { [name]: value };
+        const address = await page.call("lab.maps.with_fields", { link: run.link, fields });
+        await begin(address, name === "ending" ? Infinity : undefined);
+      } catch (error) {
+        showOptions(); // a refused option goes back to what it was
+        throw error;
+      }
     });
-    changes = change.catch(showOptions); // a refused option goes back to what it was
-    await change; // so that the shell hears of an error, and shows it
-  };
   const algorithm = menuField(shared("algorithm"), changing("algorithm"));
   const rival = menuField(t("rival"), changing("rival"));
   const forms = await formFields(page, changing);
@@ -110,7 +110,7 @@ export async function mount(page) {
       lanes.map(({ name, tape }) => ({ name, trace: tape.build.trace })),
       0,
     );
-    if (!waiting) showOptions();
+    if (!inTurn.waiting) showOptions(); // or the controls are ahead of this run
     lab.counters(Object.fromEntries(counters(lanes).map(({ name, label }) => [name, label])));
     lab.about([...new Set(lanes.map((lane) => lane.story.about))].join("\n\n"));
     const steps = Math.max(...lanes.map((lane) => lane.tape.last));

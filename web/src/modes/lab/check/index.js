@@ -34,7 +34,7 @@ export async function mount(page) {
   /** @type {Run} */
   let run;
   const scene = new Scene(page.signal);
-  const bench = new Workbench(page, scene, { name: "check", pinned: false, load });
+  const bench = new Workbench(page, scene, { name: "check", pinned: false, load, showOptions });
   const address = await bench.address();
   const board = new Board(scene, t("board"), () => checkPicture(run, lab.step, scene.camera.scale));
   board.readout.textContent = t("hint");
@@ -65,10 +65,6 @@ export async function mount(page) {
    */
   function load(answer, at) {
     run = { ...answer, floods: answer.floods && withIntegers(answer.floods) };
-    if (!bench.waiting) {
-      looks.set(run.look);
-      ground.set(run);
-    }
     lab.legend(legend(run));
     const steps = lastStep(run);
     lab.load({
@@ -78,6 +74,11 @@ export async function mount(page) {
       at,
       pace: Math.max(8, steps / 10),
     });
+  }
+
+  function showOptions() {
+    looks.set(run.look);
+    ground.set(run);
   }
 
   await bench.start(address);

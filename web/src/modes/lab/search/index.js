@@ -38,7 +38,7 @@ export async function mount(page) {
   let tool = "wall";
 
   const scene = new Scene(page.signal);
-  const bench = new Workbench(page, scene, { name: "search", pinned: true, load });
+  const bench = new Workbench(page, scene, { name: "search", pinned: true, load, showOptions });
   const address = await bench.address();
   const boards = [t("board"), t("rivalBoard")].map((label, lane) => {
     return new Board(scene, label, () => {
@@ -121,10 +121,6 @@ export async function mount(page) {
       lane.steps?.trace ? [{ name: wordsFor(lane.name).name, trace: lane.steps.trace }] : [],
     );
     source.load(traced, 1);
-    if (!bench.waiting) {
-      options.set(run);
-      ground.set(run);
-    }
     lab.counters(Object.fromEntries(counters(run, 0).map(({ name, label }) => [name, label])));
     lab.legend(legend(run));
     lab.about(about(run));
@@ -136,6 +132,11 @@ export async function mount(page) {
       at,
       pace: Math.max(12, steps / 12),
     });
+  }
+
+  function showOptions() {
+    options.set(run);
+    ground.set(run);
   }
 
   await bench.start(address);

@@ -20,8 +20,6 @@ const latestMap = new Note("map");
 /** @template {"search" | "check"} [Name=any] */
 export class Workbench {
   undoButton = undoButton(() => this.undo());
-  /** Changes that wait their turn. While there are any, the controls are ahead of the view. */
-  waiting = 0;
   #page;
   #scene;
   #view;
@@ -30,7 +28,7 @@ export class Workbench {
   #history = [];
   /** The latest run of edits that one undo takes back. */
   #stroke = { unsent: /** @type {Edit[]} */ ([]), remembered: false };
-  #inTurn = oneAtATime();
+  #queue = oneAtATime();
   /** The latest map is one that this view cannot show. It stays the latest until an edit here. */
   #setAside = false;
   /** @type {Hold<string>} */
@@ -43,6 +41,7 @@ export class Workbench {
    * @param {Name} view.name
    * @param {boolean} view.pinned whether the start and goals cannot be walled over
    * @param {(run: Reply<`lab.${Name}.begin`>, at?: number) => void} view.load `at` is the step to wait at, if any
+   * @param {() => void} view.showOptions sets the controls to the run that was loaded last
    */
   constructor(page, scene, view) {
     this.#page = page;
@@ -71,6 +70,7 @@ export class Workbench {
     this.undoButton.disabled = !this.#history.length;
     await this.#restore(address);
     await this.#open(address, false);
+    this.#view.showOptions();
     onLeaving(page, () => {
       let length = 0;
       const cut = this.#history.findLastIndex((link) => {
@@ -79,6 +79,18 @@ export class Workbench {
       });
       earlier.set(this.#history.slice(cut + 1));
     });
+  }
+
+  /**
+   * While others wait, the controls are ahead of the view. After the last, they show what holds.
+   * @param {() => Promise<void>} task
+   */
+  #inTurn(task) {
+    return this.#queue(() =>
+      task().finally(() => {
+        if (!this.#queue.waiting) this.#view.showOptions();
+      }),
+    );
   }
 
   /** Give the engine back a map that is too long for its link. @param {string} link */
@@ -93,9 +105,7 @@ export class Workbench {
    * @param {() => number} [at] where to wait, instead of playing from the start
    */
   change(fields, at) {
-    this.waiting += 1;
     return this.#inTurn(async () => {
-      this.waiting -= 1;
       const link = await this.#page.call("lab.maps.with_fields", { link: this.#link, fields });
       await this.#open(link, true, at?.());
     });
