@@ -1,7 +1,7 @@
 """Books to print. The link says it all; the last one's mazes are held only to save time."""
 
 import re
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from meiro import limits
 from meiro.formats.books.book import PAPERS, PER_PAGE, WEIGHTS, Book, Words
@@ -55,6 +55,7 @@ class Order(TypedDict):
 class Reader(TypedDict):
     site: str
     words: dict[str, str]  # by the fields of `Words`
+    rules: NotRequired[dict[str, str]]  # by twist
     titles: dict[str, str]  # of what the menu lists
 
 
@@ -169,5 +170,6 @@ def _book(address: str, reader: Reader) -> Work[tuple[Book, list[binding.Made]]]
         _held[contents] = mazes
     if wanted.style.cover:
         cover = yield from part(binding.make(contents.cover_maze()), 0.95, 1)
-    whom = binding.Reader(reader["site"], Words(**reader["words"]), reader["titles"])
+    words = Words(**reader["words"], rules=reader.get("rules", {}))
+    whom = binding.Reader(reader["site"], words, reader["titles"])
     return binding.bind(wanted, mazes, cover, whom), mazes

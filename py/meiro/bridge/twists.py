@@ -20,22 +20,25 @@ class Gate(TypedDict):
     colour: int
 
 
+class Token(TypedDict):
+    at: list[Position]
+    ink: str  # path data, as in `pieces.Token`
+    paper: str
+
+
 class Outlines(TypedDict):
-    """Path data about 0, 0, the same as in print."""
+    """A key's parts as path data about 0, 0, the same as in print."""
 
     signs: list[str]  # by colour
     bow: Position
     blade: str
-    grit: str
-    head: str
-    face: str
 
 
 class Twist(TypedDict):
     kind: str
     keys: list[Key]
     gates: list[Gate]
-    rough: list[Position]
+    tokens: dict[str, Token]
     posts: str  # path data
     outlines: Outlines
     answer: list[str]  # as `Twisted.answer` has it
@@ -63,16 +66,12 @@ def twist_of(run: Run[object, int]) -> Twist:
             {"posts": pieces.gate_bar(maze, a, b), "colour": colour}
             for a, b, colour in twist.get("gates", ())
         ],
-        "rough": [strokes.position(maze, cell) for cell in twist.get("rough", ())],
-        "posts": pieces.posts_of(maze),
-        "outlines": {
-            "signs": list(pieces.SIGNS),
-            "bow": pieces.BOW,
-            "blade": pieces.BLADE,
-            "grit": pieces.GRIT,
-            "head": pieces.HEAD,
-            "face": pieces.FACE,
+        "tokens": {
+            name: {"at": spots, "ink": pieces.TOKENS[name].ink, "paper": pieces.TOKENS[name].paper}
+            for name, spots in pieces.tokens_of(maze).items()
         },
+        "posts": pieces.posts_of(maze),
+        "outlines": {"signs": list(pieces.SIGNS), "bow": pieces.BOW, "blade": pieces.BLADE},
         "answer": rule.answer(run.course.places),
     }
 

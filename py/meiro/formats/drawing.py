@@ -1,4 +1,8 @@
-"""Lines, boxes, dots and labels that can be saved as either SVG or PNG."""
+"""Lines, boxes, dots and labels that can be saved as either SVG or PNG.
+
+Floors and edit graphs were released in exactly these bytes, so they cannot move to `vector/`,
+whose SVG has other elements and whose PNG has other pixels. A new picture belongs there.
+"""
 
 import io
 from collections.abc import Sequence

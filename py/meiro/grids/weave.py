@@ -1,4 +1,4 @@
-"""Squares whose passages may cross. `generate/crossings.py` chooses where."""
+"""Squares whose passages may cross. `generate/graph/crossings.py` chooses where."""
 
 from meiro.grids.square import Square
 

@@ -18,6 +18,7 @@ from meiro.slices import Work, part
 
 class Twist(NamedTuple):
     kind: str
+    in_words: str
     pieces: tuple[Mark, ...]
     par: float | None
     answer: list[str]
@@ -59,8 +60,9 @@ def make(building: Work[AnyMaze]) -> Work[Made]:
     yield 1
     twist = None
     if isinstance(maze, GraphMaze) and maze.twist:
-        answer = maze.rule().answer(solution.path)
-        twist = Twist(maze.twist["kind"], pieces_of(maze), solution.length, answer)
+        rule = maze.rule()
+        answer = rule.answer(solution.path)
+        twist = Twist(maze.twist["kind"], rule.in_words, pieces_of(maze), solution.length, answer)
     return Made(sketch, MazeSpec.of(maze) if maze.recipe else None, maze.fingerprint, twist)
 
 
@@ -76,10 +78,8 @@ def bind(order: Order, mazes: list[Made], cover: Made | None, reader: Reader) ->
             address=reader.site + spec.link if reader.site and spec else "",
         )
         if twist:
-            rule, answer = (
-                reader.words.rule(twist.kind, twist.par),
-                reader.words.answer(twist.answer),
-            )
+            rule = reader.words.rule(twist.kind, twist.in_words, twist.par)
+            answer = reader.words.answer(twist.answer)
             puzzle = puzzle._replace(rule=rule, pieces=twist.pieces, answer=answer)
         puzzles.append(puzzle)
     copies = order.contents.total // len(mazes)

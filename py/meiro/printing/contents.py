@@ -21,6 +21,7 @@ MIXED = "mixed"
 
 _SUFFIX_ROOM = 8  # characters of a seed that give way to a maze's number
 _MIXED_GRIDS = ("square", "hex", "circle", "weave", "triangle")
+_MIXED_TWISTS = ("keys", "ice", "minotaur")
 _FIRST_GRIDS = _MIXED_GRIDS[:3]  # for a child of four
 _SIMPLE_SHAPES = ("heart", "star", "diamond")  # still themselves with few cells
 _EASY_SHAPES = ("heart", "star", "house", "moon", "cat", "rabbit", "fish", "dinosaur", "duck")
@@ -82,7 +83,7 @@ class Contents(NamedTuple):
             )
         grid = self.grid(number)
         may_go_without = self.grids != (grid,) and not GRIDS[grid].takes_shape
-        twists = tuple(TWISTS) if self.twists == (MIXED,) else self.twists
+        twists = _MIXED_TWISTS if self.twists == (MIXED,) else self.twists
         twist = twists[(number - 1) % len(twists)]
         is_varied = len(twists + self.grids + self.shapes) > 3 or MIXED in self.grids + self.shapes
         if twist and is_varied and not TWISTS[twist].any_grid:

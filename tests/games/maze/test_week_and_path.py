@@ -17,13 +17,13 @@ from meiro.games.maze.course import course_of
 from meiro.games.maze.decisions import count_decisions
 from meiro.games.maze.difficulty import decisions
 from meiro.games.maze.spec import MazeSpec
-from meiro.games.maze.twists import TWISTS
 from meiro.grids import GRIDS
 from meiro.links import Link
 from meiro.slices import finish
 
 GOLDEN = json.loads(Path(__file__).with_name("golden_fixed.json").read_text("utf-8"))
 MONDAY = date(2027, 1, 4)
+PATH_TWISTS = "keys", "ice", "minotaur"  # its stages are fixed, whatever twists are added
 STAGES = range(1, len(path.STAGES) + 1)
 
 maze_at = cache(maze_from_link)
@@ -74,16 +74,16 @@ def test_a_streak_of_utc_dailies_carries_over_whenever_they_were_played(days_beh
     assert daily.streaks([*old, solved(2, 5, 5)], str(MONDAY + timedelta(5)))["current"] == 1
 
 
-def test_the_path_brings_in_every_grid_and_twist_with_a_tiny_maze():
+def test_the_path_brings_in_each_of_its_grids_and_twists_with_a_tiny_maze():
     lessons = path.lessons()
-    assert set(lessons) == {*GRIDS, *TWISTS}
+    assert set(lessons) == {"square", "hex", "circle", "triangle", "weave", *PATH_TWISTS}
     for stage in lessons.values():
         assert len(maze_at(path.link_to(stage)).cells) <= 32
 
 
 def test_no_lesson_can_be_finished_without_its_rule():
     lessons = {kind: maze_at(path.link_to(stage)) for kind, stage in path.lessons().items()}
-    for twist in TWISTS:
+    for twist in PATH_TWISTS:
         maze = lessons[twist]
         assert meiro.solve(maze).path != meiro.solve(maze._replace(twist=None)).path
     weave = lessons["weave"]

@@ -1,5 +1,6 @@
 """What a book is made from: its puzzles, how it is to look, and its words."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from meiro.formats.mazes.sketch import Sketch
@@ -51,12 +52,7 @@ class Words(NamedTuple):
     graded: str = "{first} to {last}"
     play: str = "Play it on a screen"
     from_to: str = "From S to G"
-    keys_rule: str = "A key opens every gate that has its sign. Find the shortest way."
-    ice_rule: str = "You slide straight on until a wall, a rough patch or the goal stops you."
-    minotaur_rule: str = (
-        "You step or wait, and then the Minotaur takes two steps toward you: sideways if he can,"
-        " else up or down, else he stays. Reach the goal uncaught. After Robert Abbott."
-    )
+    rules: Mapping[str, str] = {}  # by twist, in place of its rule's own English
     par_is: str = "It can be done in {number} moves."
     ways: str = "U,R,D,L,wait"
     signs: str = "circle,triangle,square,star,cross,hourglass"
@@ -65,9 +61,9 @@ class Words(NamedTuple):
     seed_is: str = "seed {seed}"
     braid_is: str = "loops {braid}%"
 
-    def rule(self, twist: str, par: float | None) -> str:
+    def rule(self, twist: str, english: str, par: float | None) -> str:
         aim = "" if par is None else self.par_is.format(number=par)
-        return f"{getattr(self, f'{twist}_rule')} {aim}".strip()
+        return f"{self.rules.get(twist, english)} {aim}".strip()
 
     def answer(self, words: list[str]) -> str:
         """`words` are as a twist's rule gives them: moves, or the colours of keys."""

@@ -5,14 +5,14 @@ from typing import Any
 
 from meiro import limits
 from meiro.errors import MeiroError
-from meiro.formats.books.book import PAPERS, Book, Puzzle, Words
+from meiro.formats.books.book import PAPERS, Book, Puzzle
 from meiro.formats.books.layout import single_page
+from meiro.formats.mazes.notes import notes_of
 from meiro.formats.mazes.pieces import pieces_of
 from meiro.formats.mazes.sketch import sketch_of
 from meiro.formats.vector.pdf import write_pdf
 from meiro.grids.maze import AnyMaze
 from meiro.maze import Maze
-from meiro.search.solving import solve
 from meiro.slices import finish
 
 
@@ -26,10 +26,9 @@ def pdf_chunks(maze: AnyMaze, route: Sequence[Any]) -> Iterator[bytes]:
             high=limits.PRINT_CELLS,
         )
     puzzle = Puzzle(sketch_of(maze, route))
-    if not isinstance(maze, Maze) and maze.twist:
-        words, answer = Words(), maze.rule().answer(list(route))
-        rule = words.rule(maze.twist["kind"], solve(maze).length)
-        puzzle = puzzle._replace(rule=rule, pieces=pieces_of(maze), answer=words.answer(answer))
+    if not isinstance(maze, Maze):
+        rule, answer = notes_of(maze, route)
+        puzzle = puzzle._replace(rule=rule, pieces=pieces_of(maze), answer=answer)
     book = Book([puzzle])
     page = single_page(book, solved=bool(route))
     return iter([finish(write_pdf(PAPERS[book.style.paper], [page], book.title, {}))])

@@ -3,12 +3,20 @@
 import math
 from collections.abc import Iterable, Sequence
 from itertools import product
+from typing import NamedTuple
 
 from meiro.formats.colours import INK, KEYS
 from meiro.formats.mazes import strokes
 from meiro.formats.vector.marks import WHITE, Area, Line, Mark
 from meiro.formats.vector.paths import Spot, circle, path_data, through, trails_of
 from meiro.grids.maze import GraphMaze
+
+
+class Token(NamedTuple):
+    """The picture of a piece that stands in a cell: two outlines about 0, 0, within 1 of it."""
+
+    ink: str
+    paper: str = ""  # over the ink
 
 
 def _outline(*spots: Spot) -> str:
@@ -40,21 +48,32 @@ SIGNS = (
 )
 BOW = 0, -0.3  # where a key has its sign
 BLADE = through((0, -0.1), (0, 0.66), (0.26, 0.66)) + through((0, 0.38), (0.22, 0.38))
-HEAD = _mirrored(
+_HEAD = _mirrored(
     *((0, -0.34), (0.3, -0.32), (0.5, -0.42), (0.56, -0.8), (0.74, -0.48), (0.66, -0.2)),
     *((0.42, -0.06), (0.64, 0.06), (0.4, 0.16), (0.3, 0.36), (0.34, 0.58), (0.2, 0.74), (0, 0.76)),
 )
-FACE = "".join(
+_FACE = "".join(
     circle(x * side, y, r)
     for x, y, r in ((0.19, 0, 0.085), (0.12, 0.56, 0.055))
     for side in (-1, 1)
 )
-GRIT = "".join(
+_GRIT = "".join(
     circle(0.3 * column, 0.3 * row, 0.075)
     for row in range(-2, 3)
     for column in range(-2, 3)
     if (row + column) % 2 == 0
 )
+# By the field of a maze's `twist` that has the piece's cell, or a list of such cells.
+TOKENS = {"rough": Token(_GRIT), "minotaur": Token(_HEAD, _FACE)}
+
+
+def tokens_of(maze: GraphMaze) -> dict[str, list[Spot]]:
+    """Where each kind of token stands at the start."""
+    return {
+        name: [strokes.position(maze, cell) for cell in (at if isinstance(at, list) else [at])]
+        for name, at in (maze.twist or {}).items()
+        if name in TOKENS
+    }
 
 
 def pieces_of(maze: GraphMaze) -> tuple[Mark, ...]:
@@ -64,18 +83,14 @@ def pieces_of(maze: GraphMaze) -> tuple[Mark, ...]:
     def at(path: str, spots: Iterable[Spot], scale: float = 1) -> str:
         return "".join(_moved(path, spot, scale * size) for spot in spots)
 
-    def centres(cells: Iterable[int]) -> list[Spot]:
-        return [strokes.position(maze, cell) for cell in cells]
-
-    lair = centres([twist["minotaur"]] if "minotaur" in twist else [])
-    marks: list[Area | Line] = [
-        Area(posts_of(maze), INK),
-        Area(at(GRIT, centres(twist.get("rough", ()))), INK, "rough"),
-        Area(at(HEAD, lair), INK, "minotaur"),
-        Area(at(FACE, lair), WHITE),
-    ]
+    marks: list[Area | Line] = [Area(posts_of(maze), INK)]
+    for name, spots in tokens_of(maze).items():
+        ink, paper = TOKENS[name]
+        marks += [Area(at(ink, spots), INK, name), Area(at(paper, spots), WHITE)]
     for number, (sign, colour) in enumerate(zip(SIGNS, KEYS, strict=True)):
-        keys = centres(cell for cell, own in twist.get("keys", ()) if own == number)
+        keys = [
+            strokes.position(maze, cell) for cell, own in twist.get("keys", ()) if own == number
+        ]
         bars = [gate_bar(maze, a, b) for a, b, own in twist.get("gates", ()) if own == number]
         locks = [((x0 + x1) / 2, (y0 + y1) / 2) for (x0, y0), (x1, y1) in bars]
         marks += [
@@ -90,7 +105,7 @@ def pieces_of(maze: GraphMaze) -> tuple[Mark, ...]:
 
 def posts_of(maze: GraphMaze) -> str:
     """A dot at each inner corner, where few walls show the cells and they have to be counted."""
-    if not maze.twist or maze.twist["kind"] == "keys":
+    if not maze.twist or not maze.rule().needs_squares:
         return ""
     corners = product(range(1, maze.columns), range(1, maze.rows))
     return "".join(circle(strokes.TILES * x, strokes.TILES * y, 0.07) for x, y in corners)

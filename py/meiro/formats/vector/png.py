@@ -1,4 +1,4 @@
-"""Lines and areas as a PNG. It needs no Pillow, so the page and the command save the same file."""
+"""Lines, areas and texts as a PNG. With no Pillow, the page and the command save the same file."""
 
 import io
 import math
@@ -8,8 +8,9 @@ from itertools import pairwise
 
 import png
 
-from meiro.formats.vector.marks import Area, Colour, Line, Mark
+from meiro.formats.vector.marks import Area, Colour, Line, Mark, Text
 from meiro.formats.vector.paths import Box, Spot, flattened, trails_of
+from meiro.formats.vector.pen_font import written
 
 Span = tuple[int, int, int]  # y, the first x, and the x after the last
 
@@ -24,10 +25,11 @@ def write_png(box: Box, marks: Sequence[Mark], zoom: float) -> Iterator[bytes]:
     times = 2 if width * height <= _SMOOTH_PIXELS else 1
     rows = [bytearray(width * times) for _ in range(height * times)]
     palette: list[Colour] = []
-    for mark in marks:
+    for mark in (written(mark) if isinstance(mark, Text) else mark for mark in marks):
         if isinstance(mark, Line | Area):
-            palette.append(mark.colour)
-            yield from _paint(rows, mark, box, zoom * times, bytes([len(palette) - 1]))
+            if mark.colour not in palette:
+                palette.append(mark.colour)
+            yield from _paint(rows, mark, box, zoom * times, bytes([palette.index(mark.colour)]))
     output = io.BytesIO()
     if times == 1:
         png.Writer(width, height, palette=palette, compression=4).write_packed(output, rows)

@@ -39,7 +39,8 @@ def trace(pattern: Pattern, tiling: Rows) -> bytes:
     """1 for each slot that is mostly under ink. Every piece of the pattern gets at least one."""
     _check_room(pattern, tiling)
     stencil, (across, down) = pattern.stencil, tiling.extent
-    if tiling.overhang[0] and (tiling.name == "hex" or tiling.columns % 2 == 0):
+    is_staggered = tiling.spot(tiling.columns)[0] != tiling.spot(0)[0]  # as hexagons' rows are
+    if tiling.overhang[0] and (is_staggered or tiling.columns % 2 == 0):
         across -= tiling.overhang[0]  # or the middle would be on no axis of symmetry
     # So many pixels lie along so many thousandths of a cell.
     wide = stencil.width * down > stencil.height * across

@@ -1,17 +1,22 @@
 """Puzzles in the library, in links, in files and in books."""
 
+import io
 import json
 import shutil
 import subprocess
+from itertools import groupby
+from xml.etree import ElementTree
 
 import pytest
+from PIL import Image
 
 import meiro
 from linked import maze_from_link
 from meiro.cli import main
 from meiro.formats.mazes.writing import write_maze
+from meiro.formats.vector.pen_font import LETTERS
 from meiro.games.maze.spec import MazeSpec
-from meiro.games.maze.twists import TWISTS
+from meiro.games.maze.twists import TWISTS, Twist
 from meiro.links import Link
 from meiro.printing.order import Order
 from meiro.slices import finish
@@ -124,3 +129,29 @@ def test_paper_has_the_rule_and_the_key_has_the_moves(tmp_path):
     book = text_of((tmp_path / "a.pdf").read_bytes())
     for words in "opens every gate", "You slide", "two steps", "Keys in order: circle":
         assert words in book
+
+
+@pytest.mark.parametrize("twist", TWISTS)
+def test_a_picture_has_the_rule_under_the_maze_and_a_solved_one_the_answer(twist):
+    maze = meiro.generate_puzzle(twist, level="easy", seed="a")
+
+    def lines(solution=None):
+        svg = ElementTree.fromstring(write_maze(maze, "svg", solution))
+        return [note.text for note in svg.findall("*[@data-part='note']")]
+
+    plain, solved = lines(), lines(meiro.solve(maze))
+    par = Model(as_json(maze)).par()
+    assert " ".join(plain) == f"{maze.rule().in_words} It can be done in {par} moves."
+    assert solved[:-1] == plain
+    assert set("".join(solved)) <= LETTERS.keys()
+
+    picture = Image.open(io.BytesIO(write_maze(maze, "png"))).convert("L")
+    _, inked_rows = picture.point(lambda shade: shade < 200).getprojection()
+    assert sum(inked for inked, _ in groupby(inked_rows)) == 1 + len(plain)  # the maze, and each
+
+
+def test_a_new_twist_leaves_every_mixed_book_as_it_was(monkeypatch):
+    monkeypatch.setitem(TWISTS, "fire", Twist("Fire", "Arsonist"))
+    order = Order.from_link(Link.parse("#/print?v=2&twist=mixed&levels=easy&count=4&seed=a"))
+    twists = [order.contents.spec(number).twist for number in (1, 2, 3, 4)]
+    assert twists == ["keys", "ice", "minotaur", "keys"]

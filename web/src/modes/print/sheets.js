@@ -5,7 +5,7 @@ import { textPixels } from "../../ui/pixels.js";
 import { gridTitle, shapeTitle } from "../../ui/shape-words.js";
 import { twistTitle } from "../../ui/twist-words.js";
 import { algorithmTitle, t as common, levelTitle } from "../../ui/words.js";
-import { printed, t } from "./words.js";
+import { printed, printedRules, t } from "./words.js";
 
 /** @import { Drawing, Menu, Reader } from "meiro/bridge/print" */
 
@@ -25,6 +25,7 @@ export function describeReader(menu) {
   return {
     site: fullAddress(""),
     words: { ...printed(), seed_is: common("seedIs", { seed: "{seed}" }) },
+    rules: printedRules(menu.twists),
     titles: Object.fromEntries([
       ...titled(menu.levels, levelTitle),
       ...titled(menu.grids, gridTitle),

@@ -1,4 +1,5 @@
 import { language, strings, translateErrors } from "../../ui/i18n.js";
+import { twistRule } from "../../ui/twist-words.js";
 
 export const t = strings({
   en: {
@@ -110,10 +111,6 @@ const PRINTED_JA = {
   graded: "{first}から{last}まで",
   play: "画面で遊ぶ",
   from_to: "SからGまで",
-  keys_rule: "鍵を取ると、同じ印の門がすべて開きます。いちばん短い道を探しましょう。",
-  ice_rule: "壁、ざらざらの床、ゴールのどれかで止まるまで、まっすぐすべります。",
-  minotaur_rule:
-    "1歩進むか待つたびに、ミノタウロスが2歩近づきます。横に近づけるなら横へ、だめなら縦へ進み、どちらもだめなら動きません。つかまらずにゴールへ。（原作：ロバート・アボット）",
   par_is: "最短は{number}手です。",
   ways: "上,右,下,左,待",
   signs: "丸,三角,四角,星,十字,砂時計",
@@ -122,8 +119,22 @@ const PRINTED_JA = {
   braid_is: "ループ{braid}%",
 };
 
+/** @type {Record<string, string>} Where paper needs more words than the game's own line. */
+const RULES_JA = {
+  keys: "鍵を取ると、同じ印の門がすべて開きます。いちばん短い道を探しましょう。",
+  ice: "壁、ざらざらの床、ゴールのどれかで止まるまで、まっすぐすべります。",
+  minotaur:
+    "1歩進むか待つたびに、ミノタウロスが2歩近づきます。横に近づけるなら横へ、だめなら縦へ進み、どちらもだめなら動きません。つかまらずにゴールへ。（原作：ロバート・アボット）",
+};
+
 /** The words on a book's pages. The engine has the English. */
 export const printed = () => (language() === "ja" ? PRINTED_JA : {});
+
+/** Likewise, the rules of these twists. @param {string[]} twists */
+export function printedRules(twists) {
+  if (language() !== "ja") return {};
+  return Object.fromEntries(twists.map((twist) => [twist, RULES_JA[twist] ?? twistRule(twist)]));
+}
 
 translateErrors({
   "print-cells": "size {value} を{count}問は印刷できません。上限は合計{high}マスです。",

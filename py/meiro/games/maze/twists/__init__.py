@@ -7,7 +7,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from meiro.errors import MeiroError
-from meiro.grids import GRIDS
 from meiro.limits import one_of
 from meiro.slices import finish
 
@@ -65,10 +64,6 @@ def rule_of(maze: "GraphMaze") -> "Twisted[Any]":
     check_grid(twist, maze.grid.name, maze.grid.mask is not None)
     rule: Twisted[Any] = getattr(_module(twist), TWISTS[twist].rule)(maze, maze.twist)
     return rule
-
-
-def grids_for(twist: str) -> list[str]:
-    return list(GRIDS) if TWISTS[twist].any_grid else ["square"]
 
 
 def check_grid(twist: str, grid: str, shaped: bool) -> None:

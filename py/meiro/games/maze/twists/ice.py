@@ -26,6 +26,7 @@ def slides(
 class Ice(Twisted[int]):
     """The state is the cell where the player has come to rest."""
 
+    in_words = "You slide straight on until a wall, a rough patch or the goal stops you."
     hint_moves = 1
 
     def __init__(self, maze: GraphMaze, pieces: Pieces) -> None:

@@ -17,6 +17,8 @@ _NOOKS_PER_KEY = 3  # dead ends in which the keys are tried
 
 
 class Keys(Twisted[Holding]):
+    in_words = "A key opens every gate that has its sign. Find the shortest way."
+
     def __init__(self, maze: GraphMaze, pieces: Pieces) -> None:
         self.keys: dict[int, int] = {}  # each one's colour, by its cell
         self.gates: dict[Pair, int] = {}  # likewise, by its two cells, the lower first

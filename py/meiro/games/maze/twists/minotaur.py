@@ -29,6 +29,10 @@ def stride(joins: int, columns: int, his: int, yours: int) -> int:
 
 
 class Minotaur(Twisted[Cells]):
+    in_words = (
+        "You step or wait, and then the Minotaur takes two steps toward you: sideways if he can,"
+        " else up or down, else he stays. Reach the goal uncaught. After Robert Abbott."
+    )
     hint_moves = 1
 
     def __init__(self, maze: GraphMaze, pieces: Pieces) -> None:

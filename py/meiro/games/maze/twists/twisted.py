@@ -4,12 +4,13 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from functools import cached_property
 from itertools import pairwise
-from typing import Any
+from typing import Any, ClassVar
 
 from meiro import limits
 from meiro.errors import MeiroError
 from meiro.games.maze.graph import Cells
 from meiro.games.maze.rule import Rule, State
+from meiro.games.maze.twists import TWISTS
 from meiro.grids.flood import flood
 from meiro.grids.maze import GraphMaze
 from meiro.slices import finish
@@ -21,6 +22,7 @@ class Twisted(Rule[State, int]):
     """A rule over cells. Making one checks its pieces, which may have come from a file."""
 
     is_puzzle = True
+    in_words: ClassVar[str]  # the rule as it is printed, in English
 
     def __init__(self, maze: GraphMaze, start: State, states: int) -> None:
         if states > limits.TWIST_STATES:
@@ -38,6 +40,11 @@ class Twisted(Rule[State, int]):
     @abstractmethod
     def pieces(self) -> Pieces:
         """The kind and the pieces, and nothing else that a file may have had beside them."""
+
+    @property
+    def needs_squares(self) -> bool:
+        """Whether the rule goes by rows and columns, which a player may then have to count."""
+        return not TWISTS[self.pieces["kind"]].any_grid
 
     def is_lost(self, state: State) -> bool:
         """Whether the player has been caught. A win may be out of reach long before that."""
@@ -57,6 +64,8 @@ class Twisted(Rule[State, int]):
 
     def answer(self, route: list[int]) -> list[str]:
         """A route in words, as its line may cross itself: here N, E, S, W or wait for each move."""
+        if not self.needs_squares:
+            return []
         columns = self.maze.columns
         return [
             "wait" if a == b else "WE"[b > a] if a // columns == b // columns else "NS"[b > a]

@@ -31,13 +31,14 @@ export class IceLook extends Look {
       context.lineTo(x + 0.85, y - 0.45);
     }
     stroke(context, color("glint"), 0.07);
-    super.drawFloor(pen);
-    for (const place of this.twist.rough.map(spotOf)) {
+    this.drawPosts(pen);
+    const { rough } = this.twist.tokens;
+    for (const place of rough.at.map(spotOf)) {
       context.beginPath();
       context.roundRect(place.x - PATCH, place.y - PATCH, 2 * PATCH, 2 * PATCH, 0.3);
       context.fillStyle = color("grit");
       context.fill();
-      stamp(pen, this.twist.outlines.grit, place, 1, "faint");
+      stamp(pen, rough.ink, place, 1, "faint");
     }
   }
 }

@@ -11,7 +11,7 @@ import { t as common, describeWay, describeWays } from "../../../ui/words.js";
 import { aidsNote } from "../words.js";
 import { IceLook } from "./ice.js";
 import { KeysLook } from "./keys.js";
-import { spotOf } from "./look.js";
+import { Look, spotOf } from "./look.js";
 import { MinotaurLook } from "./minotaur.js";
 import { describeOffset, t } from "./words.js";
 
@@ -20,7 +20,7 @@ import { describeOffset, t } from "./words.js";
 /** @import { Wish } from "../../../board/steering.js" */
 /** @import { Session } from "../session.js" */
 
-/** @type {Record<string, typeof import("./look.js").Look>} */
+/** @type {Record<string, typeof Look>} The twists whose pieces move, or sound. */
 const LOOKS = { keys: KeysLook, ice: IceLook, minotaur: MinotaurLook };
 /** @type {Record<string, string>} */
 const MOVE_MARKS = { N: "↑", E: "→", S: "↓", W: "←", wait: "•" };
@@ -39,7 +39,7 @@ export class Puzzle {
     this.game = game;
     this.twist = twist;
     this.state = game.state;
-    this.look = new LOOKS[twist.kind](twist, walls);
+    this.look = new (LOOKS[twist.kind] ?? Look)(twist, walls);
   }
 
   /** @param {State} state */

@@ -1,8 +1,8 @@
-/** @import { Standing, Twist } from "meiro/bridge/twists" */
+/** @import { Standing, Token, Twist } from "meiro/bridge/twists" */
 /** @import { Pen } from "../../../board/ink.js" */
 /** @import { Spot } from "../../../ui/gestures.js" */
 
-/** How a twist is drawn, heard and told. Each twist replaces the parts that it needs. */
+/** How a twist is drawn, heard and told. As it stands, it shows the twist's tokens. */
 export class Look {
   /** Whether each move is one choice, so that nothing is dragged and no held key repeats. */
   byTurns = true;
@@ -35,7 +35,16 @@ export class Look {
   }
 
   /** @param {Pen} pen under the walls */
-  drawFloor({ context, color }) {
+  drawFloor(pen) {
+    this.drawPosts(pen);
+    const size = this.walls.passageWidth / 2;
+    for (const token of Object.values(this.twist.tokens)) {
+      for (const place of token.at) stampToken(pen, token, spotOf(place), size);
+    }
+  }
+
+  /** @param {Pen} pen */
+  drawPosts({ context, color }) {
     context.fillStyle = color("edge");
     context.fill(new Path2D(this.twist.posts));
   }
@@ -67,6 +76,12 @@ export function stamp({ context, color }, outline, { x, y }, size, ink) {
   context.fillStyle = color(ink);
   context.fill(new Path2D(outline));
   context.restore();
+}
+
+/** @type {(pen: Pen, token: Token, place: Spot, size: number) => void} */
+export function stampToken(pen, { ink, paper }, place, size) {
+  stamp(pen, ink, place, size, "ink");
+  stamp(pen, paper, place, size, "sheet");
 }
 
 /** @param {readonly [number, number]} position */

@@ -3,7 +3,7 @@ import { disc, stroke, write } from "../../../board/ink.js";
 import { between } from "../../../board/thread.js";
 import { clamp } from "../../../ui/numbers.js";
 import { feel } from "../../../ui/sound.js";
-import { Look, smooth, spotOf, stamp } from "./look.js";
+import { Look, smooth, spotOf, stampToken } from "./look.js";
 import { describeOffset, t } from "./words.js";
 
 /** @import { Position } from "../../../board/thread.js" */
@@ -45,7 +45,7 @@ export class MinotaurLook extends Look {
 
   /** @type {Look["drawFloor"]} */
   drawFloor(pen) {
-    super.drawFloor(pen);
+    this.drawPosts(pen);
     const { context, color, scale } = pen;
     const font = `700 ${0.42 * scale}px system-ui, sans-serif`;
     const seen = this.#strides.filter((step) => this.#taken > step - STRIDING);
@@ -66,13 +66,11 @@ export class MinotaurLook extends Look {
     const step = Math.floor(taken);
     const share = Math.min(1, (taken - step) / STRIDING);
     const { x, y } = between(this.#chase[step], this.#chase[step + 1], smooth(share));
-    const { head, face } = this.twist.outlines;
     const strides = this.#strides.includes(step + 1);
     context.save();
     context.translate(x, y - (strides ? 0.18 * Math.sin(Math.PI * share) : 0));
     context.rotate(strides ? 0 : SHAKE * Math.sin(2 * Math.PI * share));
-    stamp(pen, head, spotOf([0, 0]), 1.08, "ink");
-    stamp(pen, face, spotOf([0, 0]), 1.08, "sheet");
+    stampToken(pen, this.twist.tokens.minotaur, spotOf([0, 0]), 1.08);
     context.restore();
   }
 
