@@ -32,8 +32,10 @@ def read_maze(
     tile_size: int | None = None,
     encoding: str | None = None,
     crop: tuple[int, int, int, int] | None = None,
-) -> Maze:
+) -> Maze | Any:  # `Any` is for a graph: naming it would make every reader of tiles test for one
     """The maze in a file of any known kind. `path` may also be an open file or an array.
+
+    It is a `Maze` of tiles, except that Meiro's JSON of version 2 gives a maze of numbered cells.
 
     Only an ambiguous file needs the last five options. `wall` lists the symbols that are wall
     (for an image, "dark", "light" or "colour"), `pad` fills short rows with "passage" or "wall",
@@ -57,18 +59,8 @@ def read_maze(
         return with_options(as_maze(path), start, goal)
     if not isinstance(path, io.TextIOBase):
         data = in_utf8(data, encoding)
-    # Typed as the tiles that released programs expect. Only JSON of version 2 gives a graph.
-    return cast(
-        Maze,
-        read_bytes(
-            data,
-            start=start,
-            goal=goal,
-            wall=wall,
-            pad=pad,
-            tile_size=tile_size,
-            crop=crop_box(crop),
-        ),
+    return read_bytes(
+        data, start=start, goal=goal, wall=wall, pad=pad, tile_size=tile_size, crop=crop_box(crop)
     )
 
 
