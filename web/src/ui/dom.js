@@ -84,6 +84,15 @@ export function select(options, chosen, onChange) {
 }
 
 /**
+ * Options, as `select` takes them.
+ * @template {string} Value
+ * @param {readonly Value[]} values
+ * @param {(value: Value) => string} title
+ * @returns {[Value, string][]}
+ */
+export const titled = (values, title) => values.map((value) => [value, title(value)]);
+
+/**
  * @param {string} label
  * @param {boolean} checked
  * @param {(checked: boolean) => unknown} onChange

@@ -1,11 +1,10 @@
 """Version 2 of our JSON, for a maze that is not a plain square: its cells and its passages."""
 
-import json
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from meiro.formats.mazes.maze_json import GRAPH_VERSION, KIND
+from meiro.formats.mazes.maze_json import GRAPH_VERSION, KIND, opening
 from meiro.grids.maze import GraphMaze
 from meiro.search.solving import solve
 
@@ -24,11 +23,7 @@ def json_chunks(maze: GraphMaze, solution: "Solution | None") -> Iterator[bytes]
     fields |= {"start": maze.start, "goals": maze.goals, "par": solve(maze).length}
     if maze.twist:
         fields["twist"] = maze.twist
-    if solution is not None:
-        fields["solution"] = {"length": solution.length, "path": solution.path}
-    yield b"{\n"
-    for name, value in fields.items():
-        yield f'  "{name}": {json.dumps(value, ensure_ascii=False)},\n'.encode()
+    yield from opening(fields, solution)
     yield from _listed("cells", map(maze.grid.centre, maze.cells))
     yield b",\n"
     yield from _listed("passages", maze.edges())

@@ -25,11 +25,16 @@ def json_chunks(maze: Maze, solution: "Solution | None") -> Iterator[bytes]:
     }
     if maze.recipe:
         fields["recipe"] = maze.recipe._asdict()
-    if solution is not None:
-        fields["solution"] = {"length": solution.length, "path": solution.path}
-    yield b"{\n"
-    for name, value in fields.items():
-        yield f'  "{name}": {json.dumps(value, ensure_ascii=False)},\n'.encode()
+    yield from opening(fields, solution)
     yield b'  "tiles": [\n    "'
     yield str(maze)[:-1].replace("\n", '",\n    "').encode()
     yield b'"\n  ]\n}\n'
+
+
+def opening(fields: dict[str, object], solution: "Solution | None") -> Iterator[bytes]:
+    """The brace and the short fields of either version, one to a line. More must follow."""
+    if solution is not None:
+        fields = fields | {"solution": {"length": solution.length, "path": solution.path}}
+    yield b"{\n"
+    for name, value in fields.items():
+        yield f'  "{name}": {json.dumps(value, ensure_ascii=False)},\n'.encode()

@@ -1,18 +1,12 @@
 // The form for making a particular maze. It offers only what serves the grid that is chosen.
 import { navigate } from "../../ui/address.js";
-import { el, field, fill, select } from "../../ui/dom.js";
+import { el, field, fill, select, titled } from "../../ui/dom.js";
 import { describeFormError } from "../../ui/forms.js";
 import { gridTitle, shapeTitle } from "../../ui/shape-words.js";
 import { algorithmTitle, t as common } from "../../ui/words.js";
 import { t } from "./words.js";
 
 const OWN = "own"; // in the list of shapes, the mask that this maze has
-
-/**
- * @param {string[]} names
- * @param {(name: string) => string} title
- */
-const titled = (names, title) => names.map((name) => /** @type {const} */ ([name, title(name)]));
 
 /**
  * @param {import("../../ui/page.js").Page} page

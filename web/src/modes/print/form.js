@@ -1,7 +1,7 @@
 // The choices beside the preview. Each control is named after its field of the link.
-import { checkbox, el, field, select } from "../../ui/dom.js";
+import { checkbox, el, field, select, titled } from "../../ui/dom.js";
 import { t as common } from "../../ui/words.js";
-import { buildMazeFields, input, NUMBER, titled } from "./maze-fields.js";
+import { buildMazeFields, input, NUMBER } from "./maze-fields.js";
 import { t } from "./words.js";
 
 /** @import { Order } from "meiro/bridge/print" */

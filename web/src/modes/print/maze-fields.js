@@ -1,5 +1,5 @@
 // The part of the form that says which mazes: how hard, on what grid, and in what shape.
-import { el, field, select } from "../../ui/dom.js";
+import { el, field, select, titled } from "../../ui/dom.js";
 import { halfWidth } from "../../ui/i18n.js";
 import { pictureShape, textShape } from "../../ui/pixels.js";
 import { gridTitle, shapeTitle } from "../../ui/shape-words.js";
@@ -12,9 +12,6 @@ import { t } from "./words.js";
 /** @typedef {[string, string]} Choice a value and its label */
 
 export const NUMBER = { type: "number", inputmode: "numeric" };
-
-/** @type {(values: readonly string[], title: (value: string) => string) => Choice[]} */
-export const titled = (values, title) => values.map((value) => [value, title(value)]);
 
 /** @type {(value: string | undefined, attributes?: object) => HTMLInputElement} */
 export const input = (value, attributes = {}) =>

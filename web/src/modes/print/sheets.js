@@ -1,6 +1,6 @@
 // The pages as the engine has laid them out: the preview, the printer and the PDF show the same.
 import { fullAddress } from "../../ui/address.js";
-import { el } from "../../ui/dom.js";
+import { el, titled } from "../../ui/dom.js";
 import { textPixels } from "../../ui/pixels.js";
 import { gridTitle, shapeTitle } from "../../ui/shape-words.js";
 import { twistTitle } from "../../ui/twist-words.js";
@@ -20,8 +20,6 @@ const FACES = {
  * @returns {Reader}
  */
 export function describeReader(menu) {
-  /** @type {(names: readonly string[], title: (name: string) => string) => string[][]} */
-  const titled = (names, title) => names.map((name) => [name, title(name)]);
   return {
     site: fullAddress(""),
     words: { ...printed(), seed_is: common("seedIs", { seed: "{seed}" }) },
