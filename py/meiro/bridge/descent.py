@@ -23,7 +23,7 @@ class Frame(TypedDict):
 
     viewTop: int  # y of the top of the view
     tilesTop: int  # y of the first row of `tiles`
-    tiles: bytes  # as `screen.tiles` gives them
+    tiles: bytes  # row by row, each one a number of the `Legend`
     thread: list[Point]  # its last cells, which end at the player
     wound: int  # how many points this move took off the thread
     added: list[Point]  # those that it then put on
@@ -37,14 +37,20 @@ class Frame(TypedDict):
     save: dict[str, object] | None  # None until the first move
 
 
+class Legend(TypedDict):
+    dry: int
+    wall: int
+    water: int
+
+
 class Game(TypedDict):
     link: str
-    seed: str
     rules: int
     fingerprint: str
     width: int
     viewRows: int  # of cells
     climb: int  # the most rows that the way down ever rises
+    legend: Legend
     frame: Frame
 
 
@@ -55,12 +61,12 @@ def begin(address: str) -> Game:
     _run = Descent(link.seed(), version)
     return {
         "link": write_link("descent", v=version, seed=_run.seed),
-        "seed": _run.seed,
         "rules": RULES,
         "fingerprint": fingerprint(_run.seed, version),
         "width": WIDTH,
         "viewRows": VIEW_ROWS,
         "climb": CLIMB,
+        "legend": {"dry": screen.DRY, "wall": screen.WALL, "water": screen.WATER},
         "frame": _frame(),
     }
 

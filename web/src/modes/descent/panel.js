@@ -29,8 +29,7 @@ export function buildHead(session) {
     fill(values.flood, save && gap ? t("gap", { gap }) : "–");
     gauge.style.setProperty("--near", String(save ? Math.max(0, 1 - gap / GAUGE_GAP) : 0));
   });
-  const seed = common("seedIs", { seed: session.game.seed });
-  const note = el("p", { class: "note", title: seed }, seed);
+  const note = el("p", { class: "note" }, t("aim"));
   const heading = el("div", { class: "play-title" }, el("h1", {}, common("descent")), note);
   return el("div", { class: "play-head descent-head" }, heading, element, gauge);
 }
@@ -76,7 +75,7 @@ export function buildTools(session) {
     toolbar,
     elsewhere,
     el("p", { class: "note for-touch descent-touch-help" }, t("touchHelp")),
-    keyHelp(t("fairHelp", { climb: session.game.climb }), el("kbd", {}, "P"), " ", t("keysPause")),
+    keyHelp(t("fairHelp", { climb: session.game.climb })),
   );
   const outcome = el("div", { class: "descent-outcome" });
 

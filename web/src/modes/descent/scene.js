@@ -7,7 +7,6 @@ import { ORIGIN, scaleToFit, View } from "../../board/view.js";
 import { paintWalls } from "../../board/walls.js";
 import { wantsMotion } from "../../ui/settings.js";
 import { Surface } from "../../ui/surface.js";
-import { WALL } from "./tiles.js";
 import { drawFlood, drawLake, grain } from "./water.js";
 import { t } from "./words.js";
 
@@ -70,7 +69,7 @@ export class Scene {
     return y < 0 ? undefined : frame.tiles[(y - frame.tilesTop) * game.width + x];
   };
 
-  #walls = wallsBetweenCells((x, y) => this.#tileAt(x, y) === WALL);
+  #walls = wallsBetweenCells((x, y) => this.#tileAt(x, y) === this.session.game.legend.wall);
 
   /**
    * @param {CanvasRenderingContext2D} context
@@ -93,7 +92,7 @@ export class Scene {
     if (view.top < 0) drawLake({ ...wash, range: view });
     context.fillStyle = this.surface.color("sheet");
     context.fillRect(0, top, range.right, range.bottom - top);
-    drawFlood(wash, this.#tileAt, Math.min(1, rising));
+    drawFlood(wash, this.#tileAt, this.session.game.legend, Math.min(1, rising));
     this.#drawMarks(context, view);
     paintWalls(pen, this.#walls, "ink");
     this.thread.trace(pen);

@@ -1,7 +1,6 @@
 // The flood, as an ink wash. Everything here draws in tiles of the whole shaft.
 import { stroke } from "../../board/ink.js";
 import { isCell } from "../../board/tile-walls.js";
-import { DRY, WATER } from "./tiles.js";
 
 /** @typedef {import("../../board/ink.js").Pen & {time: number}} Wash in seconds, for what ripples */
 
@@ -25,14 +24,15 @@ export function grain(x, y) {
 /**
  * @param {Wash} wash
  * @param {(x: number, y: number) => number | undefined} tileAt
+ * @param {import("meiro/bridge/descent").Legend} legend
  * @param {number} rising how full the cells that are filling are, from 0 to 1
  */
-export function drawFlood(wash, tileAt, rising) {
+export function drawFlood(wash, tileAt, { dry, water }, rising) {
   const { context, color, range, time } = wash;
   const [body, lips, current, ripples] = [0, 1, 2, 3].map(() => new Path2D());
   for (let y = range.top; y <= range.bottom; y++) {
     for (let x = range.left; x <= range.right; x++) {
-      if (tileAt(x, y) !== WATER) continue;
+      if (tileAt(x, y) !== water) continue;
       if (isCell(x, y)) {
         body.rect(x - 1 - SEAM, y - 1 - SEAM, 2 + 2 * SEAM, 2 + 2 * SEAM);
         if (grain(x, y) < 0.4) addRipple(ripples, x, y, time);
@@ -40,8 +40,8 @@ export function drawFlood(wash, tileAt, rising) {
       }
       for (const [dx, dy] of SIDES) {
         const beyond = tileAt(x + dx, y + dy);
-        if (beyond === DRY) addFront(body, lips, new DOMMatrix([dx, dy, -dy, dx, x, y]), rising);
-        if (beyond !== WATER) continue;
+        if (beyond === dry) addFront(body, lips, new DOMMatrix([dx, dy, -dy, dx, x, y]), rising);
+        if (beyond !== water) continue;
         current.moveTo(x, y);
         current.lineTo(x + dx + grain(x + dx, y + dy) * 0.3 - 0.15, y + dy);
       }

@@ -3,6 +3,7 @@ import { strings } from "../../ui/i18n.js";
 export const t = strings({
   en: {
     board: "A maze with no bottom. Arrow keys run to the next junction.",
+    aim: "Outrun the flood.",
     depth: "Depth",
     best: "Best",
     bestMark: "best",
@@ -23,7 +24,6 @@ export const t = strings({
     challenge: "I reached depth {depth} in the Meiro Descent. Can you go deeper?",
     touchHelp: "Swipe to run, or drag the ball.",
     fairHelp: "There is always a way down, after a climb of {climb} rows at most.",
-    keysPause: "pause",
     blocked: "No way through.",
     depthSays: "Depth {depth}.",
     floodSays: "Water {gap} {gap|cell|cells} away.",
@@ -31,6 +31,7 @@ export const t = strings({
   },
   ja: {
     board: "底のない迷路。矢印キーで次の分かれ道まで進みます。",
+    aim: "水から逃げよう。",
     depth: "深さ",
     best: "最高",
     bestMark: "最高",
@@ -51,7 +52,6 @@ export const t = strings({
     challenge: "Meiroの「降下」で深さ{depth}まで降りました。この記録を超えられる？",
     touchHelp: "スワイプで進みます。糸玉をなぞっても動かせます。",
     fairHelp: "どのマスからでも、{climb}段まで登れば必ず下へ続く道があります。",
-    keysPause: "一時停止",
     blocked: "進めません。",
     depthSays: "深さ{depth}。",
     floodSays: "水まであと{gap}マス。",
