@@ -111,9 +111,9 @@ def test_every_run_record_streak_and_map_survives_with_an_old_tab_open(
         show(page, "#/today")
         expect(figure(page, "streak")).to_have_text("2")
         expect(page.locator(".today-games").last).to_contain_text(f"Deepest: {twin.depth}")
-        results = ["Reached floor 1", "Maze · 6×6 seed hello", "Jan 5", "Jan 4"]
+        results = ["Reached floor 1", "Maze · 6×6 Jan 5", "Jan 5", "Jan 4"]
         expect(rows(page, "results")).to_contain_text(results)
-        for left in "hello2 0:", "6 steps", "Floor 1, turn 3", f"Depth {twin.depth}":
+        for left in "6 steps", "Floor 1, turn 3", f"Depth {twin.depth}":
             expect(rows(page, "unfinished").filter(has_text=left)).to_have_count(1)
 
     expect_everything()
@@ -140,7 +140,18 @@ def test_every_run_record_streak_and_map_survives_with_an_old_tab_open(
     import_file(page, "old.json", old_file)
     expect(page.get_by_role("status")).to_contain_text("Imported")
     expect_everything()
-    rows(page, "unfinished").filter(has_text="hello3").click()
+    later = page.locator(".today-unfinished > ul a[href$=hello3]")
+    later.click()
     expect(figure(page, "steps")).to_have_text("2")
     assert retired_entries(page) == released
+
+    # When the old tab wins that maze, it is a result here and no longer a run.
+    show(page, "#/maze?size=2x2&seed=elsewhere")
+    step_along(old, route_of(old)[2:])
+    expect_state(old, "won")
+    page.wait_for_function("""() => Object.entries(localStorage)
+        .some(([key, text]) => key.includes("maze-best") && text.includes("hello3"))""")
+    show(page, "#/today")
+    expect(page.locator(".today-results a[href$=hello3]")).to_have_count(1)
+    expect(later).to_have_count(0)
     assert not any("aside" in key for key in stored(page))

@@ -23,7 +23,11 @@ export const mazeRuns = new Runs("maze", {
   isSound: ({ code, elapsed }) => isText(code) && Number.isInteger(elapsed),
   // Saves without steps go by their length, and come after any that has made a step.
   progress: ({ recorded, steps, code }) => recorded ?? steps ?? 1 - 1 / code.length,
-  released: { kind: "maze-run", describe: (_, { link }) => ({ link: String(link), over: false }) },
+  released: {
+    kind: "maze-run",
+    describe: (_, { link }) => ({ link: String(link), over: false }),
+    wonAt: (id) => mazeBests.entry(id)?.at,
+  },
 });
 
 // The latest run says which maze was played last.

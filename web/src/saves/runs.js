@@ -24,8 +24,16 @@ const INHERITED = "inherited ";
  * @property {(save: any) => boolean} isSound whether stored data has the shape of `Save`
  * @property {(save: Save) => number} progress how far it got; it never falls during an attempt
  * @property {(save: Save, link: string) => void} [earn] writes the records that a save has earned
- * @property {{kind: string, describe: (id: string, save: any) => {link: string, over: boolean}}} [released]
- *   where the first release kept the same saves
+ * @property {Released} [released]
+ */
+
+/**
+ * How the first release kept the same saves.
+ * @typedef {object} Released
+ * @property {string} kind
+ * @property {(id: string, save: any) => {link: string, over: boolean}} describe
+ * @property {(id: string) => number | undefined} [wonAt] when it set a record there, if it deletes
+ *   the save of a run that is won
  */
 
 /**
@@ -68,6 +76,7 @@ export class Runs {
    */
   get(id) {
     this.#retired?.handOn(id);
+    this.#closeIfWon(id, this.#shelf.entry(id)?.data);
     const entry = this.#shelf.entry(id);
     return entry ? { ...entry.data, at: entry.at } : undefined;
   }
@@ -75,6 +84,7 @@ export class Runs {
   /** @returns {(Run<Save> & {id: string, at: number})[]} the latest first */
   all() {
     this.#retired?.handOn();
+    for (const { id, data } of this.#shelf.entries()) this.#closeIfWon(id, data);
     return this.#shelf.entries().map(({ id, at, data }) => ({ ...data, id, at }));
   }
 
@@ -166,6 +176,19 @@ export class Runs {
     const run = { ...old, attempt: 1, abandoned: [], stamp: INHERITED + at };
     this.#write(id, Math.max(at, held?.at ?? 0), run);
     return true;
+  }
+
+  /**
+   * The first release deletes a save on a win as on a restart, so only a later record tells of the
+   * win. That record may have been imported, so `undo` can still bring the run back.
+   * @param {string} id
+   * @param {Run<Save>} [run]
+   */
+  #closeIfWon(id, run) {
+    if (!run?.save || run.over || !run.stamp.startsWith(INHERITED)) return;
+    const savedAt = Number(run.stamp.slice(INHERITED.length));
+    const wonAt = this.#game.released?.wonAt?.(id) ?? 0;
+    if (wonAt > savedAt) this.change(id, { attempt: 2, save: null, abandoned: [run.save] });
   }
 
   /**
