@@ -74,7 +74,7 @@ def test_a_stale_dungeon_tab_revives_deletes_and_replaces_nothing(visit):
     enter(page, "Today")
     tap_on(page.get_by_text("Restarted or removed (1)"))
     tap_on(page.get_by_role("button", name="Bring back Dungeon"))
-    tap_on(page.get_by_role("link", name="Floor 1, turn 5"))
+    tap_on(page.locator(".today-unfinished > ul").get_by_role("link", name="Floor 1, turn 5"))
     on_turn(page, 5)
 
 
@@ -84,7 +84,7 @@ def test_a_floor_is_a_result_as_soon_as_it_is_reached(visit):
     page.keyboard.press("Enter")
     expect(page.get_by_text("Floor 2 of")).to_be_visible()
     enter(page, "Today")
-    press(page, "Remove Dungeon · seed scene")
+    page.get_by_role("button", name="Remove Dungeon").click()
     expect(page.locator(".today-results")).to_contain_text("Reached floor 2")
 
 
@@ -196,7 +196,7 @@ def test_an_import_keeps_the_days_first_result_and_brings_a_run_with_its_time(vi
     expect(page.get_by_role("status")).to_contain_text("Imported")
     enter(page, "Today")
     expect(page.locator(".today-results")).to_contain_text("★★★3:")
-    page.locator(".today-unfinished").get_by_role("link", name="seed hello").click()
+    page.locator(".today-unfinished a[href$=hello]").click()
     expect(figure(page, "time")).to_contain_text("7:")
     expect(figure(page, "steps")).to_have_text("2")
 

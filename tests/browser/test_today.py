@@ -66,22 +66,23 @@ def test_the_latest_ten_runs_are_listed_and_can_be_removed(visit):
     page = visit("#/today", phone=True, viewport={"width": 320, "height": 640})
     long = "W" * 90
     for number in range(11):
-        link = write_link("maze", size="4x4", seed=f"{number}-{long}")
+        link = write_link("maze", size=f"{4 + number}x4", seed=long)
         go_to(page, link)
         expect(canvas(page)).to_have_attribute("data-fingerprint", maze_from_link(link).fingerprint)
         expect_state(page, "ready")
         step_along(page, route_of(page)[:2])
     enter(page, "Today")
     listed = rows(page, "unfinished")
-    expect(listed).to_contain_text([f"seed {number}-" for number in range(10, 0, -1)])
+    expect(listed).to_contain_text([f"Maze · {width}×4" for width in range(14, 4, -1)])
     expect(listed).to_have_count(10)
+    expect(page.locator(".today")).not_to_contain_text("seed")
     expect(page.get_by_text("1 older")).to_be_visible()
     assert page.locator(".view").evaluate("view => view.scrollWidth") == 320
 
-    tap_on(page.get_by_role("button", name="Remove Maze · 4×4 · seed 10-"))
-    expect(listed).to_contain_text([f"seed {number}-" for number in range(9, -1, -1)])
+    tap_on(page.get_by_role("button", name="Remove Maze · 14×4"))
+    expect(listed).to_contain_text([f"Maze · {width}×4" for width in range(13, 3, -1)])
     press(page, "Undo")
-    expect(listed.first).to_contain_text("seed 10-")
+    expect(listed.first).to_contain_text("14×4")
 
     for seed in long, "b":
         go_to(page, write_link("dungeon", seed=seed))

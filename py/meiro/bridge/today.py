@@ -19,7 +19,6 @@ class Facts(TypedDict):
     version: int
     stage: str
     date: str
-    seed: str
     size: str
     level: str
     grid: str  # unless it is square
@@ -52,7 +51,6 @@ def _facts(address: str) -> Facts | None:
             "version": link.number("v", 1, 1),
             "stage": link.text("stage") if link.route == "path" else "",
             "date": link.text("date"),
-            "seed": link.text("seed"),
             "size": link.text("size").replace("x", "×"),
             "level": level if level in GRADES else "",
             "grid": grid if grid != "square" else "",

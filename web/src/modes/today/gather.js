@@ -2,9 +2,10 @@
 
 import { dateAt } from "../../saves/days.js";
 import { formatDate } from "../../ui/dates.js";
+import { clamp } from "../../ui/numbers.js";
 import { gridTitle, shapeTitle } from "../../ui/shape-words.js";
 import { twistTitle } from "../../ui/twist-words.js";
-import { t as common, levelTitle } from "../../ui/words.js";
+import { levelTitle } from "../../ui/words.js";
 import { GAMES } from "./games.js";
 import { dotted, t } from "./words.js";
 
@@ -56,19 +57,22 @@ async function named(page, stored) {
       const game = GAMES.find(({ route, daily }) => route === own && !daily === !date);
       if (!game) return [];
       const isToday = date === dateAt(game.daily ?? 1) && version === (game.version ?? version);
-      return [{ ...line, game, date, isToday, ...nameOf(game, facts) }];
+      return [{ ...line, game, date, isToday, ...nameOf(game, facts, line.at) }];
     })
     .sort((a, b) => b.at - a.at);
 }
 
 /**
+ * What it was, and the day of a daily or else the day on which it was played.
  * @param {Game} game
  * @param {Facts} facts
+ * @param {number} at
  */
-function nameOf(game, { date, stage, seed, size, level, grid, shape, twist, isOwnMap }) {
-  if (stage) return { name: dotted(t("path"), stage), detail: "" };
+function nameOf(game, { date, stage, size, level, grid, shape, twist, isOwnMap }, at) {
+  const day = date || dateAt(2, clamp(at, 0, Date.now())); // an imported time may be any number
+  const year = day.startsWith(dateAt(2).slice(0, 4)) ? undefined : "numeric";
+  const detail = formatDate(day, { year, month: "short", day: "numeric" });
+  if (stage) return { name: dotted(t("path"), stage), detail };
   const form = dotted(twistTitle(twist), shapeTitle(shape), gridTitle(grid)) || game.title();
-  const name = isOwnMap ? t("ownMaze") : dotted(form, level ? levelTitle(level) : size);
-  const day = date && formatDate(date, { year: "numeric", month: "short", day: "numeric" });
-  return { name, detail: day || (seed && common("seedIs", { seed })) };
+  return { name: isOwnMap ? t("ownMaze") : dotted(form, level ? levelTitle(level) : size), detail };
 }

@@ -1,5 +1,6 @@
 // `#/today`: the way to every game, every unfinished run and every result.
 import "./today.css";
+import { pickMazeFile } from "../../maze-files/index.js";
 import { dateAt, nextTurn } from "../../saves/days.js";
 import { offerUndo } from "../../saves/keeper.js";
 import { describeTurn, formatDate } from "../../ui/dates.js";
@@ -80,7 +81,12 @@ export async function mount(page) {
         "section",
         { class: "today-tools" },
         el("h2", {}, t("more")),
-        el("p", {}, ...TOOLS.map(([name, href]) => el("a", { class: "button", href }, t(name)))),
+        el(
+          "p",
+          {},
+          button(t("solvePicture"), pickMazeFile),
+          ...TOOLS.map(([name, href]) => el("a", { class: "button", href }, t(name))),
+        ),
       ),
     );
     for (const details of sheet.querySelectorAll("details")) {

@@ -36,9 +36,10 @@ export async function statistics(page, results) {
   });
   const text = [`Meiro ${dateAt(2)}`, ...lines, current > 0 && t("streak", { count: current })];
   const paste = () => share("#/today", text.filter(Boolean).join("\n"));
+  element.hidden = !dailies.length; // A row of noughts is no welcome.
   return el(
     "div",
-    { class: "today-statistics" },
+    { class: "today-statistics", hidden: element.hidden && !lines.length },
     element,
     lines.length > 0 && button(t("shareDay"), paste, { icon: "share", kind: "primary" }),
   );
