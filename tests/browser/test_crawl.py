@@ -184,7 +184,7 @@ def test_a_run_outlives_its_tab_and_other_links(visit):
     assert page.url == home + LINK
 
     page.goto(home + "#/dungeon?date=2027-01-31")
-    expect(page.locator(".play-title")).to_contain_text("Daily dungeon, 2027-01-31")
+    expect(page.locator(".play-title")).to_contain_text("Daily dungeon, Jan 31, 2027")
     expect(page.locator("body")).to_have_attribute("data-state", "ready")
     expect(offer).to_be_visible()
     page.keyboard.press("Space")

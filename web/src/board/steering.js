@@ -1,5 +1,5 @@
 import { el } from "../ui/dom.js";
-import { directionOf, onKeys } from "../ui/keys.js";
+import { directionOf, keycap, onKeys } from "../ui/keys.js";
 import { t } from "../ui/words.js";
 
 /**
@@ -78,17 +78,21 @@ function slantOf(key, { code }) {
  * @returns {string | undefined} nothing for an arrow
  */
 export function letterFor(angle) {
-  return Object.keys(SLANTS)
-    .find((code) => SLANTS[code] === angle)
-    ?.slice(3);
+  const code = Object.keys(SLANTS).find((place) => SLANTS[place] === angle);
+  return code && keycap(code);
+}
+
+/** What is written on the four keys between the arrows, in reading order. */
+export function slantLetters() {
+  return [315, 45, 225, 135].map(letterFor).join(t("comma"));
 }
 
 /**
  * The keys that steer, between a mode's own first and last lines.
  * @param {string} first
- * @param {...import("../ui/dom.js").Child} last
+ * @param {string} [last]
  */
-export function keyHelp(first, ...last) {
+export function keyHelp(first, last) {
   const keys = (/** @type {string[]} */ ...names) => names.map((name) => el("kbd", {}, name));
   return el(
     "div",
@@ -96,6 +100,6 @@ export function keyHelp(first, ...last) {
     el("p", {}, first),
     el("p", {}, ...keys("←", "↑", "↓", "→"), " ", t("keysRun")),
     el("p", {}, ...keys("Shift"), " ", t("keysStep")),
-    el("p", {}, ...last),
+    last && el("p", {}, last),
   );
 }

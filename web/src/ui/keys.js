@@ -5,6 +5,8 @@ import { focusedBy, focusGame } from "./focus.js";
 
 /** @type {Set<Handler>} */
 const handlers = new Set();
+/** @type {Map<string, string>} by code */
+const keycaps = new Map();
 
 /** @type {Record<string, Direction>} */
 const DIRECTION_KEYS = {
@@ -55,7 +57,37 @@ export function onKeys(signal, handle) {
   signal.addEventListener("abort", () => handlers.delete(handle));
 }
 
+/**
+ * What is written on the letter key at a place. It is QWERTY's until the browser says otherwise,
+ * or the key is pressed.
+ * @param {string} code such as KeyQ
+ */
+export function keycap(code) {
+  return keycaps.get(code) ?? code.slice(3);
+}
+
+/**
+ * A keyboard for another script has QWERTY's letters on it too, so only ASCII is noted.
+ * @param {string} written
+ * @param {string} code
+ */
+function noteKeycap(written, code) {
+  if (/^[!-~]$/.test(written)) keycaps.set(code, written.toUpperCase());
+}
+
 export function watchKeys() {
+  // Only Chromium tells the layout, and not to a page in a frame.
+  const layout = /** @type {any} */ (navigator).keyboard?.getLayoutMap?.();
+  layout?.then(
+    (/** @type {Map<string, string>} */ keys) => keys.forEach(noteKeycap),
+    () => {},
+  );
+  addEventListener(
+    "keydown",
+    ({ key, code, shiftKey, altKey, metaKey }) =>
+      shiftKey || altKey || metaKey || noteKeycap(key, code),
+    { capture: true },
+  );
   addEventListener("keydown", takeFromClicked, { capture: true });
   addEventListener("keydown", takeLeftovers);
 }

@@ -84,7 +84,7 @@ export const t = strings({
     licences: "Licences",
     mazeFile: "Your own maze",
     mazeFileHow:
-      "Drop or paste a text, PNG, JSON or .map file anywhere to play, check or solve it.",
+      "Play, check or solve a photo of a maze, or a text, JSON or .map file. You can also drop or paste one anywhere.",
     openFile: "Open a maze file",
   },
   ja: {
@@ -169,7 +169,7 @@ export const t = strings({
     licences: "ライセンス",
     mazeFile: "手持ちの迷路",
     mazeFileHow:
-      "テキスト、PNG、JSON、.mapファイルをドロップするか貼り付けると、遊んだり、検査したり、解いたりできます。",
+      "迷路の写真や、テキスト、JSON、.mapファイルを、遊んだり、検査したり、解いたりできます。ドロップや貼り付けでも開けます。",
     openFile: "迷路ファイルを開く",
   },
 });

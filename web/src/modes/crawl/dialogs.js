@@ -1,6 +1,7 @@
 import { picture } from "../../board/sprites.js";
 import { navigate } from "../../ui/address.js";
 import { commandButton, commandLink } from "../../ui/commands.js";
+import { formatDate } from "../../ui/dates.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, checkbox, el, figures, fill } from "../../ui/dom.js";
 import { strings } from "../../ui/i18n.js";
@@ -47,7 +48,9 @@ export function keyList() {
 
 /** @param {{seed: string, date: string | null}} dungeon */
 export function dungeonName({ seed, date }) {
-  return date ? t("dailyOf", { date }) : t("seedIs", { seed });
+  return date
+    ? t("dailyOf", { date: formatDate(date, { dateStyle: "medium" }) })
+    : shared("seedIs", { seed });
 }
 
 /** @param {Result} result */
@@ -59,7 +62,7 @@ function resultName({ won, turns, depth }) {
  * @param {Run} run
  * @param {string} title
  * @param {import("../../ui/dom.js").Child[]} content
- * @param {{unasked?: boolean}} [options]
+ * @param {{unasked?: boolean, drawer?: boolean}} [options]
  */
 function open(run, title, content, options) {
   const dialog = openDialog(title, content, { ...options, signal: run.page.signal });
@@ -184,7 +187,7 @@ export function openMenu(run, toggleAscii) {
     menu.close();
     askToRestart(run);
   };
-  const menu = open(run, t("menu"), [
+  const content = [
     el(
       "div",
       { class: "crawl-choices" },
@@ -203,5 +206,7 @@ export function openMenu(run, toggleAscii) {
     entry(run, "mark"),
     el("p", { class: "for-touch" }, t("touchHelp")),
     keyList(),
-  ]);
+    el("p", { class: "note" }, dungeonName(dungeon)),
+  ];
+  const menu = open(run, t("menu"), content, { drawer: true });
 }

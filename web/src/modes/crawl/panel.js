@@ -160,7 +160,7 @@ export class Panel {
     if (this.#note.querySelector(".crawl-legend")) this.explain(); // A turn closes the map.
     fill(this.#title, nameOf(frame.theme));
     const floor = t("floor", { depth: frame.depth, floors: rules.floors });
-    fill(this.#subtitle, `${floor} · ${dungeonName(dungeon)}`);
+    fill(this.#subtitle, dungeon.date ? `${floor} · ${dungeonName(dungeon)}` : floor);
     this.#health.set(player.health, player.max_health, player.health <= player.max_health / 3);
     this.#lantern.set(player.oil, player.max_oil, player.oil <= rules.lowLantern);
 

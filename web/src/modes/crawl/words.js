@@ -7,7 +7,6 @@ export const t = strings({
   en: {
     stage: "The dungeon. Arrow keys move, and X describes what is in sight.",
     floor: "Floor {depth} of {floors}",
-    seedIs: "seed {seed}",
     dailyOf: "Daily dungeon, {date}",
     health: "Health",
     lantern: "Lantern",
@@ -89,7 +88,6 @@ export const t = strings({
   ja: {
     stage: "ダンジョン。矢印キーで移動、Xキーで見えるものを調べます。",
     floor: "地下{depth}/{floors}階",
-    seedIs: "シード {seed}",
     dailyOf: "日替わりダンジョン {date}",
     health: "体力",
     lantern: "ランタン",

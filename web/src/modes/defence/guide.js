@@ -71,6 +71,6 @@ export function openGuide(session) {
     el("p", { class: "note for-touch" }, t("touchHelp")),
     keyHelp("defence-keys"),
   ];
-  const dialog = openDialog(common("menu"), content, { signal: page.signal });
+  const dialog = openDialog(common("menu"), content, { drawer: true, signal: page.signal });
   return dialog;
 }

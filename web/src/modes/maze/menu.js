@@ -1,4 +1,4 @@
-// The drawer for making a particular maze, and for taking this one away.
+// The drawer for taking this maze away, bringing another in, and making a particular one.
 import { downloadMaze, pickMazeFile } from "../../maze-files/index.js";
 import { navigate } from "../../ui/address.js";
 import { isDialogOpen, openDialog } from "../../ui/dialog.js";
@@ -31,7 +31,6 @@ export async function openMenu(page, session) {
   }
 
   const content = [
-    await makerForm(page, game),
     el("h3", {}, t("thisMaze")),
     game.recipe && el("p", { class: "note maze-recipe" }, describeRecipe(game)),
     checkbox(t("withSolution"), solution, (checked) => {
@@ -49,6 +48,8 @@ export async function openMenu(page, session) {
     el("h3", {}, common("mazeFile")),
     el("p", { class: "note" }, common("mazeFileHow")),
     button(common("openFile"), openFile, { icon: "upload" }),
+    el("h3", {}, t("madeToMeasure")),
+    await makerForm(page, game),
   ];
   if (isDialogOpen()) return; // a second tap came while the form was on its way
   const drawer = openDialog(common("menu"), content, { drawer: true, signal: page.signal });

@@ -1,6 +1,6 @@
 // The head and the tools beside the maze.
 
-import { keyHelp } from "../../board/steering.js";
+import { keyHelp, slantLetters } from "../../board/steering.js";
 import { navigate } from "../../ui/address.js";
 import { commandButton, onCommands } from "../../ui/commands.js";
 import { button, el, figures, fill } from "../../ui/dom.js";
@@ -86,13 +86,14 @@ export async function buildTools(page, session) {
   const calendar = game.day ? await dailyCalendar(page, game.day) : chapter;
   const race = el("p", { class: "note maze-race" });
   const touchHelp = el("p", { class: "note for-touch maze-touch-help" }, t("touchHelp"));
-  const help = [touchHelp, keyHelp(t("goalHelp"), t(session.slants ? "keysSlanting" : "keysAlso"))];
+  const slants = session.slants && t("keysSlanting", { keys: slantLetters() });
+  const help = [touchHelp, keyHelp(t("goalHelp"), slants || t("keysAlso"))];
   const playing = el(
     "div",
     { class: "maze-playing" },
     race,
     toolbar,
-    ...(scene.puzzle ? [scene.puzzle.buildKeyHelp()] : help),
+    ...(scene.puzzle ? [scene.puzzle.buildKeyHelp(slants)] : help),
   );
   const result = el("div", { class: "maze-outcome" });
   const onward = calendar?.element ?? levelRow(page, game, next);

@@ -40,7 +40,7 @@ let own;
  * @param {import("../../ui/page.js").Page} page
  * @param {import("meiro/bridge/maze").Game} game
  */
-export async function openPicker(page, { form, level, twist }) {
+export async function openPicker(page, { form, level, twist, isWelcome }) {
   const [{ grids, twists }, menu] = await Promise.all([
     page.call("maze_links.menu"),
     page.call("shapes.menu"),
@@ -70,11 +70,12 @@ export async function openPicker(page, { form, level, twist }) {
 
   const kept = twists.find(({ name, anyGrid }) => anyGrid && name === twist?.kind)?.name ?? "";
 
+  /** @param {string} twist A twist needs a level, and a first-timer a gentle one. */
+  const levelFor = (twist) => level ?? (twist || isWelcome ? "easy" : "");
+
   /** @type {(grid: string, shape: string, twist?: string) => Promise<void>} */
   const openNamed = (grid, shape, twist = kept) =>
-    open(() =>
-      page.call("maze_links.chosen", { grid, shape, twist, level: level ?? (twist && "easy") }),
-    );
+    open(() => page.call("maze_links.chosen", { grid, shape, twist, level: levelFor(twist) }));
 
   /** @type {(grid: string, drawn: Drawn, text?: string) => Promise<void>} */
   const openOwn = (grid, drawn, text = "") =>
@@ -135,17 +136,9 @@ export async function openPicker(page, { form, level, twist }) {
   const drawer = openDialog(
     t("variety"),
     [
-      el(
-        "div",
-        { class: "picker-twists", role: "group", "aria-label": t("twist") },
-        ...twistChoices,
-      ),
-      el("div", { class: "picker-grids", role: "group", "aria-label": t("grid") }, ...gridChoices),
-      el(
-        "div",
-        { class: "picker-shapes", role: "group", "aria-label": t("shape") },
-        ...shapeChoices,
-      ),
+      group("twist", twistChoices),
+      group("grid", gridChoices),
+      group("shape", shapeChoices),
       el("h3", {}, t("makeOwn")),
       el(
         "form",
@@ -155,7 +148,12 @@ export async function openPicker(page, { form, level, twist }) {
       ),
       problem,
       button(t("pickPicture"), pick, { icon: "upload" }),
-      el("p", { class: "note" }, t("pictureHow")),
+      el(
+        "p",
+        { class: "note" },
+        el("span", { class: "for-keyboard" }, t("pictureDrop")),
+        t("pictureHow"),
+      ),
     ],
     { drawer: true, signal: page.signal },
   );
@@ -167,6 +165,15 @@ export async function openPicker(page, { form, level, twist }) {
   };
   drawer.addEventListener("drop", (event) => take(event, event.dataTransfer?.files[0]));
   drawer.addEventListener("paste", (event) => take(event, event.clipboardData?.files[0]));
+}
+
+/**
+ * @param {"twist" | "grid" | "shape"} kind
+ * @param {HTMLElement[]} choices
+ */
+function group(kind, choices) {
+  const pictures = el("div", { class: `picker-${kind}s` }, ...choices);
+  return el("fieldset", { class: "picker-group" }, el("legend", {}, t(kind)), pictures);
 }
 
 /**

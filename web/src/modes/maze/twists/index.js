@@ -7,7 +7,7 @@ import { clockTime, sentences } from "../../../ui/i18n.js";
 import { icon } from "../../../ui/icons.js";
 import { onKeys } from "../../../ui/keys.js";
 import { signTitle, twistRule } from "../../../ui/twist-words.js";
-import { t as common, describeWay, describeWays } from "../../../ui/words.js";
+import { describeWay, describeWays } from "../../../ui/words.js";
 import { aidsNote } from "../words.js";
 import { IceLook } from "./ice.js";
 import { KeysLook } from "./keys.js";
@@ -96,7 +96,7 @@ export class Puzzle {
     const { canWait } = this.look;
     const takeBack = () => this.state.won || wish({ kind: "undo" });
     const undo = commandButton("undo", takeBack);
-    const wait = button(t("wait"), () => wish({ kind: "wait" }), { icon: WAIT_ICON, key: "." });
+    const wait = button(t("wait"), () => wish({ kind: "wait" }), { icon: WAIT_ICON });
     const news = el("p", { class: "twist-news" });
     const update = () => {
       undo.classList.toggle("primary", this.state.standing?.caught === true);
@@ -118,15 +118,18 @@ export class Puzzle {
     );
   }
 
-  /** The keys, in place of those for running. */
-  buildKeyHelp() {
+  /**
+   * The keys, in place of those for running.
+   * @param {string | false} slants a line on the diagonal keys, where the grid has any
+   */
+  buildKeyHelp(slants) {
     const keys = (/** @type {string[]} */ ...names) => names.map((name) => el("kbd", {}, name));
     return el(
       "div",
       { class: "note play-key-help" },
       el("p", {}, ...keys("←", "↑", "↓", "→"), " ", t("keysMove")),
-      el("p", {}, ...keys("U", "⌫"), " ", common("undo")),
-      this.look.canWait && el("p", {}, ...keys(t("space"), "."), " ", t("wait")),
+      slants && el("p", {}, slants),
+      this.look.canWait && el("p", {}, ...keys("Space"), " ", t("wait").toLowerCase()),
     );
   }
 

@@ -6,8 +6,7 @@ const CELL = 2; // tiles
 export const t = strings({
   en: {
     wait: "Wait",
-    space: "Space",
-    keysMove: "Move",
+    keysMove: "move",
     credit: "After Robert Abbott’s “Theseus and the Minotaur”",
     caught: "Caught! Undo, and try another way.",
     hopeless: "This can no longer be won. Undo {count} {count|move|moves}.",
@@ -36,7 +35,6 @@ export const t = strings({
   },
   ja: {
     wait: "待つ",
-    space: "スペース",
     keysMove: "進む",
     credit: "原作はロバート・アボットの「テセウスとミノタウロス」",
     caught: "つかまりました。一手戻して、別の道を試しましょう。",
