@@ -1,13 +1,21 @@
-"""A link to every mode, and the ways to open one."""
+"""A link to every mode and to every kind of maze, and the ways to open one."""
+
+from datetime import UTC, datetime
 
 from playwright.sync_api import expect
+
+from meiro.games.maze.twists import TWISTS
+from meiro.grids import GRIDS
+
+# The daily is of another kind on each weekday. Sunday's has the most on screen.
+DAY = datetime(2026, 11, 29, 12, tzinfo=UTC)
 
 EVERY_MODE = [
     "#/maze?size=8x8&seed=a",
     "#/maze?v=2&grid=hex&shape=heart&size=12x12&seed=a",
     "#/maze?v=2&twist=minotaur&level=easy&seed=a",
     "#/today",
-    "#/daily",
+    f"#/daily?v=2&date={DAY.date()}",
     "#/path",
     "#/descent?seed=a",
     "#/dungeon?seed=a",
@@ -20,6 +28,13 @@ EVERY_MODE = [
     "#/lab/diff",
     "#/lab/code",
 ]
+# These are laid out like one of the above, but run code of their own.
+OTHER_KINDS = [
+    *(f"#/maze?v=2&grid={grid}&size=5x5&seed=a" for grid in GRIDS if grid not in ("square", "hex")),
+    *(f"#/maze?v=2&twist={twist}&level=easy&seed=a" for twist in TWISTS if twist != "minotaur"),
+    "#/lab/search?v=2&grid=hex",
+]
+EVERY_KIND = EVERY_MODE + OTHER_KINDS
 
 # Resolves with the state that the page settles in. The shell's listener runs before this one.
 OPEN_MODE = """(link) => new Promise((resolve, reject) => {
@@ -33,6 +48,11 @@ OPEN_MODE = """(link) => new Promise((resolve, reject) => {
     addEventListener("hashchange", settle, { once: true });
     location.hash = link;
 })"""
+
+
+def on_the_day(page):
+    """For `visit`, so that Today and the dailies are the same whenever a test is run."""
+    page.clock.install(time=DAY)
 
 
 def enter(page, name):

@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.maze_player import SMALL, expect_player, press, route_of, step_along, win
-from browser.routes import EVERY_MODE, OPEN_MODE
+from browser.routes import EVERY_MODE, OPEN_MODE, on_the_day
+from meiro.links import Link
+from sitebuild.tools import WEB
 
 JAPANESE = re.compile("[ぁ-んァ-ン一-龥]")
 
@@ -51,20 +53,36 @@ def each_mode(page):
         yield link
 
 
+def test_these_tests_know_every_route():
+    table = (WEB / "src/app/modes.js").read_text("utf-8")
+    routes = re.findall(r'^  "?([\w/]+)"?: { tab:', table, re.MULTILINE)
+    assert set(routes) == {Link.parse(link).route for link in EVERY_MODE}
+
+
 @pytest.mark.parametrize(
     ("phone", "dark", "locale"), [(False, False, "en-US"), (True, True, "ja-JP")]
 )
 def test_no_mode_has_an_accessibility_violation(visit, check_accessible, phone, dark, locale):
-    page = visit(SMALL, phone, dark, locale, reduced_motion="reduce")
+    page = visit(SMALL, phone, dark, locale, on_the_day, reduced_motion="reduce")
     for _ in each_mode(page):
         check_accessible(page)
+    for link in (
+        "#/maze?v=2&twist=keys&grid=circle&level=easy&seed=a",
+        "#/dungeon?seed=a",
+        "#/defence?seed=a",
+    ):
+        assert page.evaluate(OPEN_MODE, link) == "ready"
+        page.keyboard.press("?")
+        expect(page.get_by_role("dialog")).to_be_visible()
+        check_accessible(page)
+    page.keyboard.press("Escape")
     page.locator(".bar button").click()
     check_accessible(page)
 
 
 @pytest.mark.parametrize("locale", ["en-US", "ja-JP"])
 def test_layouts_hold_narrow_in_landscape_and_zoomed(visit, locale):
-    page = visit(SMALL, phone=True, locale=locale, reduced_motion="reduce")
+    page = visit(SMALL, phone=True, locale=locale, before=on_the_day, reduced_motion="reduce")
     faults = {}
     for link in each_mode(page):
         for width, height in (320, 568), (844, 390), (640, 400):  # the last is 1280x800 at 200%
@@ -98,7 +116,7 @@ def test_the_keyboard_reaches_every_control_and_shows_where_it_is(visit):
     """From the first control to the last, and never off the end. There the browser's own window
     takes the focus, and hands it back in its own time, with no key event for the page to see.
     """
-    page = visit(SMALL, reduced_motion="reduce")
+    page = visit(SMALL, before=on_the_day, reduced_motion="reduce")
     controls = """() => [...document.querySelectorAll("a[href], button, select, input, textarea")]
         .filter((control) => control.checkVisibility() && !control.disabled)
         .filter((control) => !control.matches("[type=radio]:not(:checked)"))"""
@@ -126,7 +144,7 @@ def test_the_keyboard_reaches_every_control_and_shows_where_it_is(visit):
 
 
 def test_a_japanese_browser_gets_japanese_in_every_mode(visit):
-    page = visit("#/maze?size=0", locale="ja-JP", reduced_motion="reduce")
+    page = visit("#/maze?size=0", locale="ja-JP", before=on_the_day, reduced_motion="reduce")
     expect(page.locator("html")).to_have_attribute("lang", "ja")
     expect(page.locator("main [role=alert]")).to_have_text(JAPANESE)
     for link in each_mode(page):

@@ -14,7 +14,7 @@ from browser.maze_player import (
     way,
     win,
 )
-from browser.routes import enter
+from browser.routes import enter, on_the_day
 from browser.test_crawl import LINK as DUNGEON
 from browser.test_crawl import on_turn, set_scene, spot
 
@@ -148,7 +148,7 @@ def test_a_booklet_is_as_it_was_left_after_a_visit_to_the_maze(visit):
 
 
 def test_a_daily_resumed_from_the_bare_address_does_not_become_the_maze_tab(visit):
-    page = visit(SMALL)
+    page = visit(SMALL, before=on_the_day)
     enter(page, "Daily")
     page.get_by_role("button", name="Start", exact=True).click()
     daily = page.url

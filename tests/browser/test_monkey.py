@@ -5,14 +5,17 @@ import random
 import pytest
 
 from browser.maze_player import SMALL, expect_maze, go_to
-from browser.routes import EVERY_MODE, OPEN_MODE
+from browser.routes import EVERY_KIND, OPEN_MODE, on_the_day
+from browser.sample_picture import PICTURE
+from browser.test_maze_files import drop
 from linked import maze_from_link
 
 ACTIONS = 2000
 KEYS = [
     *["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"] * 6,
     *["Shift+ArrowRight", "Shift+ArrowDown", "Space", "Enter", "Escape", "Escape", "Home", "End"],
-    *"wasdhjklefgimnoprtxz0123456+-[]?.",
+    *["Backspace", "Control+z"],
+    *"wasdhjklcefgimnopqrtuxz0123456+-[]?.",
 ]
 TEXTS = ["", "0", "-1", "7", "33", "1e9", "9x5", "0x0", "<b>&", "迷路 🎲", "a b\nc", "x" * 300]
 BAD_FIELDS = ["&v=9", "&size=0", "&seed=%", "&run=1abc", "&map=1abc", "&step=-1", "&x=y"]
@@ -81,7 +84,7 @@ class Monkey:
 
     def stray(self):
         """Follow a spoilt link, and come back without waiting for it."""
-        go_to(self.page, self.chance.choice(EVERY_MODE) + self.chance.choice(BAD_FIELDS))
+        go_to(self.page, self.chance.choice(EVERY_KIND) + self.chance.choice(BAD_FIELDS))
         self.page.go_back(wait_until="commit")
 
     def act(self):
@@ -92,12 +95,18 @@ class Monkey:
 
 @pytest.mark.parametrize("half", [0, 1])
 def test_a_monkey_breaks_nothing(visit, half):
-    page = visit(SMALL, permissions=["clipboard-write"])
+    page = visit(SMALL, before=on_the_day, permissions=["clipboard-write"])
     page.on("filechooser", lambda chooser: None)
-    monkey, rounds = Monkey(page, seed=half), [*EVERY_MODE] * 2
-    for link in rounds:
+    monkey = Monkey(page, seed=half)
+    actions = -(-ACTIONS // 2 // len(EVERY_KIND))
+    for link in EVERY_KIND:
         page.evaluate(OPEN_MODE, link)
-        for _ in range(-(-ACTIONS // 2 // len(rounds))):
+        for _ in range(actions):
             monkey.act()
+    page.evaluate(OPEN_MODE, SMALL)
+    for action in range(actions):
+        if action % 10 == 0:  # It soon closes the dialog.
+            drop(page, PICTURE, "maze.jpg").last.wait_for()
+        monkey.act()
     go_to(page, SMALL + "2")
     expect_maze(page, maze_from_link(SMALL + "2"))

@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.code_driver import CodeDriver
-from browser.routes import EVERY_MODE, OPEN_MODE
+from browser.routes import EVERY_KIND, OPEN_MODE
+from browser.sample_picture import PICTURE, PICTURE_ROUTE
+from browser.test_maze_files import drop
 from sitebuild import site as builder
 from sitebuild.static_host import HostHandler, StaticHost
 
@@ -85,7 +87,7 @@ def test_after_one_visit_every_mode_works_with_no_network(page, server):
     page = context.new_page()
     page.goto(f"{server.address}index.html?from=chat{LINK}")
     expect_the_game(page)
-    assert [page.evaluate(OPEN_MODE, link) for link in EVERY_MODE] == ["ready"] * len(EVERY_MODE)
+    assert [page.evaluate(OPEN_MODE, link) for link in EVERY_KIND] == ["ready"] * len(EVERY_KIND)
 
 
 def test_a_library_that_no_call_has_fetched_yet_is_there_with_no_network(page, server):
@@ -94,6 +96,15 @@ def test_a_library_that_no_call_has_fetched_yet_is_there_with_no_network(page, s
     with page.expect_download() as saving:
         page.get_by_role("button", name="PNG").click()
     assert saving.value.path().read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_picture_is_read_and_a_book_is_made_with_no_network(page, server):
+    server.is_unplugged = True
+    expect(drop(page, PICTURE, "maze.jpg")).to_contain_text(PICTURE_ROUTE, timeout=60_000)
+    assert page.evaluate(OPEN_MODE, "#/print?count=2&seed=a") == "ready"
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="Download PDF").click()
+    assert saving.value.path().read_bytes().startswith(b"%PDF")
 
 
 def test_a_program_is_edited_and_run_with_no_network(page, server):

@@ -13,8 +13,10 @@ from itertools import pairwise
 
 import pytest
 
-from browser import probes
-from browser.routes import EVERY_MODE, OPEN_MODE
+from browser import maze_player, probes
+from browser.games import GAMES, STANDING
+from browser.routes import EVERY_KIND, OPEN_MODE
+from browser.sample_picture import PICTURE, PICTURE_ROUTE
 from meiro import generate_maze, save_maze, solve
 from meiro.bridge.lab.code import with_code
 from sitebuild.static_host import HostHandler, StaticHost
@@ -26,6 +28,9 @@ pytestmark = [
 
 ENTER, SHIFT, CONTROL = "\ue007", "\ue008", "\ue009"
 ARROWS = {(-1, 0): "\ue012", (0, -1): "\ue013", (1, 0): "\ue014", (0, 1): "\ue015"}
+NAMED_KEYS = {"Enter": ENTER, "Escape": "\ue00c", "Space": " "} | {
+    name: ARROWS[way] for way, name in maze_player.ARROWS.items()
+}
 PATIENCE = 120  # seconds
 
 
@@ -103,7 +108,7 @@ class CountingHandler(HostHandler):
         super().do_GET()
 
 
-def test_webkit_wins_a_maze_picks_a_file_and_opens_every_mode(webkit, host, site_folder, tmp_path):
+def test_webkit_wins_a_maze_reads_files_and_plays_every_mode(webkit, host, site_folder, tmp_path):
     server = StaticHost(site_folder, prefix="/a/b/")
     server.RequestHandlerClass, server.asked = CountingHandler, []
     maze = generate_maze(4, 4, seed="kit")
@@ -131,7 +136,21 @@ def test_webkit_wins_a_maze_picks_a_file_and_opens_every_mode(webkit, host, site
     webkit.send(f"{picker}/value", text=str(tmp_path / "mine.txt"))
     webkit.wait_for("document.querySelector('dialog[aria-label=\"mine.txt\"] .primary')")
 
-    for link in EVERY_MODE:
+    webkit.evaluate(f"({OPEN_MODE})('#/today')")
+    (tmp_path / "mine.jpg").write_bytes(PICTURE)
+    webkit.click("Solve a photo of a maze")
+    picker = webkit.element("document.querySelector('[type=file]')")
+    webkit.send(f"{picker}/value", text=str(tmp_path / "mine.jpg"))
+    webkit.wait_for(f"document.querySelector('dialog')?.textContent.includes('{PICTURE_ROUTE}')")
+
+    for game in GAMES:
+        webkit.evaluate(f"({OPEN_MODE})('{game.link}')")
+        before = webkit.evaluate(f"({STANDING})()")
+        for key in game.keys:
+            webkit.press(NAMED_KEYS.get(key, key))
+        webkit.wait_for(f"({STANDING})() !== '{before}'")
+
+    for link in EVERY_KIND:
         assert webkit.evaluate(f"({OPEN_MODE})('{link}')") == "ready", link
     assert webkit.evaluate("errors") == []
 
