@@ -4,7 +4,8 @@ import { RetiredShelf, Shelf } from "../ui/store.js";
 import { DailyResults, dateAt } from "./days.js";
 import { Runs } from "./runs.js";
 
-/** @import { Aid, DailyResult, Ghost } from "meiro/bridge/maze" */
+/** @import { Aid } from "meiro/bridge/maze" */
+/** @import { DailyResult, Ghost } from "meiro/bridge/maze_review" */
 
 /** @param {unknown} value */
 const isText = (value) => typeof value === "string";
@@ -15,7 +16,7 @@ const isText = (value) => typeof value === "string";
  * @property {number} elapsed
  * @property {number} [steps] the first release did not store them
  * @property {number} [recorded] under a twist, the moves and the undos
- * @property {{rival: import("meiro/bridge/maze").Finish | null, isNewBest: boolean}} [ending]
+ * @property {{rival: import("meiro/bridge/maze_review").Finish | null, isNewBest: boolean}} [ending]
  */
 
 /** @type {Runs<MazeSave>} by maze */

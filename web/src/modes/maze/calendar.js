@@ -75,7 +75,7 @@ export function turnButton(label, shape, link) {
 /**
  * @param {import("meiro/bridge/daily").Day} day
  * @param {string} current
- * @param {import("meiro/bridge/maze").DailyResult} [result]
+ * @param {import("meiro/bridge/maze_review").DailyResult} [result]
  */
 function dayLink({ date, link }, current, result) {
   const name = formatDate(date, { weekday: "long", month: "long", day: "numeric" });

@@ -22,7 +22,7 @@ export class Darkness {
     this.seen = new Uint8Array(this.floor.count);
   }
 
-  /** @param {import("meiro/bridge/maze").Sight} sight */
+  /** @param {import("meiro/bridge/maze_play").Sight} sight */
   reveal({ found, lit }) {
     this.#lit = lit.map(this.floor.patchAt);
     for (const patch of found.map(this.floor.patchAt)) {

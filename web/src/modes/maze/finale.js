@@ -11,7 +11,7 @@ const FLECKS = 46;
  * Label where each detour began with the steps that it cost, the longest first, as room allows.
  * @param {Surface} surface
  * @param {import("../../board/camera.js").Camera} camera
- * @param {import("meiro/bridge/maze").Detour[]} detours
+ * @param {import("meiro/bridge/maze_review").Detour[]} detours
  */
 export function labelDetours(surface, camera, detours) {
   const { context } = surface;

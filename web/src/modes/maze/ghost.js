@@ -8,7 +8,7 @@ export class GhostRunner {
   #shown = 0;
 
   /**
-   * @param {import("meiro/bridge/maze").Ghost} ghost
+   * @param {import("meiro/bridge/maze_review").Ghost} ghost
    * @param {string} color a variable's name
    */
   constructor(ghost, color) {

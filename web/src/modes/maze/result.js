@@ -13,7 +13,7 @@ import { aidsNote, describeAids, t } from "./words.js";
 
 /**
  * @param {import("./session.js").Session} session
- * @param {import("meiro/bridge/maze").Review} review
+ * @param {import("meiro/bridge/maze_review").Review} review
  * @param {{next: () => unknown, label?: string}} way on from here
  */
 export function resultCard(session, review, { next, label }) {
@@ -57,7 +57,7 @@ export function resultCard(session, review, { next, label }) {
   );
 }
 
-/** @param {import("meiro/bridge/maze").Race | null} race */
+/** @param {import("meiro/bridge/maze_review").Race | null} race */
 function describeRace(race) {
   if (!race) return "";
   const { byHelp, byTime } = race;
@@ -66,7 +66,7 @@ function describeRace(race) {
   return byTime ? t(byTime > 0 ? "beat" : "lostTo", { seconds }) : t("tied");
 }
 
-/** @param {import("meiro/bridge/maze").Detour[]} detours */
+/** @param {import("meiro/bridge/maze_review").Detour[]} detours */
 function describeDetours(detours) {
   if (!detours.length) return "";
   const steps = detours.reduce((sum, detour) => sum + detour.steps, 0);
@@ -76,7 +76,7 @@ function describeDetours(detours) {
 
 /**
  * @param {import("./session.js").Session} session
- * @param {import("meiro/bridge/maze").Review} review
+ * @param {import("meiro/bridge/maze_review").Review} review
  */
 async function shareRun({ game, state, scene }, { challenge }) {
   if (!game.shareable) return shareMaze(game);

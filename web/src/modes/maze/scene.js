@@ -27,13 +27,13 @@ export class Scene {
   solution = [];
   /** @type {import("./ghost.js").GhostRunner[]} */
   ghosts = [];
-  /** @type {import("meiro/bridge/maze").Review | null} */
+  /** @type {import("meiro/bridge/maze_review").Review | null} */
   review = null;
   /** @type {Darkness | null} */
   darkness = null;
   /** @type {import("./twists/index.js").Puzzle | null} if the maze has a twist */
   puzzle = null;
-  /** @type {import("meiro/bridge/maze").State["signposts"]} */
+  /** @type {import("meiro/bridge/maze_play").State["signposts"]} */
   #signposts = [];
   #wonAt = -Infinity;
   /** @type {number | null} while something moves */
@@ -67,7 +67,7 @@ export class Scene {
     this.surface.redraw();
   }
 
-  /** @param {import("meiro/bridge/maze").State} state */
+  /** @param {import("meiro/bridge/maze_play").State} state */
   show(state) {
     const { kept, added, sight, signposts } = state;
     this.puzzle?.show(state);
@@ -84,7 +84,7 @@ export class Scene {
     this.camera.follow({ x, y }, slack);
   }
 
-  /** @param {import("meiro/bridge/maze").Sight | null} sight null shows the whole maze */
+  /** @param {import("meiro/bridge/maze_play").Sight | null} sight null shows the whole maze */
   light(sight) {
     this.darkness = sight && new Darkness(this.walls);
     this.layer = new WallLayer(this.darkness?.known ?? this.walls, "ink");
@@ -92,13 +92,13 @@ export class Scene {
     this.surface.setLanternLit(sight !== null);
   }
 
-  /** @param {import("meiro/bridge/maze").Sight} sight */
+  /** @param {import("meiro/bridge/maze_play").Sight} sight */
   #reveal(sight) {
     this.darkness?.reveal(sight);
     if (sight.found.length) this.layer.forget();
   }
 
-  /** @param {import("meiro/bridge/maze").Review} review */
+  /** @param {import("meiro/bridge/maze_review").Review} review */
   celebrate(review) {
     [this.review, this.hint, this.solution, this.ghosts] = [review, [], [], []];
     this.#wonAt = wantsMotion() ? performance.now() : -Infinity;

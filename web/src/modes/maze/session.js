@@ -12,14 +12,14 @@ import { GhostRunner } from "./ghost.js";
 import { Stopwatch } from "./stopwatch.js";
 import { t } from "./words.js";
 
-/** @typedef {import("meiro/bridge/maze").State} State */
-/** @typedef {import("meiro/bridge/maze").Ghost} Ghost */
+/** @typedef {import("meiro/bridge/maze_play").State} State */
+/** @typedef {import("meiro/bridge/maze_review").Ghost} Ghost */
 
 const TICK_MS = 50;
 
 const lanternSetting = setting("lantern", [false, true]);
 
-/** @type {(ghost: Ghost) => import("meiro/bridge/maze").Finish} */
+/** @type {(ghost: Ghost) => import("meiro/bridge/maze_review").Finish} */
 const finishOf = ({ milliseconds, aids, steps, undos }) => ({ milliseconds, aids, steps, undos });
 
 /**

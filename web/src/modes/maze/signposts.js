@@ -14,7 +14,7 @@ const hasKeyboard = matchMedia("(hover: hover) and (pointer: fine)");
  * With a keyboard, the key that takes each exit. Without, the way to swipe.
  * @param {Pen} pen
  * @param {import("../../ui/gestures.js").Spot} player
- * @param {import("meiro/bridge/maze").State["signposts"]} signposts
+ * @param {import("meiro/bridge/maze_play").State["signposts"]} signposts
  */
 export function drawSignposts(pen, player, signposts) {
   const { context, color, scale } = pen;

@@ -15,7 +15,9 @@ import { Look, spotOf } from "./look.js";
 import { MinotaurLook } from "./minotaur.js";
 import { describeOffset, t } from "./words.js";
 
-/** @import { Finish, Game, Hint, Race, State } from "meiro/bridge/maze" */
+/** @import { Game, Hint } from "meiro/bridge/maze" */
+/** @import { State } from "meiro/bridge/maze_play" */
+/** @import { Finish, Race } from "meiro/bridge/maze_review" */
 /** @import { Twist } from "meiro/bridge/twists" */
 /** @import { Wish } from "../../../board/steering.js" */
 /** @import { Session } from "../session.js" */
