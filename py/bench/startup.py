@@ -93,8 +93,9 @@ def _paint_and_runtime(address: str) -> tuple[float, float]:
 def rows() -> Iterator[Row]:
     fingerprint = generate_maze(20, 20, seed="hello").fingerprint
     with hosted(build_site) as site, hosted(_build_stock) as stock:
+        first = _first_megabytes(site)
         yield figure(
-            "before the first maze is playable", _first_megabytes(site), "MB", must=at_most(5.1)
+            "before the first maze is playable", first, "MB", must=at_most(4.6), aim=at_most(4.3)
         )
         ours = _megabytes(site, "() => navigator.serviceWorker.controller")
         theirs = _megabytes(stock, "() => document.body.dataset.version")
@@ -116,7 +117,7 @@ def rows() -> Iterator[Row]:
             rounds=(5, 12),
         )
         row = time_ratio(
-            "cold start to a playable maze", *timings, must=at_most(0.5), aim=at_most(0.25)
+            "cold start to a playable maze", *timings, must=at_most(0.35), aim=at_most(0.25)
         )
         yield row._replace(note=WALL_CLOCK)
 

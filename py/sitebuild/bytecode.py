@@ -20,13 +20,16 @@ from sitebuild.tools import BuildError, Files, run
 
 PYODIDE_BUILD = "pyodide-build==0.39.2"
 
+# Columns serve only to underline source in a traceback, and none is shipped. Lines stay.
+NO_COLUMNS = {"PYTHONNODEBUGRANGES": "1"}
+
 Compiler = Callable[[Files, int], Files]
 
 
 def compile_sources(sources: Files, *, optimize: int) -> Files:
     """A `.pyc` for each `.py`. Only sources that were not seen before are compiled."""
     compiler = chosen_compiler()
-    settings = f"{compiler.__name__} -O{optimize}"
+    settings = f"{compiler.__name__} -O{optimize} {NO_COLUMNS}"
     slots = {name: slot(settings, name, text) for name, text in sources.items()}
     if new := {name: text for name, text in sources.items() if not slots[name].exists()}:
         compiled = compiler(new, optimize)
@@ -59,7 +62,8 @@ def chosen_compiler() -> Compiler:
 
 
 def _with_node(sources: Files, optimize: int) -> Files:
-    return run_script(SCRIPTS / "compile_sources.py", sources | {"optimize": b"%d" % optimize})
+    inputs = sources | {"optimize": b"%d" % optimize}
+    return run_script(SCRIPTS / "compile_sources.py", inputs, variables=NO_COLUMNS)
 
 
 def _with_pyodide_build(sources: Files, optimize: int) -> Files:
@@ -67,7 +71,7 @@ def _with_pyodide_build(sources: Files, optimize: int) -> Files:
     with tempfile.TemporaryDirectory() as folder:
         archive = Path(folder, "sources.zip")
         archive.write_bytes(zip_files(sources))
-        variables = environment.variables() | {"PYTHONOPTIMIZE": str(optimize)}
+        variables = environment.variables() | NO_COLUMNS | {"PYTHONOPTIMIZE": str(optimize)}
         run(environment.program("pyodide"), "py-compile", "--silent", archive, env=variables)
         return unzip_files(archive.read_bytes())
 
@@ -79,20 +83,6 @@ def zip_files(files: Files) -> bytes:
         for name in sorted(files):
             writer.writestr(zipfile.ZipInfo(name), files[name])
     return archive.getvalue()
-
-
-def zip_in_two(first: Files, rest: Files) -> tuple[bytes, bytes]:
-    """An archive of `first`, and the bytes that make it one of both when they are appended.
-
-    A zip is read from the directory at its end, so the first directory is then just passed over.
-    """
-    head = zip_files(first)
-    archive = io.BytesIO(head)
-    with zipfile.ZipFile(archive, "a") as writer:
-        writer.start_dir = len(head)
-        for name in sorted(rest):
-            writer.writestr(zipfile.ZipInfo(name), rest[name])
-    return head, archive.getvalue()[len(head) :]
 
 
 def unzip_files(archive: bytes) -> Files:

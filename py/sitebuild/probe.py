@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from sitebuild.bundle import bundle_script
-from sitebuild.library import engine_sources
+from sitebuild.parts import engine_sources
 from sitebuild.runtime import add_runtime
 from sitebuild.site import write_site
 from sitebuild.tools import Files

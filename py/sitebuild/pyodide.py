@@ -14,10 +14,16 @@ def runtime_info() -> dict[str, str]:
     return info
 
 
-def run_script(script: Path, inputs: Files, library: Path | None = None) -> Files:
+def run_script(
+    script: Path,
+    inputs: Files,
+    library: Path | None = None,
+    variables: dict[str, str] | None = None,
+) -> Files:
     """Run `script` with `inputs` in the folder `in`, and return what it leaves in `out`.
 
-    `library` is a standard library to start from in place of Pyodide's own.
+    `library` is a standard library to start from in place of Pyodide's own, and `variables`
+    are its environment.
     """
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
@@ -27,5 +33,6 @@ def run_script(script: Path, inputs: Files, library: Path | None = None) -> File
             path = folder / "in" / name
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)
-        run("node", WEB / "tools" / "python.js", folder, "script.py", *filter(None, [library]))
+        config = {"env": variables or {}} | ({"stdLibURL": str(library)} if library else {})
+        run("node", WEB / "tools" / "python.js", folder, "script.py", json.dumps(config))
         return read_files(folder / "out")

@@ -5,8 +5,8 @@ from typing import Any
 
 from sitebuild.bundle import bundle_script
 from sitebuild.cache import cached, digest
-from sitebuild.library import extra_archives, python_archives
 from sitebuild.listings import listings
+from sitebuild.parts import packed, split, zipped
 from sitebuild.pyodide import runtime_info
 from sitebuild.tools import PYODIDE, WEB, Files, read_files
 
@@ -21,24 +21,20 @@ def add_asset(assets: Files, stem: str, suffix: str, data: bytes) -> str:
 
 def add_runtime(assets: Files, sources: Files) -> dict[str, Any]:
     """Adds the files, and returns the page's `RUNTIME` constant, which names them."""
-    library, engine, rest = python_archives(sources)
+    library, first, later = split(sources)
     urls = [
         add_asset(assets, "pyodide", "wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         # Not ".gz": some hosts would inflate that on the way, and others would not.
-        add_asset(assets, "library", "bin", library),
-        add_asset(assets, "engine", "bin", engine),
+        add_asset(assets, "library", "bin", zipped(library)),
+        add_asset(assets, "engine", "bin", packed(first)),
     ]
     files = [{"url": url, "bytes": len(assets[url])} for url in urls]
     worker = add_asset(assets, "worker", "js", _worker())
-    extras = {
-        module: add_asset(assets, module, "bin", archive)
-        for module, archive in extra_archives(sources).items()
-    }
+    parts = {name: add_asset(assets, name, "bin", packed(part)) for name, part in later.items()}
     listed = add_asset(assets, "listings", "txt", listings(sources))
     return {
         "worker": worker,
-        "rest": add_asset(assets, "rest", "bin", rest),
-        "extras": extras,
+        "parts": parts,
         "listings": listed,
         **dict(zip(DOWNLOADS, files, strict=True)),
     }

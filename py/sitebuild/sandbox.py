@@ -8,7 +8,7 @@ from pathlib import Path
 from meiro import limits
 from meiro.cli.site_server import POLICY
 from sitebuild.bundle import bundle_script
-from sitebuild.library import further_archive
+from sitebuild.parts import further_part, packed
 from sitebuild.runtime import add_asset
 from sitebuild.tools import PACKAGES, WEB, BuildError, Files
 
@@ -35,7 +35,7 @@ def add_sandbox(assets: Files, sources: Files) -> dict[str, object]:
         "SANDBOX_LIMITS.answer": limits.CODE_ANSWER,
         "SANDBOX_LIMITS.output": limits.CODE_OUTPUT,
     }
-    library = further_archive(sources, USUAL_MODULES)
+    library = packed(further_part(sources, set(USUAL_MODULES)))
     return bounds | {
         "SANDBOX.frame": _frame(bundle_script(f"{_SOURCES}/frame.js", {}).strip()),
         "SANDBOX.guest": bundle_script(f"{_SOURCES}/guest.js", bounds).decode(),

@@ -11,7 +11,7 @@ from meiro.cli.site_server import POLICY
 from sitebuild.bundle import bundle_page, bundle_script
 from sitebuild.cache import digest, write_atomically
 from sitebuild.extras import extra_licenses
-from sitebuild.library import engine_sources
+from sitebuild.parts import engine_sources
 from sitebuild.pyodide import runtime_info
 from sitebuild.runtime import DOWNLOADS, add_asset, add_runtime
 from sitebuild.sandbox import add_sandbox, editor_licenses

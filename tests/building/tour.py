@@ -1,15 +1,14 @@
-"""Runs inside Pyodide: imports the engine, calls all of its bridge with good and bad input, and
-lists the imports that failed.
+"""Runs inside Pyodide: imports the modules and makes the calls of a plan, and lists the imports
+that failed.
 
 They are noted where they happen, because a caller may swallow one: a codec that was cut looks
 just like text in some other encoding.
 """
 
-import json
+import marshal
 import sys
-from contextlib import suppress
-from itertools import product
-from types import GeneratorType
+
+import _parts
 
 
 class Witness:
@@ -19,48 +18,33 @@ class Witness:
         not_found.add(name)
 
 
-def arguments_to_try(function):
-    plain = {str: "a", int: 1, float: 1.0, bool: True, list[str]: [], dict[str, str]: {}}
-    code = function.__code__
-    required = code.co_varnames[: code.co_argcount - len(function.__defaults__ or ())]
-    kinds = {name: function.__annotations__[name] for name in required}
-    files = [bytes.fromhex(file) for file in plan["files"]]
-    choices = [
-        files if kind is bytes else plan["by_name"].get(name, [plain.get(kind)])
-        for name, kind in kinds.items()
-    ]
-    return (dict(zip(kinds, values, strict=True)) for values in product(*choices))
+def read(name):
+    with open(f"in/{name}", "rb") as file:
+        return file.read()
 
 
-def attempt(function, keywords):
-    global answered
-    with suppress(Exception):
-        result = function(**keywords)
-        if isinstance(result, GeneratorType):
-            list(result)
-        answered += 1
-
-
-with open("in/plan.json") as file:
-    plan = json.load(file)
+modules, calls = marshal.loads(read("plan"))
 not_found, answered = set(), 0
+_parts.install([read("part")])
 sys.meta_path.append(Witness())
-sys.path.insert(0, "/folder/in/engine.zip")
+suppress = __import__("contextlib").suppress  # It is in the part.
 
-for module in plan["modules"]:
+for module in modules:
     with suppress(ImportError):
         __import__(module)
-for name, module in list(sys.modules.items()):
-    if name.startswith("meiro.bridge."):
-        for function in (getattr(module, export) for export in getattr(module, "__all__", [])):
-            for keywords in arguments_to_try(function):
-                attempt(function, keywords)
+for module, name, keywords in calls:
+    with suppress(Exception):
+        result = getattr(sys.modules[module], name)(**keywords)
+        if hasattr(result, "send"):
+            list(result)
+        answered += 1
 
 # What the interpreter imports by itself: for huge numbers, and to write a traceback.
 with suppress(ImportError):
     divmod(1 << 400_000, 3**100_000)
 
-sys.modules["meiro.bridge.dispatch"].answer([b'{"name": "app.route", "keywords": {"adress": 0}}'])
+order = b'{"name": "app.route", "keywords": {"adress": 0}}'
+(bug,) = sys.modules["meiro.bridge.dispatch"].answer([order])
 
-with open("out/report.json", "w") as file:
-    json.dump({"not_found": sorted(not_found), "answered": answered}, file)
+with open("out/report", "wb") as file:
+    file.write(repr((not_found, answered, bug)).encode())

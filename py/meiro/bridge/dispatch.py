@@ -7,14 +7,16 @@ A message is a list of byte strings: JSON, then the blobs that `{"$bytes": index
     {id}                  go on  or {progress} when there is more to do
     {id, cancel}          stop   {result: null}
 
-A {bug} names the module that was `missing`, if one was. If that is one of the site's extras, or in
-the engine's second part, the page fetches it and begins the call again: so import either before
-changing anything.
+A {bug} names the module that was `missing`, if one was. The page then fetches the part of the site
+that should hold it, and begins the call again: so import a later part before changing anything.
 """
 
 import json
+import sys
 from collections.abc import Callable, Generator
+from contextlib import redirect_stderr
 from importlib import import_module
+from io import StringIO
 from time import monotonic
 from types import GeneratorType
 from typing import Any
@@ -41,11 +43,16 @@ def answer(message: Message) -> Message:
     except MemoryError:
         raise
     except Exception as error:
-        import traceback
-
         # `from package import module` names the package, and raises a plain ImportError.
         missing = error.name if isinstance(error, ImportError) else None
-        return _pack({"bug": traceback.format_exc(), "missing": missing})
+        return _pack({"bug": _traceback(error), "missing": missing})
+
+
+def _traceback(error: Exception) -> str:
+    """The interpreter can write one even before the `traceback` module has been fetched."""
+    with redirect_stderr(StringIO()) as text:
+        sys.__excepthook__(type(error), error, error.__traceback__)
+    return text.getvalue()
 
 
 def _obey(order: dict[str, Any]) -> dict[str, object]:

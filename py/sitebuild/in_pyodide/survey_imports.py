@@ -1,4 +1,4 @@
-"""Lists the library files that starting Python and importing `in/modules` may ever load."""
+"""Lists the library files that importing `in/modules` loads, then all that it may ever load."""
 
 import ast
 import sys
@@ -19,20 +19,27 @@ def imports_of(source: str) -> Iterator[str]:
             yield node.module
 
 
-with open("in/modules") as file:
-    wanted = set(file.read().split())
+def load(names: set[str]) -> dict[str, Any]:
+    """The spec of every file of the library that is now loaded, by its path."""
+    for name in names:
+        with suppress(ModuleNotFoundError):  # `from a import b` names a.b, which may be no module.
+            __import__(name)
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    found = {(spec.origin or "").partition(".zip/")[2]: spec for spec in specs if spec}
+    return {path: spec for path, spec in found.items() if path}
 
-files: set[str] = set()
-while wanted:
-    with suppress(ModuleNotFoundError):  # `from a import b` names a.b, which may be no module.
-        __import__(wanted.pop())
-    for module in list(sys.modules.values()):
-        spec: Any = getattr(module, "__spec__", None)
-        path = spec and (spec.origin or "").partition(".zip/")[2]
-        if path and path not in files:
-            files.add(path)
-            # Its functions may import more when they run.
-            wanted |= set(imports_of(spec.loader.get_source(spec.name))) - NEVER_REACHED
+
+with open("in/modules") as file:
+    loaded = load(set(file.read().split()))
+
+reached: set[str] = set()
+specs = loaded
+while new := specs.keys() - reached:
+    reached |= new
+    # Their functions may import more when they run.
+    sources = (specs[path].loader.get_source(specs[path].name) for path in new)
+    specs = load({name for source in sources for name in imports_of(source)} - NEVER_REACHED)
 
 with open("out/files", "w") as file:
-    file.write("\n".join(sorted(files)))
+    print(*sorted(loaded), file=file)
+    print(*sorted(reached), file=file)

@@ -7,8 +7,8 @@ from meiro.bridge.lab import build, search
 from meiro.bridge.lab.tracing import Tracer
 from meiro.generate import ALGORITHMS
 from meiro.slices import finish
-from sitebuild.library import engine_sources
 from sitebuild.listings import listings
+from sitebuild.parts import engine_sources
 
 
 @pytest.fixture(scope="module")

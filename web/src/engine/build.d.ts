@@ -10,10 +10,8 @@ declare const RUNTIME: {
   wasm: RuntimeFile;
   library: RuntimeFile;
   engine: RuntimeFile;
-  /** The address of the other modes' Python, which makes `engine` whole when appended to it. */
-  rest: string;
-  /** The address of each library that is fetched when a call imports it. */
-  extras: Record<string, string>;
+  /** The address of each later part of the Python: an extra by its module, and `rest`. */
+  parts: { rest: string } & Record<string, string>;
   /** The address of the source that the lab shows. */
   listings: string;
 };

@@ -8,7 +8,7 @@ import { buffersOf, pack, unpack } from "./messages.js";
 
 /**
  * A `MeiroError` from Python, or one of these codes:
- * - "load": the runtime, or a library that the call needs, did not arrive or did not start
+ * - "load": the runtime, or a part that the call needs, did not arrive or did not start
  * - "crashed": the worker died under the call
  * - "bug": Python raised something else; the traceback is in the console
  */
@@ -32,10 +32,8 @@ export class EngineError extends Error {
  * @property {(error: unknown) => void} reject
  * @property {(fraction: number) => void} [onProgress]
  * @property {object} order what begins it
- * @property {Set<string>} extras the libraries that were fetched for it
+ * @property {Set<string>} parts those that it has been begun again with
  */
-
-const REST = "meiro"; // the part of the engine that a maze does not need
 
 /**
  * Events: "progress" (detail `{loaded, total}`, in bytes) while the runtime downloads; "crashed"
@@ -48,10 +46,10 @@ class Engine extends EventTarget {
   /** @type {Map<number, Call>} */
   #calls = new Map();
   #lastId = 0;
-  /** @type {Promise<ArrayBuffer> | undefined} One download, so that its calls keep their order. */
-  #rest;
-  /** @type {WeakSet<Worker>} those that have been given it */
-  #whole = new WeakSet();
+  /** @type {Map<string, Promise<ArrayBuffer>>} One download each, so calls keep their order. */
+  #parts = new Map();
+  /** @type {Set<string>} those that the running worker has been given */
+  #installed = new Set();
 
   /** Resolves once Python is ready. After a rejection, calling it again tries again. */
   async start() {
@@ -81,7 +79,7 @@ class Engine extends EventTarget {
         reject(signal?.reason);
       };
       signal?.addEventListener("abort", abort);
-      this.#calls.set(id, { resolve, reject, onProgress, order, extras: new Set() });
+      this.#calls.set(id, { resolve, reject, onProgress, order, parts: new Set() });
       this.#running().then((running) => {
         if (signal?.aborted) return;
         worker = running;
@@ -119,8 +117,8 @@ class Engine extends EventTarget {
     const call = this.#calls.get(id);
     if (!call) return; // It was cancelled.
     const { result, progress, error, bug, missing } = unpack(message);
-    const part = missing?.startsWith("meiro.") ? REST : missing;
-    if ((part === REST || Object.hasOwn(RUNTIME.extras, part)) && !call.extras.has(part)) {
+    const part = Object.hasOwn(RUNTIME.parts, missing) ? missing : "rest";
+    if (missing && !call.parts.has(part)) {
       this.#beginAgainWith(part, id, call).catch(() => {
         const message = "Part of the game did not arrive. Check your connection.";
         call.reject(new EngineError(message, "load"));
@@ -134,32 +132,31 @@ class Engine extends EventTarget {
   }
 
   /**
-   * @param {string} module the library that the call could not import, or `REST`
+   * @param {string} part what holds the module that the call could not import
    * @param {number} id
    * @param {Call} call
    */
-  async #beginAgainWith(module, id, call) {
-    call.extras.add(module);
-    const archive = await (module === REST
-      ? this.#downloadRest()
-      : downloadArchive(RUNTIME.extras[module]));
+  async #beginAgainWith(part, id, call) {
+    call.parts.add(part);
+    const bytecode = await this.#download(part);
     const worker = await this.#running();
     if (!this.#calls.has(id)) return; // It was cancelled, or its worker died.
-    if (module !== REST) worker.postMessage({ type: "install", module, archive }, [archive]);
-    else if (!this.#whole.has(worker)) {
-      this.#whole.add(worker);
-      worker.postMessage({ type: "append", rest: archive });
-    }
+    if (!this.#installed.has(part)) worker.postMessage({ type: "install", part: bytecode });
+    this.#installed.add(part);
     const message = pack(call.order);
     worker.postMessage({ type: "call", id, message }, buffersOf(message));
   }
 
-  #downloadRest() {
-    this.#rest ??= downloadArchive(RUNTIME.rest).catch((error) => {
-      this.#rest = undefined;
-      throw error;
-    });
-    return this.#rest;
+  /** @param {string} part */
+  #download(part) {
+    const download =
+      this.#parts.get(part) ??
+      downloadArchive(RUNTIME.parts[part]).catch((error) => {
+        this.#parts.delete(part);
+        throw error;
+      });
+    this.#parts.set(part, download);
+    return download;
   }
 
   /** @param {string} reason */
@@ -167,6 +164,7 @@ class Engine extends EventTarget {
     const error = new EngineError(`The engine stopped: ${reason}`, "crashed");
     for (const call of this.#calls.values()) call.reject(error);
     this.#worker = undefined;
+    this.#installed.clear();
     this.#running().then(
       () => this.#announce("restarted"),
       () => {},

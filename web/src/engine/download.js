@@ -79,6 +79,6 @@ export function downloadFile(url, read) {
   return attempt("default").catch(() => attempt("reload"));
 }
 
-/** @param {string} url of a gzipped zip of bytecode */
+/** @param {string} url of gzipped bytecode */
 export const downloadArchive = (url) =>
   downloadFile(url, ({ body }) => inflate(/** @type {ReadableStream} */ (body)));

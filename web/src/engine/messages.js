@@ -6,8 +6,7 @@
  * What the page tells the worker.
  * @typedef {({type: "boot", lock: string} & import("./download.js").Runtime)
  *   | {type: "call", id: number, message: Message}
- *   | {type: "install", module: string, archive: ArrayBuffer}
- *   | {type: "append", rest: ArrayBuffer}
+ *   | {type: "install", part: ArrayBuffer}
  *   | {type: "cancel", id: number}} Order
  */
 

@@ -50,42 +50,31 @@ const holdLock = (name) =>
     else navigator.locks.request(name, () => new Promise(() => resolve(true))).catch(refused);
   });
 
-/**
- * @param {string} module
- * @param {ArrayBuffer} archive a zip of bytecode
- */
-function install(module, archive) {
-  const path = `/lib/${module}.zip`;
-  python.files.writeFile(path, new Uint8Array(archive));
-  python.run(`import sys; sys.path.insert(0, "${path}")`);
-}
-
-/** @param {ArrayBuffer} rest what makes the engine's archive whole */
-function append(rest) {
-  python.files.writeFile("/lib/meiro.zip", new Uint8Array(rest), { flags: "a" });
-  python.run('import sys; sys.path_importer_cache["/lib/meiro.zip"].invalidate_caches()');
+/** @param {ArrayBuffer[]} parts see sitebuild/parts.py */
+function install(parts) {
+  python.import("_parts", "install")(parts.map((part) => new Uint8Array(part)));
 }
 
 /**
  * The lab's sandbox imports this too, and so needs no second copy of Pyodide.
  * @param {Omit<import("./download.js").Runtime, "engine">} runtime
- * @param {Record<string, ArrayBuffer>} archives to install, by name
+ * @param {ArrayBuffer[]} parts
  * @param {Record<string, string>} [env]
  */
-export async function startPython(runtime, archives, env = {}) {
+export async function startPython(runtime, parts, env = {}) {
   supply(runtime);
   python = await Interpreter.start({
     env,
     indexURL: "https://supplied.invalid/",
     lockFileContents: { info: PYODIDE_INFO, packages: {} },
   });
-  for (const [name, archive] of Object.entries(archives)) install(name, archive);
+  install(parts);
   return python;
 }
 
 /** @param {import("./download.js").Runtime & {lock: string}} order */
 async function boot(order) {
-  const starting = startPython(order, { meiro: order.engine });
+  const starting = startPython(order, [order.engine]);
   const [holdsLock] = await Promise.all([holdLock(order.lock), starting]);
   answer = python.import("meiro.bridge.dispatch", "answer");
   send({ type: "ready", holdsLock });
@@ -112,8 +101,7 @@ slices.port1.onmessage = ({ data: id }) => {
 /** @param {MessageEvent<import("./messages.js").Order>} event */
 self.onmessage = ({ data: order }) => {
   if (order.type === "boot") boot(order).catch(giveUp);
-  else if (order.type === "install") install(order.module, order.archive);
-  else if (order.type === "append") append(order.rest);
+  else if (order.type === "install") install([order.part]);
   else if (order.type === "call") step(order.id, order.message);
   else if (unfinished.delete(order.id)) answer(pack({ id: order.id, cancel: true }));
 };

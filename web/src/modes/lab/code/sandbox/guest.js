@@ -8,7 +8,7 @@
  * @property {string} script the engine's worker, which holds Pyodide
  * @property {ArrayBuffer} wasm
  * @property {ArrayBuffer} library
- * @property {Record<string, ArrayBuffer>} archives
+ * @property {ArrayBuffer[]} parts
  */
 
 const WASM_PAGE = 65536;
@@ -47,7 +47,7 @@ function divertWriting(files, onPrinted) {
  * @param {Supplies} supplies
  * @param {MessagePort} page
  */
-async function serve({ script, wasm, library, archives }, page) {
+async function serve({ script, wasm, library, parts }, page) {
   limitMemory();
   // Pyodide refuses a classic worker, and knows one by this.
   Object.assign(self, { importScripts: undefined });
@@ -55,7 +55,7 @@ async function serve({ script, wasm, library, archives }, page) {
   /** @type {typeof import("../../../../engine/worker.js")} */
   const { startPython } = await import(address);
   const runtime = { wasm: await WebAssembly.compile(wasm), library };
-  const python = await startPython(runtime, archives, { PYTHONUNBUFFERED: "1" });
+  const python = await startPython(runtime, parts, { PYTHONUNBUFFERED: "1" });
   const answer = python.import("meiro.exercises.running", "answer");
 
   let printed = 0;

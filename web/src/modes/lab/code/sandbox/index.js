@@ -24,16 +24,15 @@ export class SandboxError extends Error {
 let supplies;
 
 async function download() {
-  const [script, wasm, library, first, rest, usual] = await Promise.all([
+  const [script, wasm, library, ...parts] = await Promise.all([
     downloadFile(RUNTIME.worker, (response) => response.text()),
     downloadFile(RUNTIME.wasm.url, (response) => response.arrayBuffer()),
     downloadArchive(RUNTIME.library.url),
     downloadArchive(RUNTIME.engine.url),
-    downloadArchive(RUNTIME.rest),
+    downloadArchive(RUNTIME.parts.rest),
     downloadArchive(SANDBOX.library),
   ]);
-  const meiro = await new Blob([first, rest]).arrayBuffer();
-  return { script, wasm, library, archives: { meiro, usual } };
+  return { script, wasm, library, parts };
 }
 
 /** Everything that a sandbox is made of. It is kept, so that later runs need no network. */
