@@ -188,7 +188,7 @@ def test_a_book_in_a_childs_name_comes_down_as_a_pdf_on_a_phone(visit, tmp_path)
     wrong = {"name": "cat.png", "mimeType": "image/png", "buffer": b"no picture"}
     control(page, "シルエットの画像").set_input_files(wrong)
     expect(page.locator(".print-problem")).to_contain_text("画像として読めません")
-    control(page, "マス").select_option("hex")
+    control(page, "マスの形").select_option("hex")
     control(page, "形").select_option("text")
     control(page, "名前やことば").fill("Mia")
     control(page, "問題数").fill("2")
