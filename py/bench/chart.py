@@ -38,7 +38,7 @@ AREAS = list(dict.fromkeys(race.area for race in RACES))
 
 _TOKENS = Path(__file__).resolve().parents[2] / "web" / "src" / "styles" / "tokens.css"
 _WIDTH, _MARGIN, _TOP, _ROW, _FOOT = 680, 24, 96, 48, 68
-_LEFT, _RIGHT = 352, 604  # how far the threads may reach, which leaves room for their figures
+_LEFT, _RIGHT = 356, 596  # how far the threads may reach, which leaves room for their figures
 
 # It brings its own paper, so it reads on a page of either colour, whichever scheme it is shown in.
 _STYLE = """
