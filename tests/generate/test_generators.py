@@ -11,7 +11,9 @@ from hypothesis import strategies as st
 
 from generate.trees import is_perfect
 from meiro import MeiroError, generate_maze
-from meiro.generate import ALGORITHMS, generate_in_slices, generate_steps, kruskal, stream_rows
+from meiro.generate import ALGORITHMS, dig, generate_in_slices, generate_steps, kruskal, stream_rows
+from meiro.generate.flat import FlatLayout
+from meiro.generate.plan import Plan
 from meiro.slices import finish
 
 GOLDEN = json.loads(Path(__file__).with_name("golden.json").read_text("utf-8"))["mazes"]
@@ -71,6 +73,17 @@ def test_kruskal_does_not_depend_on_its_bands(band_cells, monkeypatch):
     monkeypatch.setattr(kruskal, "_BAND_CELLS", band_cells)
     for columns, rows in product([1, 2, 7, 20, 33], [4, 5, 8, 9, 40]):
         check_both_forms(columns, rows, "kruskal", "bands")
+
+
+@given(st.lists(st.booleans(), min_size=12, max_size=12))
+def test_digging_flags_the_cells_beside_an_undug_one(undug):
+    flat = FlatLayout(Plan(4, 3, "dig", "", 1))
+    cells, flags = [flat.number(index) for index in range(12)], flat.filled_bytes(0, 0)
+    for cell, flag in zip(cells, undug, strict=True):
+        flags[cell] = flag
+    beside = dig._beside(flags, flat.row_length)
+    for cell in cells:
+        assert beside[cell] == any(flags[cell + move] for move in flat.moves[0])
 
 
 def test_a_generator_needs_only_its_plain_form(monkeypatch):

@@ -4,8 +4,9 @@ The list of such cells goes stale. A stale pick is thrown away, which keeps the 
 the list is swept now and then, which keeps stale picks few.
 """
 
-from array import array
 from collections.abc import Iterator
+from itertools import compress
+from operator import itemgetter
 
 from meiro.generate.flat import OPEN, FlatLayout, slices
 from meiro.generate.plan import HELD, NOTED, UNMARKED, Building, Plan, Step, between
@@ -41,10 +42,11 @@ def steps(plan: Plan) -> Iterator[Step]:
 def build(plan: Plan) -> Building:
     flat, picks = FlatLayout(plan), plan.picks()
     walls, moves, rolls = flat.walls, flat.moves, flat.laid_out(plan.orders())
-    undug = bytearray(flat.filled(1, 0))
+    undug = flat.filled_bytes(1, 0)
     here = flat.number(next(picks) % flat.count)
     undug[here] = 0
-    branches, sweep_at = array("i"), flat.count // _SWEEPS
+    branches: list[int] = []
+    sweep_at = flat.count // _SWEEPS
     for progress, digs in slices(flat.count - 1):
         yield progress
         for _ in digs:
@@ -58,8 +60,7 @@ def build(plan: Plan) -> Building:
                 ):
                     break
                 if len(branches) > sweep_at:
-                    can_dig = _beside(undug, flat.row_length)
-                    branches = array("i", filter(can_dig.__getitem__, branches))
+                    branches = _flagged(branches, _beside(undug, flat.row_length))
                     sweep_at = len(branches) + flat.count // _SWEEPS
                 pick = next(picks) % len(branches)
                 here = branches[pick]
@@ -72,8 +73,21 @@ def build(plan: Plan) -> Building:
     return flat.wall_bits()
 
 
+def _flagged(cells: list[int], flags: bytes) -> list[int]:
+    return list(compress(cells, itemgetter(*cells, 0)(flags)))  # the 0 makes a tuple of even one
+
+
 def _beside(flags: bytearray, row_length: int) -> bytes:
-    """A flag for every cell that has a flagged neighbour."""
+    """A flag for every cell that has a flagged neighbour.
+
+    Two shifts make a diamond of each flag. It hangs from the flag, so a row is cut off the top:
+
+        . . .      . . .      . . .      . x .
+        . x .      . x .      . x .      x . x
+        . . .      x . .      x . x      . x .
+        . . .      . . .      . x .
+    """
     bits = int.from_bytes(flags)
-    down = 8 * row_length
-    return (bits << 8 | bits >> 8 | bits << down | bits >> down).to_bytes(len(flags))
+    bits |= bits >> 8 * (row_length - 1)
+    bits |= bits >> 8 * (row_length + 1)
+    return bits.to_bytes(len(flags))[row_length:]

@@ -12,14 +12,17 @@ That sum numbers the wall between them.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
-from meiro.generate.plan import CELLS_PER_SLICE, ORDERS, Plan, Rolls
+from meiro.generate.plan import CELLS_PER_SLICE, COMPASS, ORDERS, Plan, Rolls
 
 T = TypeVar("T")
 
 WALL, OPEN = b"10"  # digits, which `int` can read a row at a time
+NO_WAY = len(COMPASS)  # any lower way is an index into `COMPASS`
+
+_IS_WAY = [bytes(b"01"[byte == way] for byte in range(256)) for way in range(NO_WAY)]
 
 
 @lru_cache(maxsize=64)
@@ -39,9 +42,12 @@ class FlatLayout:
         self.count = self.columns * self.rows
         self.row_length = plan.columns + 2 - plan.columns % 2
         self.size = self.row_length * (plan.rows + 2)
-        self.walls = bytearray([OPEN if of_posts else WALL]) * (2 * self.size)
         self.moves = _moves(self.row_length)
         self._shift = self.row_length + 1 if of_posts else 0  # half a cell each way
+
+    @cached_property
+    def walls(self) -> bytearray:
+        return bytearray([OPEN if self._shift else WALL]) * (2 * self.size)
 
     def number(self, index: int) -> int:
         """The number of the cell that comes at `index` in reading order."""
@@ -54,6 +60,10 @@ class FlatLayout:
         values[: self.row_length] = values[-self.row_length :] = [padding] * self.row_length
         return values
 
+    def filled_bytes(self, cell: int, padding: int) -> bytearray:
+        edge = bytearray([padding]) * self.row_length
+        return edge + (bytes([cell]) * self.columns + edge[self.columns :]) * self.rows + edge
+
     def laid_out(self, rolls: Rolls, padding: int = 0) -> bytearray:
         """A roll for each cell. Those of `Plan.orders` index `moves`."""
         edge = bytes([padding]) * self.row_length
@@ -65,6 +75,25 @@ class FlatLayout:
         span = 2 * self.plan.columns
         rows = (self.walls[at + 1 - y % 2 : at + span : 2] for y, at in enumerate(firsts))
         return spread_rows(self.plan, rows)
+
+    def wall_bits_of_tree(self, ways: bytearray) -> list[int]:
+        """`Maze.wall_bits` from each cell's way to its parent, with no use of `walls`.
+
+        Read in base 4, a row's digits fall on every other bit, as its cells do among tiles:
+
+            ways          E     S     W
+            east       0  1  0  0  0  0  0      moved one tile east, it is the wall to open
+            west       0  0  0  0  0  1  0      and this, moved one tile west
+            the row    1  0  0  0  0  0  1
+        """
+        solid, _, posts = self.plan.row_masks()
+        wall_bits = [solid]
+        for first in range(self.row_length, self.size - self.row_length, self.row_length):
+            row = ways[first : first + self.columns][::-1]
+            north, west, east, south = [int(row.translate(way), 4) << 1 for way in _IS_WAY]
+            wall_bits[-1] ^= north
+            wall_bits += posts ^ west >> 1 ^ east << 1, solid ^ south
+        return wall_bits
 
 
 def spread_rows(plan: Plan, rows: Iterable[bytearray]) -> list[int]:

@@ -3,16 +3,20 @@
 Every wall has a random weight, and the lightest goes first. Equal weights go in reading order.
 """
 
+from array import array
 from collections.abc import Iterator
+from itertools import chain, compress, count
 from operator import add
 
-from meiro.generate.flat import OPEN, WALL, lowest_first, spread_rows
+from meiro.generate.flat import OPEN, WALL, spread_rows
 from meiro.generate.plan import Building, Plan, Rolls, Step
 
 _WEIGHTS = _BORDER = 127  # the fast form needs one weight above the rest, and a bit to spare
 _FLAG = 0x80
 _BAND_CELLS = 8192
 _FLAG_OPENS = bytes.maketrans(b"\x00\x80", bytes([WALL, OPEN]))
+_SETTLED = bytes(range(_BORDER, 256))
+_IS_UNSETTLED = bytes(weight < _BORDER for weight in range(256))
 
 
 def steps(plan: Plan) -> Iterator[Step]:
@@ -60,8 +64,8 @@ def build(plan: Plan) -> Building:
         yield top / plan.rows
         parent, weights = cells[:columns], bytearray([_FLAG]) * columns
         homes = [home for home, _, _, _ in carried]
-        for wall, (_, *facts) in enumerate(carried):
-            weights[wall], one_side[wall], other_side[wall] = facts
+        for wall, facts in enumerate(carried):
+            _, weights[wall], one_side[wall], other_side[wall] = facts
         offset, carried = len(walls) - columns, []
         for _ in range(min(band, plan.rows - top)):
             moves, row_walls, row_weights = next(settled)
@@ -70,7 +74,7 @@ def build(plan: Plan) -> Building:
             weights += row_weights
 
         shared = len(parent) - columns if top + band < plan.rows else len(parent)
-        for wall in lowest_first(weights, _WEIGHTS):
+        for wall in _lightest_first(weights):
             a, b = parent[one_side[wall]], parent[other_side[wall]]
             while (above := parent[a]) != a:
                 parent[a] = a = parent[above]
@@ -87,6 +91,15 @@ def build(plan: Plan) -> Building:
                     carried.append((home, weights[wall], a - shared, b - shared))
     rows = (walls[first : first + columns] for first in range(columns, len(walls), columns))
     return spread_rows(plan, rows)
+
+
+def _lightest_first(weights: bytearray) -> Iterator[int]:
+    """The walls that are not yet settled, in a bucket sort."""
+    buckets = [array("i") for _ in range(_WEIGHTS)]
+    unsettled = compress(count(), weights.translate(_IS_UNSETTLED))
+    for wall, weight in zip(unsettled, weights.translate(None, _SETTLED), strict=True):
+        buckets[weight].append(wall)
+    return chain.from_iterable(buckets)
 
 
 def _settle(plan: Plan, band: int) -> Iterator[tuple[list[int], bytes, bytes]]:

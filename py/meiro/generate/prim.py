@@ -1,11 +1,15 @@
 """Prim's algorithm: grow the maze from one cell by joining a random cell of its frontier."""
 
 from collections.abc import Iterator
+from functools import cache
+from itertools import islice, permutations
 
-from meiro.generate.flat import OPEN, FlatLayout, slices
+from meiro.generate.flat import NO_WAY, FlatLayout, slices
 from meiro.generate.plan import HELD, UNMARKED, Building, Plan, Step, between
 
-_OUTSIDE, _WAITING, _JOINED = range(3)
+_OUTSIDE, _WAITING, _JOINED = _STATES = range(3)
+
+_Outcome = tuple[int, tuple[int, ...]]  # a cell's way in, and its ways to the cells that it finds
 
 
 def steps(plan: Plan) -> Iterator[Step]:
@@ -28,25 +32,43 @@ def steps(plan: Plan) -> Iterator[Step]:
 
 
 def build(plan: Plan) -> Building:
-    flat, picks = FlatLayout(plan), plan.picks()
-    walls, moves, rolls = flat.walls, flat.moves, flat.laid_out(plan.orders())
-    state = flat.filled(_OUTSIDE, _WAITING)  # the padding waits for ever
+    """What happens at a cell depends only on its roll and on four states, so it is looked up."""
+    flat, picks, table = FlatLayout(plan), plan.picks(), _outcomes()
+    down, moves = flat.row_length, flat.moves[0]
+    rolls = ways = flat.laid_out(plan.orders())  # a cell's way in takes the place of its roll
+    state = flat.filled_bytes(_OUTSIDE, _WAITING)  # the padding waits for ever
     frontier = [flat.number(next(picks) % flat.count)]
-    way_in = 0  # the first cell has none, and opens a wall in the padding
     for progress, joins in slices(flat.count):
         yield progress
-        for _, pick in zip(joins, picks, strict=False):
+        for pick in islice(picks, len(joins)):
             pick %= len(frontier)
             here = frontier[pick]
             frontier[pick] = frontier[-1]
             frontier.pop()
-            for move in moves[rolls[here]]:
-                found = state[there := here + move]
-                if not found:
-                    state[there] = _WAITING
-                    frontier.append(there)
-                elif found == _JOINED:
-                    way_in = here + there
+            cases = table[state[here - down]][state[here - 1]][state[here + 1]][state[here + down]]
+            ways[here], found = cases[rolls[here]]
             state[here] = _JOINED
-            walls[way_in] = OPEN
-    return flat.wall_bits()
+            for way in found:
+                state[there := here + moves[way]] = _WAITING
+                frontier.append(there)
+    return flat.wall_bits_of_tree(ways)
+
+
+@cache
+def _outcomes() -> list[list[list[list[list[_Outcome]]]]]:
+    """By the states to the north, west, east and south, and then by roll."""
+    shared: dict[_Outcome, _Outcome] = {}  # so that the table stays in the processor's cache
+
+    def by_roll(*around: int) -> list[_Outcome]:
+        outcomes = (_outcome(around, order) for order in permutations(range(NO_WAY)))
+        return [shared.setdefault(outcome, outcome) for outcome in outcomes]
+
+    return [
+        [[[by_roll(n, w, e, s) for s in _STATES] for e in _STATES] for w in _STATES]
+        for n in _STATES
+    ]
+
+
+def _outcome(around: tuple[int, ...], order: tuple[int, ...]) -> _Outcome:
+    ways_in = [NO_WAY] + [way for way in order if around[way] == _JOINED]
+    return ways_in[-1], tuple(way for way in order if around[way] == _OUTSIDE)

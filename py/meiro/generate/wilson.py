@@ -9,10 +9,10 @@ from itertools import chain, count
 
 from meiro import limits
 from meiro.errors import MeiroError
-from meiro.generate.flat import OPEN, FlatLayout
+from meiro.generate.flat import NO_WAY, FlatLayout
 from meiro.generate.plan import COMPASS, HELD, UNMARKED, Building, Plan, Rolls, Step, between
 
-_JOINED, _PADDING = 4, 5  # any other state of a cell is the index of the way that it was left by
+_PADDING = NO_WAY + 1
 
 
 def steps(plan: Plan) -> Iterator[Step]:
@@ -43,35 +43,32 @@ def build(plan: Plan) -> Building:
     if min(plan.columns, plan.rows) == 1:  # one corridor, whatever the walks would do
         return FlatLayout(plan, of_posts=True).wall_bits()
     _check_length(plan)
-    flat, batches = FlatLayout(plan), _turns(plan)
-    walls, moves, state = flat.walls, flat.moves[0], flat.filled(0, _PADDING)
-    state[flat.number(_middle(plan))] = _JOINED
-    turns, joined = iter(b""), 1
+    flat, batches, turns = FlatLayout(plan), _turns(plan), iter(b"")
+    moves, ways = flat.moves[0], flat.filled_bytes(NO_WAY, _PADDING)
+    left_by: list[int | None] = flat.filled(0, None)  # None stops a walk: the maze, or the padding
+    left_by[flat.number(_middle(plan))] = None
     for start in range(flat.size):
-        if state[start] >= _JOINED:
+        if left_by[start] is None:
             continue
         here = start
         while True:
             for turn in turns:
-                state[here] = turn
-                here += moves[turn]
-                if state[here] >= _JOINED:
-                    if state[here] == _JOINED:
+                left_by[here] = turn
+                if left_by[here := here + moves[turn]] is None:
+                    if ways[here] != _PADDING:
                         break
                     here -= moves[turn]
             else:
-                yield joined / flat.count
+                yield start / flat.size
                 turns = iter(next(batches))
                 continue
             break
         here = start
-        while (turn := state[here]) != _JOINED:
-            state[here] = _JOINED
-            there = here + moves[turn]
-            walls[here + there] = OPEN
-            here = there
-            joined += 1
-    return flat.wall_bits()
+        while (way := left_by[here]) is not None:
+            left_by[here] = None
+            ways[here] = way
+            here += moves[way]
+    return flat.wall_bits_of_tree(ways)
 
 
 def _check_length(plan: Plan) -> None:
