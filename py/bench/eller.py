@@ -65,7 +65,8 @@ def rows() -> Iterator[Row]:
         seconds=20,
         rounds=(10, 60),
     )
-    yield time_ratio("Eller 1024x1024 against C", generating, c, must=at_most(3), aim=at_most(1))
+    yield time_ratio("Eller 1024x1024 against C", generating, c, must=at_most(3), aim=at_most(2))
+    yield time_ratio("Eller 1024x1024, level with C", generating, c, aim=at_most(1))
 
     node: Command = ["node", PEERS / "rot-eller.cjs", PACKAGES / "rot-js", str(SIDE)]
     timings = race(

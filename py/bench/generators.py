@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import count
+from math import inf
 
 from bench.harness import Row, Timing, at_most, figure, peak_memory, race, time_ratio
 from bench.mazes import SIDE, c_eller, ours
@@ -17,7 +18,7 @@ def _total(timing: Timing) -> Timing:
 
 
 def rows() -> Iterator[Row]:
-    half = SIDE // 2
+    half, against_c = SIDE // 2, []
     for name in ALGORITHMS:
         large, small, c = race(
             ours(name, SIDE, SIDE, count().__next__),
@@ -26,8 +27,12 @@ def rows() -> Iterator[Row]:
             rounds=(SEEDS, SEEDS),
         )
         totals = _total(large), _total(c)
-        yield time_ratio(f"{name} against C Eller", *totals, must=at_most(250), aim=at_most(50))
+        row = time_ratio(f"{name} against C Eller", *totals, must=at_most(250), aim=at_most(50))
+        against_c.append(row)
+        yield row
         totals = _total(large), _total(small)
         yield time_ratio(f"{name} against itself at {half}x{half}", *totals, must=at_most(8))
         code = f"import meiro; meiro.generate_maze({SIDE}, {SIDE}, algorithm={name!r}, seed=0)"
         yield figure(f"{name}, peak memory", peak_memory(code), "MB", must=at_most(300))
+    slowest = max(against_c, key=lambda row: row.value or inf)  # an unmeasured one may be it
+    yield slowest._replace(work="the slowest generator against C Eller", aim=at_most(100))
