@@ -1,6 +1,7 @@
 """Flood fill on a grid: how many moves each cell is from the nearest of some sources."""
 
 from collections.abc import Iterable
+from itertools import islice
 
 from meiro.grids.grid import Grid
 from meiro.grids.maze import SIDES_IN
@@ -21,13 +22,15 @@ def flood(grid: Grid, joins: bytes | bytearray | None, sources: Iterable[int]) -
     wet = list(sources)
     for cell in wet:
         moves[cell] = 0
-    for done, here in enumerate(wet):
-        if not done % _CELLS_PER_SLICE:
-            yield done / count
-        further = moves[here] + 1
-        for beyond in ways[joins[here]]:
-            if moves[there := beyond[here]] < 0:
-                moves[there] = further
-                wet.append(there)
+    waiting, done = iter(wet), 0  # it grows as it is read
+    while done < len(wet):
+        yield done / count
+        done += _CELLS_PER_SLICE
+        for here in islice(waiting, _CELLS_PER_SLICE):
+            further = moves[here] + 1
+            for beyond in ways[joins[here]]:
+                if moves[there := beyond[here]] < 0:
+                    moves[there] = further
+                    wet.append(there)
     del moves[count:]
     return moves

@@ -27,6 +27,7 @@ def steps(plan: GridPlan) -> Iterator[Step]:
 def build(plan: GridPlan) -> Joining:
     beyond, facing, count = plan.grid.beyond, plan.grid.facing, len(plan.grid.cells)
     orders, undug, joins = plan.orders(), plan.flags(), bytearray(count)
+    bit = [1 << side for side in range(len(beyond))]  # quicker to look up than to shift
     here = next(plan.picks()) % count
     undug[here] = False
     stack: list[int] = []
@@ -43,7 +44,7 @@ def build(plan: GridPlan) -> Joining:
                 break
             stack.append(here)
             undug[there] = False
-            joins[here] |= 1 << side
-            joins[there] = 1 << facing[side][here]
+            joins[here] |= bit[side]
+            joins[there] = bit[facing[side][here]]
             here = there
     return joins

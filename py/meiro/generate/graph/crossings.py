@@ -9,6 +9,7 @@ takes such a crossing away again, and keeps a perfect maze perfect.
 """
 
 from collections.abc import Iterator
+from itertools import compress
 
 from meiro.generate.flat import slices
 from meiro.generate.graph.plan import GridPlan, Step
@@ -17,7 +18,9 @@ from meiro.grids.maze import set_join
 from meiro.slices import Work
 
 _CHANCE = 112  # in 256, for a cell that has room
+_IS_LUCKY = bytes(roll < _CHANCE for roll in range(256))
 _TUNNELS: tuple[Tunnel, Tunnel] = (0, 2), (1, 3)
+_BRIDGE = (0b1010, 0b0101) * 2  # by side: the joins of a cell that lies across a tunnel through it
 
 
 def lay(plan: GridPlan) -> Work[Grid]:
@@ -25,10 +28,11 @@ def lay(plan: GridPlan) -> Work[Grid]:
     rolls, crossings = plan.source("crossings").block(0, len(north)), {}
     taken = bytearray(len(north) + 1)
     taken[-1] = True  # the outside
+    lucky = rolls.translate(_IS_LUCKY)
     for progress, cells in slices(len(north)):
         yield progress
-        for cell in cells:
-            if rolls[cell] < _CHANCE and not (taken[west[cell]] or taken[above := north[cell]]):
+        for cell in compress(cells, lucky[cells.start : cells.stop]):
+            if not (taken[west[cell]] or taken[above := north[cell]]):
                 if taken[west[above]] or taken[east[above]] or (below := south[cell]) < 0:
                     continue
                 if east[cell] >= 0 and west[below] >= 0 and east[below] >= 0:
@@ -42,8 +46,10 @@ def settle(laid: Grid, joins: bytearray) -> Iterator[Step]:
     A tunnel that has no whole bridge over it becomes a plain passage through that cell.
     """
     for cell, (under, other) in laid.crossings.items():
+        if joins[cell] == _BRIDGE[under]:
+            continue
         one, another = laid.tunnel_ends(cell)
-        if joins[one] >> other & 1 and joins[cell] != _bridge(under):
+        if joins[one] >> other & 1:
             arms = [laid.beyond[side][cell] for side in range(4) if joins[cell] >> side & 1]
             parted = [(one, another), *((cell, arm) for arm in arms)]
             yield Step("surface", cell, [(one, cell), (cell, another)], parted)
@@ -54,15 +60,10 @@ def settled(plain: Grid, laid: Grid, joins: bytearray) -> Grid:
     for step in settle(laid, joins):
         for _, arm in step.parted[1:]:
             set_join(laid, joins, step.cell, arm, joined=False)
-        joins[step.cell] = _bridge(laid.crossings[step.cell][0]) ^ 0b1111
+        joins[step.cell] = _BRIDGE[laid.crossings[step.cell][0]] ^ 0b1111
     kept = {
         cell: tunnel
         for cell, tunnel in laid.crossings.items()
-        if joins[cell] == _bridge(tunnel[0]) and joins[laid.tunnel_ends(cell)[0]] >> tunnel[1] & 1
+        if joins[cell] == _BRIDGE[tunnel[0]] and joins[laid.tunnel_ends(cell)[0]] >> tunnel[1] & 1
     }
     return laid if len(kept) == len(laid.crossings) else plain.with_crossings(kept)
-
-
-def _bridge(under: int) -> int:
-    """The joins of a cell that lies across a tunnel through that side."""
-    return 0b0101 if under % 2 else 0b1010

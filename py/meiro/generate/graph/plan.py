@@ -53,8 +53,12 @@ class GridPlan(NamedTuple):
         for cell, (under, other) in self.grid.crossings.items():
             one, another = self.grid.tunnel_ends(cell)
             over, back = under ^ 1, other ^ 1
-            yield from [(one, other), (another, under), (cell, over), (cell, back)]
-            yield from [(beyond[over][cell], back), (beyond[back][cell], over)]
+            yield one, other
+            yield another, under
+            yield cell, over
+            yield cell, back
+            yield beyond[over][cell], back
+            yield beyond[back][cell], over
 
     def orders(self) -> list[tuple[int, ...]]:
         """For each cell, its sides in an order of its own.
