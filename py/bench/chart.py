@@ -97,12 +97,13 @@ def _result(results: Results, race: Race) -> _Result:
     raise Unmeasured(f"the area {race.area} gave no time for {race.work!r} against {peer}")
 
 
-def _colours() -> str:
-    """Those of the page's colours that the chart uses, in the light scheme and the dark."""
+def _style() -> str:
+    """In the page's colours, light and dark. They are spelt out, as many viewers lack `var`."""
     tokens = re.findall(r"(--[\w-]+): light-dark\((#\w+), (#\w+)\)", _TOKENS.read_text("utf-8"))
-    used = [token for token in tokens if f"({token[0]})" in _STYLE]
-    light, dark = ("; ".join(f"{token[0]}: {token[n]}" for token in used) for n in (1, 2))
-    return f"svg {{ {light} }}\n@media (prefers-color-scheme: dark) {{ svg {{ {dark} }} }}"
+    light = dark = _STYLE
+    for name, by_day, by_night in tokens:
+        light, dark = light.replace(f"var({name})", by_day), dark.replace(f"var({name})", by_night)
+    return f"{light}@media (prefers-color-scheme: dark) {{{dark}}}"
 
 
 def _text(words: str, x: float, y: float, kind: str = "", anchor: str = "start") -> str:
@@ -149,7 +150,7 @@ def draw(results: Results) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}" height="{height}"'
         f' viewBox="0 0 {_WIDTH} {height}" role="img">',
         f"<title>{title}</title><desc>{escape(in_words)}</desc>",
-        f"<style>\n{_colours()}{_STYLE}</style>",
+        f"<style>{_style()}</style>",
         f'<rect x=".5" y=".5" width="{_WIDTH - 1}" height="{height - 1}" rx="8" class="sheet"/>',
         _text(title, _MARGIN, 46, "title"),
         *_plot(ranked),

@@ -74,11 +74,9 @@ def test_the_threads_stay_on_the_sheet_and_off_the_words_whoever_wins(gain):
 
 def test_every_colour_has_a_light_value_and_a_dark_one():
     style = drawn().findtext("{*}style")
-    used = set(re.findall(r"var\((--[\w-]+)\)", style))
-    assert "--thread" in used
-    for colour in used:
-        light, dark = re.findall(rf"{colour}: (#\w+)", style)
-        assert light != dark
+    assert "var(" not in style  # librsvg and resvg would paint it all black.
+    by_day, by_night = (re.findall(r"#\w+", rules) for rules in style.split("@media"))
+    assert by_day and all(light != dark for light, dark in zip(by_day, by_night, strict=True))
 
 
 def test_a_run_and_its_saved_json_give_the_same_chart(tmp_path, monkeypatch):
