@@ -66,6 +66,13 @@ def test_a_right_a_wrong_and_an_endless_program(lab):
     assert lab.run(starters.BACKTRACKER) == []
 
 
+def test_a_block_is_indented_however_slow_the_device(lab):
+    lab.page.evaluate("() => { let now = Date.now(); Date.now = () => (now += 30) }")
+    lab.paste("def generate(grid, dice):\n    cells = grid.cells\n    for cell in cells:")
+    lab.page.keyboard.type("\npass")
+    assert lab.editor.locator(".cm-line").last.text_content() == "        pass"
+
+
 def test_errors_and_floods_get_a_message_and_the_page_lives(lab):
     page = lab.page
     assert lab.run("def generate(grid, dice):\n    print('迷路', 1)\n    yield grids\n") == [

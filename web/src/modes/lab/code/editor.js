@@ -11,7 +11,7 @@ import {
   undo,
 } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { bracketMatching, forceParsing, indentOnInput, indentUnit } from "@codemirror/language";
 import { EditorState, Prec, StateEffect, StateField } from "@codemirror/state";
 import {
   Decoration,
@@ -59,6 +59,15 @@ const typingOver = EditorView.domEventHandlers({
   },
 });
 
+/**
+ * A busy device leaves the parse unfinished, and the line after a colon would not be indented.
+ * @param {EditorView} view
+ */
+function newLine(view) {
+  forceParsing(view, view.state.doc.length, Infinity);
+  return insertNewlineAndIndent(view);
+}
+
 export class Editor {
   element = el("div", { class: "code-editor" });
   #view;
@@ -101,7 +110,7 @@ export class Editor {
       ),
       keymap.of([
         { key: "Tab", run: indentMore, shift: indentLess },
-        { key: "Enter", run: insertNewlineAndIndent },
+        { key: "Enter", run: newLine },
         ...defaultKeymap,
         ...historyKeymap,
       ]),
