@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from meiro.games.maze.twists import TWISTS
 from meiro.grids import GRIDS
 
-# The daily is of another kind on each weekday. Sunday's has the most on screen.
+# The daily is of another kind on each weekday. Sunday's has a twist, and Monday's has none.
 DAY = datetime(2026, 11, 29, 12, tzinfo=UTC)
 
 EVERY_MODE = [
@@ -16,6 +16,7 @@ EVERY_MODE = [
     "#/maze?v=2&twist=minotaur&level=easy&seed=a",
     "#/today",
     f"#/daily?v=2&date={DAY.date()}",
+    "#/daily?v=2&date=2026-11-23",
     "#/path",
     "#/descent?seed=a",
     "#/dungeon?seed=a",
