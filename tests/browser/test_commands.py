@@ -1,10 +1,12 @@
 """What the games share has the same name and the same key in each."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from browser.games import GAMES
-from browser.maze_player import expect_state, press
+from browser.maze_player import expect_state, press, win
 from browser.routes import OPEN_MODE
 
 NAMES = {"en-US": ["Restart", "Share", "Menu"], "ja-JP": ["やり直す", "共有", "メニュー"]}
@@ -39,6 +41,20 @@ def test_restart_and_share_are_on_screen_or_in_the_menu_that_comes_last(visit, l
             expect(page.get_by_role("dialog", name=menu)).to_be_visible()
         for name in restart, share:
             expect(page.get_by_role("button", name=name, exact=True)).to_have_count(1)
+
+
+def test_n_follows_the_button_after_the_first_maze_and_rolls_the_die_in_the_lab(visit):
+    page = visit(viewport={"width": 320, "height": 568}, reduced_motion="reduce")
+    win(page)
+    expect(page.get_by_role("button", name="Next: Hexagons")).to_be_visible()
+    page.keyboard.press("n")
+    expect(page).to_have_url(re.compile("#/path"))
+    seed = page.get_by_label("Seed", exact=True)
+    for view in "build", "search", "check", "dungeon", "code":
+        assert page.evaluate(OPEN_MODE, f"#/lab/{view}?seed=a") == "ready"
+        expect(seed).to_have_value("a")
+        page.keyboard.press("n")
+        expect(seed).not_to_have_value("a")
 
 
 def test_a_button_in_a_dialog_answers_to_its_key(visit):

@@ -137,7 +137,9 @@ export async function buildTools(page, session) {
     shortcuts[key].click();
     return true;
   });
-  onCommands(page.signal, { next: game.stage && way ? way.next : next, restart, menu });
+  // The key does what the button on screen says.
+  const goOn = () => (way && (game.stage || session.state.won) ? way.next() : next());
+  onCommands(page.signal, { next: goOn, restart, menu });
   return el("div", { class: "play-tools maze-tools" }, result, onward, playing);
 }
 

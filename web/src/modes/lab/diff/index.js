@@ -4,7 +4,7 @@ import { button, el } from "../../../ui/dom.js";
 import { announce } from "../../../ui/messages.js";
 import { download } from "../../../ui/share.js";
 import { work } from "../../../ui/work.js";
-import { choices, DICE, onUndo, undoButton } from "../frame/controls.js";
+import { choices, DIE, onUndo, undoButton } from "../frame/controls.js";
 import { Hold } from "../frame/hold.js";
 import { openLab } from "../frame/index.js";
 import { leftOff, Note, onLeaving, resumed } from "../frame/memory.js";
@@ -74,7 +74,7 @@ export async function mount(page) {
       el(
         "div",
         { class: "lab-choices" },
-        button(t("random"), invent, { icon: DICE }),
+        button(t("random"), invent, DIE),
         takeBack,
         button(t("swap"), swap, { icon: SWAP, iconOnly: true }),
         button(t("save"), save, { icon: "download", iconOnly: true }),

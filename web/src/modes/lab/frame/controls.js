@@ -10,7 +10,11 @@ import { onKeys } from "../../../ui/keys.js";
 import { t as shared } from "../../../ui/words.js";
 import { t } from "./words.js";
 
-export const DICE = "M5 5h14v14H5zM9 9h.01M15 9h.01M12 12h.01M9 15h.01M15 15h.01";
+/** The look of the button that draws a fresh problem. The frame presses it for its key. */
+export const DIE = {
+  icon: "M5 5h14v14H5zM9 9h.01M15 9h.01M12 12h.01M9 15h.01M15 15h.01",
+  key: "N",
+};
 
 /** @param {() => unknown} undo */
 export function undoButton(undo) {
@@ -101,7 +105,7 @@ export function numberField(label, onChange) {
  */
 export function seedField(onChange) {
   const { element, set } = textField(shared("seed"), (seed) => onChange(seed || null));
-  const die = button(t("newSeed"), () => onChange(null), { icon: DICE, iconOnly: true });
+  const die = button(t("newSeed"), () => onChange(null), { ...DIE, iconOnly: true });
   return { element: el("div", { class: "lab-seed" }, element, die), set };
 }
 

@@ -20,13 +20,14 @@
 //   lab.load({ link: run.link, steps: run.steps }); // and again whenever an option changes
 //
 // The link's `step` and `speed` belong to the frame: a view neither reads nor writes them.
-// The frame takes Space, ←, →, Home, End, [ and ], unless a view has prevented their default.
+// The frame takes Space, ←, →, Home, End, [, ] and N, unless a view has prevented their default.
 import "./frame.css";
-import { commandButton } from "../../../ui/commands.js";
+import { commandButton, onCommands } from "../../../ui/commands.js";
 import { el, figures, fill } from "../../../ui/dom.js";
 import { language } from "../../../ui/i18n.js";
 import { announce, withdrawComplaint } from "../../../ui/messages.js";
 import { wantsMotion } from "../../../ui/settings.js";
+import { DIE } from "./controls.js";
 import { legendItem } from "./legend.js";
 import { LinkKeeper } from "./link-keeper.js";
 import { Playback } from "./playback.js";
@@ -123,6 +124,11 @@ export class Lab {
       transport(playback, page.signal),
       panel,
     );
+    const roll = () => {
+      const die = panel.querySelector(`[data-shortcut=${DIE.key}]`);
+      if (die instanceof HTMLElement && !die.closest("[hidden]")) die.click();
+    };
+    onCommands(page.signal, { next: roll });
     this.about(about);
     this.counters(counters);
   }

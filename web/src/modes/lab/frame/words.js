@@ -38,7 +38,7 @@ export const t = strings({
     noCode: "The code could not be fetched. Check the connection.",
     notKept: "The browser would not keep something this large, so a reload will lose it.",
     tooLarge: "This is too large to fit in a link, so it cannot be shared.",
-    keys: "Space plays and pauses. ← and → step, by ten with Shift. Home and End skip. [ and ] change the speed.",
+    keys: "Space plays and pauses. ← and → step, by ten with Shift. Home and End skip. [ and ] change the speed. N draws a new problem.",
   },
   ja: {
     views: "ラボの表示",
@@ -77,6 +77,6 @@ export const t = strings({
     noCode: "コードを取得できませんでした。通信状況を確認してください。",
     notKept: "大きすぎてブラウザに保存できませんでした。再読み込みすると失われます。",
     tooLarge: "大きすぎてリンクに収まらないため、共有できません。",
-    keys: "スペースで再生と一時停止、← → で1ステップ（Shiftで10）、Home・End で最初と最後、[ ] で速さを変えます。",
+    keys: "スペースで再生と一時停止、← → で1ステップ（Shiftで10）、Home・End で最初と最後、[ ] で速さを変えます。N で新しい問題になります。",
   },
 });
