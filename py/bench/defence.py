@@ -12,9 +12,10 @@ from meiro.games.defence.game import Game
 from meiro.games.defence.tables import TOWERS, WAVES
 
 # The tables were tuned on the seeds "tune-0" to "tune-39", and never on these.
-_SEEDS = [f"unseen-{number}" for number in range(200)]
+_SEEDS = [f"fresh-{number}" for number in range(200)]
 _WINS = {"random": at_most(0), "no maze": at_most(9.5), "maze": Bound(40, 80)}
 _FRAME_MS = 1000 / 60
+_TICK_MS = 75  # as the page shows a wave
 _FRAMES = 120
 _ROUNDS = 3
 
@@ -41,14 +42,20 @@ _FRAME_RATE = """async ([skipped, frames]) => {
 }"""
 
 
-def _wins(seed: str) -> dict[str, bool]:
-    return {name: play(bot, seed).outcome == "won" for name, bot in BOTS.items()}
+def _wins(seed: str) -> dict[str, Game]:
+    games = {name: play(bot, seed) for name, bot in BOTS.items()}
+    return {name: game for name, game in games.items() if game.outcome == "won"}
+
+
+def _minutes_of_waves(won: Game) -> float:
+    games = (Game.replay(won.field, won.turns[: wave + 1]) for wave in range(len(WAVES)))
+    return sum(1 for game in games for _ in game.battle().ticks()) * _TICK_MS / 60_000
 
 
 def balance() -> Iterator[Row]:
     with ProcessPoolExecutor() as pool:
         results = list(pool.map(_wins, _SEEDS))
-    wins = {bot: sum(result[bot] for result in results) for bot in BOTS}
+    wins = {bot: sum(bot in result for result in results) for bot in BOTS}
     for bot, must in _WINS.items():
         share, note = 100 * wins[bot] / len(_SEEDS), f"{len(_SEEDS)} seeds"
         yield figure(f"Defence, wins by the {bot} bot", share, "%", must=must, note=note)
@@ -56,6 +63,10 @@ def balance() -> Iterator[Row]:
         held = wins[f"maze, {kind} only"]
         work, note = f"Defence, the maze bot with only the {kind}", f"{held} against {wins['maze']}"
         yield figure(work, held / wins["maze"], "x its wins", must=at_most(0.5), note=note)
+    won = [result["maze"] for result in results if "maze" in result]
+    moves = median(sum(map(len, game.turns)) for game in won)
+    work, note = "Defence, the waves of the maze bot's median win", f"and {moves:.0f} moves"
+    yield figure(work, median(map(_minutes_of_waves, won)), "minutes", note=note)
 
 
 def _a_win() -> tuple[str, Game]:
@@ -98,7 +109,7 @@ def frames() -> Iterator[Row]:
                 page.locator(".defence-note", has_text=f"wave {wave + 1}.").wait_for()
                 if wave < fullest:
                     page.keyboard.press("g")
-            busy.append(page.evaluate(_FRAME_RATE, [_FRAMES, _FRAMES]))  # once most are out
+            busy.append(page.evaluate(_FRAME_RATE, [2 * _FRAMES, _FRAMES]))  # once most are out
             if page.locator("[data-figure=wave]").inner_text() != f"{fullest + 1}/{len(WAVES)}":
                 raise RuntimeError("the wave ended before it was measured")
             page.keyboard.press("Escape")

@@ -18,11 +18,8 @@ from meiro.games.defence.game import Game
 from sitebuild.probe import build_probe
 
 GOLDEN = json.loads((Path(__file__).parents[1] / "games/defence/golden_game.json").read_bytes())
-# Waves stand still until `moving` is set, so that a slow machine cannot miss one.
-PAUSE = """{
-  const request = requestAnimationFrame;
-  window.requestAnimationFrame = (draw) => request((now) => draw(window.moving ? now : 0));
-}"""
+# Time stands still unless a test moves it, so that a slow machine cannot miss a wave.
+PAUSE = "window.time = window.pace = 0; performance.now = () => (time += pace);"
 FIELD = f"#/defence?v=1&seed={GOLDEN['seed']}"
 # On this field the gate is at column 4 of the top row, with flag 1 at column 2, row 4.
 HELLO = "#/defence?v=1&seed=hello"
@@ -39,13 +36,14 @@ def test_a_bots_win_by_touch_and_then_a_friend_watches_it(visit, check_accessibl
             game.play(move)
             expect(player.figure("coins")).to_have_text(str(game.build.coins))
         expect(player.figure("route")).to_have_text(str(len(game.build.route) - 1))
+        page.evaluate("time += 1000")
         player.press("Start")
         game.fight()
         if game.fought == 1:  # watched to its end
             player.press("Faster")
-            page.evaluate("window.moving = true")
-            expect(player.note).to_contain_text("to spare")
-            page.evaluate("window.moving = false")
+            page.evaluate("pace = 50")
+            expect(player.note).to_contain_text("pass your towers twice")
+            page.evaluate("pace = 0")
         elif game.fought == 6:  # The worst moment for a reload gains and loses nothing.
             expect(player.note).to_contain_text("on its way")
             page.reload()
@@ -110,6 +108,19 @@ def test_the_first_wave_teaches_a_finger_on_the_smallest_screen(visit):
     )
 
 
+def test_a_friends_whole_game_ends_on_their_maze_and_leaves_the_field_untouched(visit):
+    page = visit(GOLDEN["daily"], phone=True, before=lambda page: page.add_init_script(PAUSE))
+    friend = DefencePlayer(page)
+    friend.press("Watch")
+    for wave in range(1, 11):
+        expect(friend.note).to_contain_text(f"wave {wave}.")
+        friend.press("Skip")
+    expect(friend.note).to_contain_text("10 waves held, with 10 lives and 55 coins left")
+    expect(friend.figure("route")).to_have_text("54")
+    friend.press("Stop watching")
+    expect(friend.figure("route")).to_have_text("22")
+
+
 def test_the_daily_by_keyboard_with_a_screen_reader_in_tokyo(visit):
     past_midnight = datetime(2027, 1, 30, 15, 30, tzinfo=UTC)
     page = visit(
@@ -120,7 +131,7 @@ def test_the_daily_by_keyboard_with_a_screen_reader_in_tokyo(visit):
     page.get_by_role("link", name="Daily defence").click()
     expect(page).to_have_url(re.compile(r"#/defence\?v=1&date=2027-01-31$"))
     said = page.locator("#narration")
-    expect(said).to_contain_text("Next: Rat ×4, health 10")
+    expect(said).to_contain_text("Next: Rat ×4, health 8")
     plan = defence.begin("daily-2027-01-31", None)["frame"]["plan"]
     x, y = plan["route"][1]
     for key in "1", "ArrowDown", "]":
@@ -131,13 +142,18 @@ def test_the_daily_by_keyboard_with_a_screen_reader_in_tokyo(visit):
     expect(said).to_contain_text(re.compile(r": Wall\. Route \d+ steps, 17 coins left"))
     page.keyboard.press("u")
     expect(said).to_contain_text("Undone")
-    for wave in 1, 2:
+    for wave, end in enumerate(["Rat ×4 got through", "Rat ×5 got through", "lantern is out"], 1):
+        page.evaluate("time += 1000")
         page.keyboard.press("g")
         expect(said).to_contain_text(f"Wave {wave} is on its way")
         page.keyboard.press("g")
-        expect(said).to_contain_text("4 got through" if wave == 1 else "The lantern is out")
+        expect(said).to_contain_text(end)
+        if wave == 1:  # A press that is late for Skip does not start the next wave.
+            page.keyboard.press("g")
+            page.keyboard.press("]")
+            expect(said).to_contain_text("Step 2 of the route")
     page.get_by_role("link", name="Today", exact=True).click()
-    expect(page.locator(".today-card", has_text="Daily defence")).to_contain_text("Held 1 wave")
+    expect(page.locator(".today-card", has_text="Daily defence")).to_contain_text("Held 2 waves")
 
 
 @pytest.mark.smoke

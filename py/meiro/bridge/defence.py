@@ -8,15 +8,16 @@ from meiro.games.defence.address import Address
 from meiro.games.defence.battle import Battle, Foe
 from meiro.games.defence.field import field_of
 from meiro.games.defence.game import Build, Game, Move, Outcome, Refused, Why
+from meiro.games.defence.margin import breaking_point
 from meiro.games.defence.routes import route_of
 from meiro.games.defence.tables import FOES, STRIDE, WAVES, Pack
-from meiro.games.defence.towers import reach_of
+from meiro.games.defence.towers import heat_of, reach_of
 from meiro.links import Link
 from meiro.maze import Point
 
-__all__ = ["begin", "fight", "identify", "play", "preview", "undo", "watch"]
+__all__ = ["begin", "fight", "identify", "margin", "play", "preview", "undo", "watch"]
 
-Lesson = Literal["tower", "walls", "start"]
+Lesson = Literal["tower", "hairpin", "straight", "start"]
 
 
 class Shared(TypedDict):
@@ -62,6 +63,7 @@ class Detour(TypedDict):
 
 class Plan(TypedDict):
     pieces: list[tuple[Point, str]]
+    heats: list[tuple[Point, int]]  # how hot each fire burns
     coins: int
     route: list[Point]
     detours: list[Detour]  # in the next wave
@@ -106,8 +108,7 @@ class Film(TypedDict):
     cast: list[tuple[str, int]]  # each foe's kind and full health
     ticks: list[Tick]
     broken: list[Point]
-    through: list[str]
-    margin: int
+    through: list[tuple[str, int]]  # each one's kind, and the health that it had left
     after: Frame
 
 
@@ -199,6 +200,12 @@ def fight() -> Film:
     return _film(_game)
 
 
+def margin() -> ByName[Pack] | None:
+    """What it would have taken to get through in the last wave. None, if more than double."""
+    pack = breaking_point(_game.field, _game.faced, WAVES[_game.fought - 1])
+    return ByName(pack) if pack else None
+
+
 def watch(code: str, wave: int) -> Film:
     """One wave, from 0, of any build on this field. The player's own game is left as it is."""
     turns = codes.decode(code, _address.seed).turns
@@ -220,6 +227,11 @@ def _plan(game: Game, build: Build) -> Plan:
                 detours.append(Detour(kind=kind, route=_points(route), breaks=breaks))
     return Plan(
         pieces=[(game.field.point(tile), kind) for tile, kind in build.pieces.items()],
+        heats=[
+            (game.field.point(tile), heat_of(game.field, build.route, tile, kind))
+            for tile, kind in build.pieces.items()
+            if kind.startswith("fire")
+        ],
         coins=build.coins,
         route=_points(build.route),
         detours=detours,
@@ -231,8 +243,9 @@ def _frame(game: Game) -> Frame:
     leaks = 0
     if not game.fought:
         leaks = len(game.battle().finish().through)
-        armed = any(tables.PIECES[kind].damage for kind in game.build.pieces.values())
-        lesson = "tower" if not armed else "walls" if leaks else "start"
+        built = {kind.removesuffix("2") for kind in game.build.pieces.values()}
+        wanted: Lesson = "hairpin" if "fire" in built else "straight" if "bow" in built else "tower"
+        lesson = wanted if leaks else "start"
     code = codes.encode(game.turns, _address.seed)
     return Frame(
         plan=_plan(game, game.build),
@@ -259,8 +272,7 @@ def _film(game: Game) -> Film:
         cast=cast,
         ticks=ticks,
         broken=_points(battle.broken),
-        through=[foe.kind for foe in battle.through],
-        margin=battle.margin,
+        through=[(foe.kind, foe.health) for foe in battle.through],
         after=_frame(game),
     )
 

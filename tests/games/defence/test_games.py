@@ -137,6 +137,36 @@ def test_the_golden_game_is_played_as_it_always_was():
     assert films[-1]["after"] == opening["frame"]  # Watched or skipped, it ends the same.
 
 
+def test_a_result_link_means_what_it_always_did():
+    identity = defence.identify(GOLDEN["daily"], "2030-01-01")
+    shared = identity["shared"]
+    assert (identity["date"], shared["held"], shared["lives"], shared["coins"]) == (
+        "2026-12-29",
+        10,
+        10,
+        55,
+    )
+    turns = codes.decode(shared["code"], identity["seed"]).turns
+    assert turns[:4] == [
+        [("fire", 64), ("wall", 5), ("wall", 14), ("wall", 23), ("wall", 41), ("wall", 57)],
+        [("bow", 80)],
+        [],
+        [("upgrade", 64)],
+    ]
+    assert turns[8] == [("bell", 46)]
+    frame = defence.begin(identity["seed"], identity["date"], shared["code"])["frame"]
+    assert frame["link"] == GOLDEN["daily"]
+
+
+def test_a_wall_that_falls_stays_broken_except_in_the_picture_of_a_win():
+    identity = defence.identify(GOLDEN["daily"], "2030-01-01")
+    code = identity["shared"]["code"]
+    defence.begin(identity["seed"], None)
+    for wave, steps in (8, 28), (9, 54):
+        film = defence.watch(code, wave)
+        assert (film["broken"], len(film["after"]["plan"]["route"]) - 1) == ([(5, 2)], steps)
+
+
 def test_a_damaged_build_is_refused():
     seed, code = GOLDEN["seed"], GOLDEN["code"]
     cheats = (
@@ -166,8 +196,10 @@ def test_links():
 def test_the_lesson_follows_what_is_built():
     defence.begin("hello", None)
     assert defence.undo()["lesson"] == "tower"
+    assert defence.play("bow", 0, 0)["frame"]["lesson"] == "straight"
+    defence.undo()
     frame = defence.play("fire", 0, 0)["frame"]
-    assert (frame["lesson"], frame["leaks"]) == ("walls", WAVES[0][0].number)
+    assert (frame["lesson"], frame["leaks"]) == ("hairpin", WAVES[0][0].number)
     opening = codes.decode(GOLDEN["code"], GOLDEN["seed"]).turns[:1]
     frame = defence.begin(GOLDEN["seed"], None, codes.encode(opening, GOLDEN["seed"]))["frame"]
     assert frame["lesson"] == "start"

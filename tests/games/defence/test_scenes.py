@@ -3,8 +3,9 @@
 import pytest
 
 from games.defence.drawn_fields import battle, drawn, harm, ticks, traced
+from meiro.games.defence.margin import breaking_point
 from meiro.games.defence.routes import Sealed, route_of
-from meiro.games.defence.tables import BREAKING_TICKS, FOES, LIVES
+from meiro.games.defence.tables import BREAKING_TICKS, FOES, LIVES, Pack
 
 STRAIGHT = """
     oooofoooo
@@ -40,6 +41,15 @@ def test_a_fire_wants_a_hairpin():
     assert harm(STRAIGHT) == [3 * 1]
     assert harm(HAIRPIN) == [7 * 3]
     assert harm(HAIRPIN.replace("f", "F")) == [7 * 6]
+
+
+def test_the_margin_is_the_health_that_would_have_got_through():
+    def margin(*wave):
+        return breaking_point(*drawn(HAIRPIN), wave)
+
+    assert margin(Pack("rat", 2, 20)) == ("rat", 2, 22)  # The hairpin burns 21.
+    assert margin(Pack("rat", 2, 10)) is None
+    assert margin(Pack("rat", 2, 12), Pack("beetle", 1, 10)).kind == "beetle"
 
 
 def test_a_fire_burns_a_whole_swarm_and_a_bow_one_at_a_time():

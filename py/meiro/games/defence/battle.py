@@ -96,11 +96,6 @@ class Battle:
             yield tick
             tick += 1
 
-    @property
-    def margin(self) -> int:
-        """How many steps short of the lantern the nearest foe fell."""
-        return min(len(foe.paces) - foe.gone // STRIDE for foe in self.foes)
-
     def finish(self) -> "Battle":
         for _ in self.ticks():
             pass

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from meiro import limits
 from meiro.games.defence.battle import Battle
-from meiro.games.defence.field import Field
+from meiro.games.defence.field import Field, Pieces
 from meiro.games.defence.routes import Seal, Sealed, route_of
 from meiro.games.defence.tables import COINS_PER_WAVE, FIRST_COINS, LIVES, PIECES, WAVES
 
@@ -39,6 +39,7 @@ class Game:
         self.lives = LIVES
         self.turns: list[list[Move]] = [[]]  # the moves before each wave; the last is still open
         self._builds = [Build({}, FIRST_COINS, route_of(field, {}))]  # since the last wave
+        self.faced: Pieces = {}  # what stood when the last wave set out
 
     @classmethod
     def replay(cls, field: Field, turns: Sequence[Sequence[Move]]) -> "Game":
@@ -133,14 +134,12 @@ class Game:
     def fight(self, watched: Battle | None = None) -> None:
         """Go through the next wave, or take the result of one that has been run to its end."""
         battle = watched or self.battle().finish()
-        _, coins, route = self.build
+        self.faced = self.build.pieces
         self.lives = battle.lives
         self.turns.append([])
-        if self.outcome == "playing":
-            coins += COINS_PER_WAVE
-        if battle.broken:
-            route = route_of(self.field, battle.pieces)
-        self._builds = [Build(battle.pieces, coins, route)]
+        coins = self.build.coins + COINS_PER_WAVE * (self.outcome == "playing")
+        pieces = self.faced if self.outcome == "won" else battle.pieces  # A win is shown whole.
+        self._builds = [Build(pieces, coins, route_of(self.field, pieces))]
 
 
 def _price(kind: str) -> int:

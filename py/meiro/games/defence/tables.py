@@ -69,14 +69,14 @@ class Pack(NamedTuple):
 
 # Those that break walls come last, so that nobody is seen to ignore the gap.
 WAVES = (
-    (Pack("rat", 4, 10),),
-    (Pack("rat", 6, 20),),
-    (Pack("boar", 4, 48),),
-    (Pack("beetle", 3, 30), Pack("rat", 6, 40)),
-    (Pack("hound", 4, 16), Pack("boar", 3, 90)),
-    (Pack("rat", 10, 70), Pack("brute", 1, 90)),
-    (Pack("beetle", 4, 65), Pack("hound", 4, 28)),
-    (Pack("rat", 18, 120), Pack("boar", 4, 150)),
-    (Pack("hound", 4, 44), Pack("beetle", 4, 105), Pack("brute", 2, 140)),
-    (Pack("rat", 16, 150), Pack("beetle", 3, 120), Pack("warden", 1, 90)),
+    (Pack("rat", 4, 8),),
+    (Pack("rat", 5, 14),),
+    (Pack("boar", 4, 36),),
+    (Pack("beetle", 3, 26), Pack("rat", 6, 40)),
+    (Pack("hound", 4, 20), Pack("boar", 3, 100)),
+    (Pack("rat", 8, 85), Pack("brute", 1, 100)),
+    (Pack("beetle", 4, 70), Pack("hound", 4, 40)),
+    (Pack("rat", 18, 140), Pack("boar", 4, 220)),
+    (Pack("hound", 4, 60), Pack("beetle", 4, 115), Pack("brute", 2, 150)),
+    (Pack("rat", 16, 200), Pack("beetle", 3, 120), Pack("warden", 1, 90)),
 )

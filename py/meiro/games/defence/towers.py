@@ -4,6 +4,17 @@ from meiro.games.defence.field import Field, Pieces
 from meiro.games.defence.tables import PIECES, STILL_AIR
 
 
+def _ring(field: Field, tile: int) -> list[int]:
+    sides = [ray.start for ray in field.rays[tile]]
+    return sides + [a + b - tile for a in sides for b in sides if abs(a - tile) > abs(b - tile)]
+
+
+def heat_of(field: Field, route: list[int], tile: int, kind: str) -> int:
+    """A fire's damage, which grows as the route wraps it."""
+    draught = len(set(_ring(field, tile)).intersection(route)) - STILL_AIR
+    return PIECES[kind].damage * max(1, draught)
+
+
 def reach_of(
     field: Field, pieces: Pieces, route: list[int], tile: int, kind: str
 ) -> dict[int, int]:
@@ -12,10 +23,7 @@ def reach_of(
     if piece.radius:
         return {near: 0 for near, far in enumerate(steps) if 0 < far <= piece.radius}
     if kind.startswith("fire"):
-        sides = [ray.start for ray in field.rays[tile]]
-        corners = [a + b - tile for a in sides for b in sides if abs(a - tile) > abs(b - tile)]
-        draught = len({*sides, *corners}.intersection(route)) - STILL_AIR
-        return dict.fromkeys(sides + corners, piece.damage * max(1, draught))
+        return dict.fromkeys(_ring(field, tile), heat_of(field, route, tile, kind))
     reach = {}
     for ray in field.rays[tile] if piece.damage else ():
         for near in ray:

@@ -1,10 +1,10 @@
 // A moment of a wave: the foes between two ticks, and the blows that they have just taken.
 import { disc, stroke } from "../../board/ink.js";
 import { wantsMotion } from "../../ui/settings.js";
-import { spotOf, stamp } from "./paint.js";
+import { label, spotOf, stamp } from "./paint.js";
 import { AFTERGLOW } from "./projector.js";
 
-/** @import { Plan, Tick } from "meiro/bridge/defence" */
+/** @import { Ground, Plan, Tick } from "meiro/bridge/defence" */
 /** @import { Pen } from "../../board/ink.js" */
 
 /** @type {Record<string, number>} in tiles */
@@ -16,13 +16,17 @@ const BOLT_TICKS = 3;
  * @param {Pen} pen
  * @param {import("./projector.js").Projector} projector
  * @param {Plan} plan
+ * @param {Ground} ground
  */
-export function drawWave(pen, { film, time }, { pieces }) {
+export function drawWave(pen, { film, time }, { pieces }, { stops }) {
   const { context, color } = pen;
   const now = Math.floor(time);
   const fires = new Set(pieces.flatMap(([at, kind]) => (/^fire/.test(kind) ? String(at) : [])));
   for (let tick = Math.max(0, now - AFTERGLOW + 1); tick <= now; tick++) {
-    if (film.ticks[tick]) drawAftermath(pen, film.ticks[tick], time - tick, fires);
+    if (!film.ticks[tick]) break;
+    drawAftermath(pen, film.ticks[tick], time - tick, fires);
+    const toll = (film.ticks[tick - 1] ?? film.before).lives - film.ticks[tick].lives;
+    if (toll) drawToll(pen, stops[stops.length - 1], toll, time - tick);
   }
   const next = new Map(film.ticks[now + 1]?.foes.map((foe) => [foe[0], foe]));
   for (const [number, x, y, health, slowed] of film.ticks[now]?.foes.toReversed() ?? []) {
@@ -82,6 +86,21 @@ function drawAftermath(pen, { blows, foes }, age, fires) {
     }
   }
   context.globalAlpha = 1;
+}
+
+/**
+ * The lives that a foe has just taken rise from the lantern.
+ * @param {Pen} pen
+ * @param {[number, number]} lantern
+ * @param {number} toll
+ * @param {number} age in ticks
+ */
+function drawToll(pen, [x, y], toll, age) {
+  const place = { x, y: y - 0.6 - (wantsMotion() ? age * 0.12 : 0.3) };
+  pen.context.globalAlpha = Math.min(1, 2 - (2 * age) / AFTERGLOW);
+  disc(pen.context, place, 0.36, pen.color("thread"));
+  label(pen, `−${toll}`, place, "on-thread", 0.36);
+  pen.context.globalAlpha = 1;
 }
 
 /**

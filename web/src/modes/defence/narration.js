@@ -4,6 +4,7 @@ import { sentences } from "../../ui/i18n.js";
 import { announce } from "../../ui/messages.js";
 import { feel } from "../../ui/sound.js";
 import { t as common } from "../../ui/words.js";
+import { describeLeak, describeResult } from "./result.js";
 import { about, nameOf, t } from "./words.js";
 
 /** @import { News, Session } from "./session.js" */
@@ -40,9 +41,12 @@ export function narrate(session) {
  * @param {News} news
  */
 function noteOn(session, news) {
-  const { frame, tool, lastWave, rules } = session;
+  const { frame, tool, lastWave, rules, identity } = session;
   if (news === "marching") {
     return t(session.watching ? "watching" : "marching", { wave: frame.fought + 1 });
+  }
+  if (news === "watched" && identity.shared) {
+    return t("friend", { result: describeResult(identity.shared) });
   }
   if (news === "chose") return about(tool);
   if (frame.lesson && news !== "pointed")
@@ -50,13 +54,29 @@ function noteOn(session, news) {
   if (news !== "fought" && news !== "opened") return undefined;
   const met = rules.waves.slice(0, frame.fought).flatMap((wave) => wave.map(({ kind }) => kind));
   const newcomer = rules.waves[frame.fought].find(({ kind }) => !met.includes(kind));
-  const wave = (news === "fought" && lastWave) || null;
+  const advice = frame.plan.detours.length ? "detour" : frame.fought === 1 ? "twice" : "build";
   return sentences(
-    wave &&
-      t(wave.through.length ? "leaked" : "held", { count: wave.through.length || wave.margin }),
-    wave && wave.broken.length > 0 && t("broken", { count: wave.broken.length }),
-    newcomer ? about(newcomer.kind) : t(frame.plan.detours.length ? "detour" : "build"),
+    news === "fought" && lastWave !== undefined && describeFight(lastWave, session.margin),
+    newcomer ? t("newcomer", { habit: about(newcomer.kind) }) : t(advice),
   );
+}
+
+/**
+ * The note has three lines, so a breach takes the place of how close it was.
+ * @param {NonNullable<Session["lastWave"]>} wave
+ * @param {Session["margin"]} margin
+ */
+function describeFight({ through, broken, before, after }, margin) {
+  if (broken.length) {
+    const steps = before.plan.route.length - after.plan.route.length;
+    return sentences(
+      t(through.length ? "leakedBriefly" : "heldBriefly", { count: through.length }),
+      t(steps ? "shortened" : "broken", { count: broken.length, steps }),
+    );
+  }
+  if (through.length) return describeLeak(through);
+  if (!margin) return t("heldEasily");
+  return t("held", { name: nameOf(margin.kind).toLowerCase(), health: margin.health });
 }
 
 /**
@@ -103,6 +123,7 @@ function detailOn(session, news) {
   const tile = `${preview.x},${preview.y}`;
   const isHere = (/** @type {[number, number]} */ other) => String(other) === tile;
   const piece = frame.plan.pieces.find(([at]) => isHere(at))?.[1];
+  const heat = plan.heats.find(([at]) => isHere(at))?.[1];
   const thing = piece ? nameOf(piece) : t(ground.rocks.some(isHere) ? "rock" : "open");
   const at = { thing: stopAt(ground.stops, tile) || thing, x: preview.x + 1, y: preview.y + 1 };
   const steps = frame.plan.route.flatMap((other, step) => (isHere(other) ? step : []));
@@ -114,6 +135,7 @@ function detailOn(session, news) {
     frame.plan.detours.some(({ breaks }) => breaks.some(isHere)) && t("doomed"),
     !preview.why && (preview.done ? totals : t("would", { tool: nameOf(session.tool), totals })),
     reached.size > 0 && t("covers", { count: covered }),
+    heat !== undefined && t("burns", { heat }),
   );
 }
 

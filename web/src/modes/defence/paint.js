@@ -3,7 +3,7 @@ import { disc, inkWidth, stroke, write } from "../../board/ink.js";
 import { sprite } from "../../board/sprites.js";
 import { paintWalls } from "../../board/walls.js";
 
-/** @import { Ground, Plan } from "meiro/bridge/defence" */
+/** @import { Frame, Ground, Plan } from "meiro/bridge/defence" */
 /** @import { Pen } from "../../board/ink.js" */
 /** @import { Spot } from "../../ui/gestures.js" */
 
@@ -12,6 +12,7 @@ import { paintWalls } from "../../board/walls.js";
 const WALL = 0.36;
 const LANE = 0.11; // The route keeps to its right, so that a way out and a way back both show.
 const STEPS_PER_ARROW = 4;
+const RAYS = 8;
 
 /** @param {Tile} tile */
 export const spotOf = ([x, y]) => ({ x, y });
@@ -150,7 +151,7 @@ function wallsThrough({ width, height, rocks }, built) {
  * @param {Plan} plan
  * @param {Tile[]} broken
  */
-export function drawPieces(pen, ground, { pieces, detours }, broken) {
+export function drawPieces(pen, ground, { pieces, heats, detours }, broken) {
   const { context, color } = pen;
   const stands = (/** @type {Tile} */ tile) => !broken.map(String).includes(String(tile));
   const built = pieces.map(([tile]) => tile).filter(stands);
@@ -167,6 +168,12 @@ export function drawPieces(pen, ground, { pieces, detours }, broken) {
     disc(context, place, 0.41, color(isUpgraded ? "glow" : "wash"));
     stamp(pen, kind.replace("2", ""), place, 0.66);
     if (isUpgraded) stamp(pen, "upgrade", { x: place.x + 0.3, y: place.y + 0.28 }, 0.38);
+  }
+  for (const [[x, y], heat] of heats) {
+    const corner = { x: x - 0.29, y: y + 0.28 };
+    disc(context, corner, 0.22, color("sheet"));
+    disc(context, corner, 0.19, color("thread"));
+    label(pen, String(heat), corner, "on-thread", 0.29);
   }
   for (const [x, y] of detours.flatMap(({ breaks }) => breaks).filter(stands)) {
     const crack = new Path2D(`M${x + 0.12} ${y - 0.32}l-.24.26.24.1-.24.28`);
@@ -195,16 +202,40 @@ export function drawRubble(pen, broken) {
 }
 
 /**
+ * It shines out after a win, and is dark after a loss.
+ * @param {Pen} pen
+ * @param {Spot} place
+ * @param {Frame["outcome"]} outcome
+ */
+function drawLantern(pen, place, outcome) {
+  const { context, color } = pen;
+  if (outcome === "won") {
+    context.beginPath();
+    for (let ray = 0; ray <= RAYS; ray++) {
+      const [dx, dy] = [Math.cos((ray * Math.PI) / RAYS), -Math.sin((ray * Math.PI) / RAYS)];
+      const length = ray % 2 ? 0.85 : 1.15;
+      context.moveTo(place.x + dx * 0.62, place.y + dy * 0.62);
+      context.lineTo(place.x + dx * length, place.y + dy * length);
+    }
+    stroke(context, color("star"), 0.08);
+  }
+  disc(context, place, 0.47, color(outcome === "lost" ? "sheet" : "glow"));
+  if (outcome === "lost") context.globalAlpha = 0.35;
+  stamp(pen, "lantern", place, 0.9);
+  context.globalAlpha = 1;
+}
+
+/**
  * @param {Pen} pen
  * @param {Ground} ground
+ * @param {Frame["outcome"]} outcome
  */
-export function drawStops(pen, { stops }) {
+export function drawStops(pen, { stops }, outcome) {
   const { context, color } = pen;
   const [gate, ...flags] = stops.map(spotOf);
   const lantern = /** @type {Spot} */ (flags.pop());
   stamp(pen, "gate", gate, 0.92);
-  disc(context, lantern, 0.47, color("glow"));
-  stamp(pen, "lantern", lantern, 0.9);
+  drawLantern(pen, lantern, outcome);
   flags.forEach(({ x, y }, index) => {
     context.fillStyle = color("thread");
     context.fill(new Path2D(`M${x - 0.26} ${y - 0.4}h.66l-.12.25.12.25h-.66z`));

@@ -43,8 +43,8 @@ export function buildHead(session) {
     if (projector) projector.onHurt = update;
   }
   session.listen(update);
-  const { seed, date } = session.identity;
-  const which = date ? formatDate(date, { dateStyle: "medium" }) : common("seedIs", { seed });
+  const { date } = session.identity;
+  const which = date ? formatDate(date, { dateStyle: "medium" }) : t("aim");
   const note = el("p", { class: "note", title: which }, which);
   const heading = el("div", { class: "play-title" }, el("h1", {}, common("defence")), note);
   return el("div", { class: "play-head" }, heading, element);
@@ -123,10 +123,10 @@ function waveRow(session) {
   showSpeed();
   settingChanges.addEventListener("defence-fast", showSpeed, { signal: session.page.signal });
   let shown = -1;
-  session.listen(() => {
+  session.listen((news) => {
     const { projector, frame, rules, watching } = session;
     undo.hidden = start.hidden = Boolean(projector);
-    fast.hidden = skip.hidden = !projector;
+    fast.hidden = skip.hidden = !projector || news === "watched";
     [next.hidden, stop.hidden] = [watching, !watching];
     undo.disabled = !frame.canUndo;
     const number = Math.min(frame.fought + Number(Boolean(projector)), rules.waves.length - 1);
@@ -139,7 +139,8 @@ function waveRow(session) {
         "span",
         { "aria-hidden": "true" },
         picture(kind),
-        el("span", {}, el("b", {}, `×${number}`), `♥${health}`),
+        el("b", {}, `×${number}`),
+        el("span", {}, `♥${health}`),
       ),
     );
     fill(

@@ -1,8 +1,9 @@
 // Plays the film of a wave. The engine has already decided it, so no speed changes the result.
+import { clamp } from "../../ui/numbers.js";
 import { setting } from "../../ui/settings.js";
 import { feel } from "../../ui/sound.js";
 
-const TICK_MS = 55;
+const TICK_MS = 75;
 const FAST = 3;
 const LONGEST_FRAME_MS = 100; // A hidden tab takes up where it left off.
 export const AFTERGLOW = 6; // ticks for which a blow or a fall stays in the picture
@@ -10,11 +11,9 @@ export const AFTERGLOW = 6; // ticks for which a blow or a fall stays in the pic
 export const fastSetting = setting("defence-fast", [false, true]);
 
 export class Projector {
-  /** In ticks. */
-  time = 0;
   /** @type {number | undefined} */
   #before;
-  #ended = false;
+  hasEnded = false;
   #onEnd;
   /** Called when the lives on show have changed. */
   onHurt = () => {};
@@ -22,15 +21,18 @@ export class Projector {
   /**
    * @param {import("meiro/bridge/defence").Film} film
    * @param {() => unknown} onEnd
+   * @param {number} delay in ticks
    */
-  constructor(film, onEnd) {
+  constructor(film, onEnd, delay) {
+    /** In ticks. */
+    this.time = -delay;
     this.film = film;
     this.#onEnd = onEnd;
   }
 
   get tick() {
     const { ticks } = this.film;
-    return ticks[Math.min(Math.floor(this.time), ticks.length - 1)];
+    return ticks[clamp(Math.floor(this.time), 0, ticks.length - 1)];
   }
 
   /** @param {number} now */
@@ -49,8 +51,9 @@ export class Projector {
   }
 
   skip() {
-    if (this.#ended) return;
-    this.#ended = true;
+    if (this.hasEnded) return;
+    this.hasEnded = true;
+    this.time = this.film.ticks.length + AFTERGLOW;
     this.#onEnd();
   }
 }

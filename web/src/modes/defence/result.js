@@ -5,13 +5,25 @@ import { navigate } from "../../ui/address.js";
 import { waysOn } from "../../ui/commands.js";
 import { button, el } from "../../ui/dom.js";
 import { share } from "../../ui/share.js";
+import { t as common } from "../../ui/words.js";
 import { nameOf, t } from "./words.js";
 
+/** @import { Film } from "meiro/bridge/defence" */
 /** @import { Session } from "./session.js" */
 
 /** @param {{held: number, lives: number, coins: number}} standing */
-function describe({ held, lives, coins }) {
+export function describeResult({ held, lives, coins }) {
   return t(lives ? "heldWith" : "heldOnly", { held, lives, coins });
+}
+
+/** @param {Film["through"]} through */
+export function describeLeak(through) {
+  const kinds = through.map(([kind]) => kind);
+  const foes = [...new Set(kinds)].map(
+    (kind) => `${nameOf(kind)} ×${kinds.filter((other) => other === kind).length}`,
+  );
+  const health = Math.max(...through.map(([, left]) => left));
+  return t("leaked", { foes: foes.join(common("comma")), health });
 }
 
 /** @param {Session} session */
@@ -20,8 +32,7 @@ export function resultCard(session) {
   const stars = "★".repeat(own.stars).padEnd(3, "☆");
   const mine = { ...own, coins: own.plan.coins };
   const best = defenceBests.get(identity.link);
-  const last = lastWave?.through.at(-1);
-  const text = t("brag", { day: identity.date ?? "", stars, result: describe(mine) });
+  const text = t("brag", { day: identity.date ?? "", stars, result: describeResult(mine) });
   const starred = {
     class: "defence-stars",
     role: "img",
@@ -31,11 +42,12 @@ export function resultCard(session) {
     "div",
     { class: "play-result" },
     el("h2", {}, t(own.stars ? "won" : "lost"), own.stars > 0 && el("span", starred, stars)),
-    el("p", {}, describe(mine)),
-    !own.stars && last && el("p", { class: "note" }, t("lostTo", { name: nameOf(last) })),
+    el("p", {}, describeResult(mine)),
+    !own.stars && lastWave && el("p", { class: "note" }, describeLeak(lastWave.through)),
+    own.stars === 3 && el("p", { class: "note" }, t("thrift")),
     best &&
       defenceRank(best) > defenceRank(mine) &&
-      el("p", { class: "note" }, t("best", { result: describe(best) })),
+      el("p", { class: "note" }, t("best", { result: describeResult(best) })),
     el(
       "div",
       { class: "play-onward" },
@@ -56,7 +68,7 @@ export function friendsBuild(session) {
   return el(
     "div",
     { class: "defence-friend" },
-    el("p", { class: "note" }, t("friend", { result: describe(shared) })),
+    el("p", { class: "note" }, t("friend", { result: describeResult(shared) })),
     button(t("watch"), () => session.watch(), { icon: "play" }),
   );
 }

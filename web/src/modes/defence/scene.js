@@ -63,13 +63,13 @@ export class Scene {
   /** @param {number} now */
   #draw(now) {
     this.session.projector?.advance(now);
-    const { plan, projector, cursor, isBuilding } = this.session;
+    const { ground, plan, projector, cursor, isBuilding } = this.session;
     const view = this.#view;
     if (projector) this.#drawBackdrop(view, projector);
     const pen = takePen(this.surface, view, view.edges);
     if (projector) {
-      drawWave(pen, projector, plan);
-      return true;
+      drawWave(pen, projector, plan, ground);
+      return !projector.hasEnded;
     }
     this.#drawField(pen, []);
     if (isBuilding) {
@@ -112,9 +112,11 @@ export class Scene {
     if (preview?.plan && !preview.done) drawRoute(pen, frame.plan.route, "rule");
     for (const { route } of plan.detours) drawRoute(pen, route, "indigo", { dashed: true });
     drawRoute(pen, plan.route, "thread", { faint: Boolean(projector) });
-    drawRubble(pen, projector ? broken : (lastWave?.broken ?? []));
+    const mended = new Set(plan.pieces.map(([tile]) => String(tile)));
+    const gaps = lastWave?.broken.filter((tile) => !mended.has(String(tile))) ?? [];
+    drawRubble(pen, projector ? broken : gaps);
     drawPieces(pen, ground, plan, broken);
-    drawStops(pen, ground);
+    drawStops(pen, ground, frame.outcome);
   }
 
   /**

@@ -12,7 +12,10 @@ import { Projector } from "./projector.js";
 /** @import { Spot } from "../../ui/gestures.js" */
 /** @import { Page } from "../../ui/page.js" */
 
-/** @typedef {"opened" | "chose" | "pointed" | "played" | "undone" | "marching" | "fought"} News */
+/** @typedef {"opened" | "chose" | "pointed" | "played" | "undone" | "marching" | "fought" | "watched"} News */
+
+const LOOK_TICKS = 16; // before each of a friend's waves, to see what they have added
+const REST_MS = 500; // Start takes Skip's place, so a press that comes this soon was meant for Skip.
 
 export const TOOLS = /** @type {const} */ (["wall", "bow", "fire", "bell", "upgrade", "sell"]);
 
@@ -46,8 +49,11 @@ export class Session {
   projector;
   /** @type {Film | undefined} the player's latest wave */
   lastWave;
+  /** @type {Opening["rules"]["waves"][number][number] | null} what would have got through, if none did */
+  margin = null;
   /** Whether the build in the link is on show, in place of the player's. */
   watching = false;
+  #restsUntil = 0;
   #inTurn = oneAtATime();
   /** @type {((news: News) => void)[]} */
   #listeners = [];
@@ -101,18 +107,27 @@ export class Session {
     this.tool = tool;
     this.preview = undefined;
     this.say("chose");
+    if (this.cursor) this.#foresee(this.cursor, "chose");
   }
 
   /** @param {Spot | undefined} tile */
   point(tile) {
     if (tile?.x === this.cursor?.x && tile?.y === this.cursor?.y) return;
     this.cursor = tile;
+    return this.#foresee(tile, "pointed");
+  }
+
+  /**
+   * @param {Spot | undefined} tile
+   * @param {News} news
+   */
+  #foresee(tile, news) {
     return this.#inTurn(async () => {
       if (this.cursor !== tile || !this.isBuilding) return; // It has moved on meanwhile.
       const preview =
         tile && (await this.page.call("defence.preview", { tool: this.tool, ...tile }));
       this.preview = tile && preview && { ...preview, ...tile, done: false };
-      this.say("pointed");
+      this.say(news);
     });
   }
 
@@ -145,20 +160,22 @@ export class Session {
 
   /** The wave is decided and saved at once. What follows only shows it. */
   fight() {
+    if (performance.now() < this.#restsUntil) return;
     return this.#act(async () => {
       this.lastWave = await this.page.call("defence.fight", {});
       this.#keep(this.lastWave.after);
       this.tool = "wall"; // A hasty tap then costs least.
-      this.#show(this.lastWave, () => this.#stop("fought"));
+      this.#show(this.lastWave, () => this.#inTurn(() => this.#stop("fought")));
+      if (!this.lastWave.through.length) this.margin = await this.page.call("defence.margin", {});
     });
   }
 
-  /** Show the build in the link, from this wave on. */
+  /** Show the build in the link, from this wave on. Its last maze stays on show. */
   watch(wave = 0) {
     return this.#inTurn(async () => {
       const { shared } = this.identity;
       if (!shared || (wave ? !this.watching : this.projector)) return;
-      if (wave === shared.fought) return this.#stop("opened");
+      if (wave === shared.fought) return this.say("watched");
       const film = await this.page.call("defence.watch", { code: shared.code, wave });
       this.watching = true;
       this.#show(film, () => this.watch(wave + 1));
@@ -197,7 +214,7 @@ export class Session {
    */
   #show(film, onEnd) {
     this.preview = undefined;
-    this.projector = new Projector(film, onEnd);
+    this.projector = new Projector(film, onEnd, this.watching ? LOOK_TICKS : 0);
     this.say("marching");
   }
 
@@ -205,6 +222,7 @@ export class Session {
   #stop(news) {
     this.projector = undefined;
     this.watching = false;
+    if (news === "fought") this.#restsUntil = performance.now() + REST_MS;
     this.say(news);
   }
 }

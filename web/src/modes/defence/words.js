@@ -3,6 +3,7 @@ import { strings, translateErrors } from "../../ui/i18n.js";
 export const t = strings({
   en: {
     field: "The field. Arrow keys point, and Enter builds.",
+    aim: "Guard the lantern",
     wave: "Wave",
     waveNumber: "Wave {wave}",
     lives: "Lives",
@@ -22,15 +23,23 @@ export const t = strings({
     newField: "New field",
 
     "lesson-tower": "Rats will follow the red thread to your lantern. Put a fire beside it.",
-    "lesson-walls":
-      "{count} {count|rat|rats} would still get through. Add walls, so that the thread winds round your tower.",
+    "lesson-hairpin":
+      "{count} {count|rat|rats} would still get through. Add walls to wind the thread round a fire, and its heat will rise.",
+    "lesson-straight":
+      "{count} {count|rat|rats} would still get through. Lead the thread along the bow’s row or column, or undo and try a fire.",
     "lesson-start": "Now no rat gets through. Press Start, or lengthen the route first.",
     marching: "Wave {wave} is on its way.",
     watching: "Your friend’s build, wave {wave}.",
-    held: "Held, with {count} {count|step|steps} to spare.",
-    leaked: "{count} got through.",
+    held: "Held. A {name} with ♥{health} would have got through.",
+    heldBriefly: "Held.",
+    leakedBriefly: "{count} got through.",
+    heldEasily: "Held, with ease.",
+    leaked: "{foes} got through, with up to ♥{health} left.",
+    newcomer: "Next: {habit}",
     broken: "{count} {count|wall|walls} fell.",
+    shortened: "{count} {count|wall|walls} fell, which cut {steps} steps.",
     detour: "Some of the next wave will take the dotted way.",
+    twice: "Make a dead end of a flag, and foes pass your towers twice.",
     build: "Build, then start the next wave.",
 
     "why-seal": "That would seal the way: foes in the shaded part could not reach {stop}.",
@@ -55,6 +64,7 @@ export const t = strings({
     totals: "Route {steps} steps, {coins} {coins|coin|coins} left.",
     would: "With {tool}: {totals}",
     covers: "It reaches {count} {count|step|steps} of the route.",
+    burns: "Its heat is {heat}.",
     standing: "Wave {wave}, {lives} {lives|life|lives}.",
     undone: "Undone.",
     keysSpoken: "Press ? for the guide and the keys.",
@@ -67,7 +77,7 @@ export const t = strings({
 
     won: "The lantern holds",
     lost: "The lantern is out",
-    lostTo: "Last through: {name}.",
+    thrift: "Coins left break a tie. Save more?",
     stars: "{count} of 3 stars",
     heldWith:
       "{held} {held|wave|waves} held, with {lives} {lives|life|lives} and {coins} {coins|coin|coins} left.",
@@ -80,14 +90,15 @@ export const t = strings({
   },
   ja: {
     field: "戦場。矢印キーでマスを選び、Enterで建てます。",
+    aim: "ランタンを守れ",
     wave: "ウェーブ",
     waveNumber: "ウェーブ{wave}",
     lives: "ライフ",
     coins: "コイン",
-    route: "道のり",
+    route: "経路",
     tools: "建てるもの",
     priced: "、コイン{price}枚",
-    start: "開始",
+    start: "スタート",
     faster: "早送り",
     skip: "スキップ",
     next: "次",
@@ -99,15 +110,23 @@ export const t = strings({
     newField: "次の戦場",
 
     "lesson-tower": "ネズミは赤い糸をたどってランタンを狙います。糸のそばに炎を置きましょう。",
-    "lesson-walls":
-      "このままでは{count}匹が通り抜けます。壁を足して、糸を塔のまわりに巻きつけましょう。",
-    "lesson-start": "これで1匹も通しません。「開始」を押すか、先に道のりを延ばしましょう。",
+    "lesson-hairpin":
+      "このままでは{count}匹が通り抜けます。壁を足して糸を炎に巻きつけると、火力が上がります。",
+    "lesson-straight":
+      "このままでは{count}匹が通り抜けます。糸を弓の縦か横の列に通すか、元に戻して炎を試しましょう。",
+    "lesson-start": "これで1匹も通しません。「スタート」を押すか、先に経路を延ばしましょう。",
     marching: "ウェーブ{wave}が進軍中。",
     watching: "友だちの迷路、ウェーブ{wave}。",
-    held: "残り{count}歩で防ぎました。",
-    leaked: "{count}体に突破されました。",
+    held: "防衛成功。{name}が♥{health}なら突破されていました。",
+    heldBriefly: "防衛成功。",
+    leakedBriefly: "{count}体に突破されました。",
+    heldEasily: "余裕で防ぎました。",
+    leaked: "{foes}が突破（残り最大♥{health}）。",
+    newcomer: "次の敵：{habit}",
     broken: "壁が{count}枚壊されました。",
+    shortened: "壁が{count}枚壊され、経路が{steps}歩縮みました。",
     detour: "次のウェーブには点線を通る敵がいます。",
+    twice: "旗を行き止まりの奥にすれば、敵は二度塔のそばを通ります。",
     build: "建て終えたら、次のウェーブへ。",
 
     "why-seal": "道がふさがってしまいます。色のついた側から{stop}へ行けません。",
@@ -129,21 +148,22 @@ export const t = strings({
     thingAt: "{x}列{y}行、{thing}。",
     onRoute: "道の{steps}歩目。",
     doomed: "次のウェーブで壊されます。",
-    totals: "道のり{steps}歩、コイン残り{coins}枚。",
+    totals: "経路{steps}歩、コイン残り{coins}枚。",
     would: "{tool}なら、{totals}",
     covers: "道の{count}歩分に届きます。",
+    burns: "火力は{heat}。",
     standing: "ウェーブ{wave}、ライフ{lives}。",
     undone: "元に戻しました。",
     keysSpoken: "?キーでガイドと操作方法を開きます。",
     keysPoint: "マスを選んで建てる",
     keysTool: "建てるものを選ぶ",
     keysFollow: "道をたどる",
-    keysGo: "戻す、開始・スキップ、メニュー",
+    keysGo: "戻す、スタート・スキップ、メニュー",
     touchHelp: "指を置いている間は下見、離すと建ちます。戦場の外まですべらせると取り消せます。",
 
     won: "ランタンを守りきった",
     lost: "ランタンが消えた",
-    lostTo: "最後に突破した敵：{name}。",
+    thrift: "同点なら残りコインで勝負です。",
     stars: "星3つ中{count}つ",
     heldWith: "{held}ウェーブ防衛、残りライフ{lives}、コイン{coins}枚。",
     heldOnly: "{held}ウェーブ防衛。",
@@ -197,7 +217,7 @@ export const about = strings({
   en: /** @type {Record<string, string>} */ ({
     wall: "Walls bend the route past your towers. A tower can take a wall’s place later.",
     bow: "A bow shoots along its row and column, harder the farther it shoots. It wants a long straight.",
-    fire: "A fire burns all round it, hotter the more the route wraps it. It wants a hairpin.",
+    fire: "A fire burns all round it. Its number is its heat, which a hairpin round it triples.",
     bell: "A bell halves the pace within two steps, through walls. It wants lanes that are under fire.",
     upgrade:
       "A bow shoots twice as often, a fire burns twice as hot, a bell carries a step farther.",
@@ -212,7 +232,7 @@ export const about = strings({
   ja: {
     wall: "壁で道を曲げ、塔のそばを通らせます。壁はあとで塔に建て替えられます。",
     bow: "弓は縦と横にまっすぐ撃ち、遠い敵ほど強く当たります。長い直線向き。",
-    fire: "炎は周りの敵をすべて焼き、道が巻きつくほど熱くなります。ヘアピン向き。",
+    fire: "炎は周りの敵をすべて焼きます。数字は火力で、ヘアピンで囲むと3倍になります。",
     bell: "鐘は壁越しに2歩以内の敵を半分の速さにします。塔が狙う道が集まる所に。",
     upgrade: "弓は連射が2倍、炎は威力が2倍、鐘は1歩遠くまで届きます。",
     sell: "前のウェーブの後に使った分は全額、それより前の分は半額が戻ります。",
