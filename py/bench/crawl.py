@@ -13,8 +13,11 @@ from bench.harness import Bound, Row, at_most, figure
 from meiro.games.crawl import saves, tables
 from meiro.games.crawl.turns import new_game
 
-# The tables were tuned on "tune-0", "tune-1" and so on. These prompted one change: docs/dungeon.md.
-_SEEDS = [f"unseen-{number}" for number in range(200)]
+# By version. They are for measuring alone: tune the tables on "tune-0", "tune-1" and so on.
+_SEEDS = {
+    1: [f"unseen-{number}" for number in range(200)],
+    2: [f"fresh-{number}" for number in range(200)],
+}
 _WINS = {
     "random": at_most(0),
     "head-on": at_most(14.5),
@@ -65,15 +68,15 @@ def _worst_killer(work: str, endings: list[_Ending]) -> Row:
 
 
 def _balance(version: int) -> Iterator[Row]:
-    name, endings = f"Crawl v={version}", {}
+    name, seeds, endings = f"Crawl v={version}", _SEEDS[version], {}
     with ProcessPoolExecutor() as pool:
         for bot, must in _WINS.items():
-            endings[bot] = list(pool.map(partial(_ending, bot, version), _SEEDS))
+            endings[bot] = list(pool.map(partial(_ending, bot, version), seeds))
             wins = [ending.turns for ending in endings[bot] if ending.outcome == "won"]
-            note = f"{len(_SEEDS)} seeds" + (
+            note = f"{len(seeds)} seeds" + (
                 f"; a win takes {median(wins):.0f} turns" if wins else ""
             )
-            share = 100 * len(wins) / len(_SEEDS)
+            share = 100 * len(wins) / len(seeds)
             yield figure(f"{name}, wins by the {bot} bot", share, "%", must=must, note=note)
     # The random bot is left out: it seldom leaves the first rooms, and so dies of the dark.
     for bot in ("head-on", "rush", "careful"):
@@ -93,7 +96,7 @@ def _turn_time() -> Row:
     with hosted(lambda folder: build_probe(folder, "")) as server, chromium() as browser:
         page = desktop_page(browser)
         page.goto(server.address)
-        for version, seed in zip(tables.EDITIONS, _SEEDS, strict=False):
+        for version, (seed, *_) in _SEEDS.items():
             game = new_game(seed, version)
             actions = [list(action) for action, _ in turns_of(game, BOTS["careful"]())]
             taken, save = page.evaluate(_REPLAY, [seed, version, actions])

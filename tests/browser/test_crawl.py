@@ -240,6 +240,17 @@ def test_keyboard_and_mouse(visit, check_accessible):
     assert stored(page)["snapshot"] == before
 
 
+def test_a_note_on_a_monster_goes_once_it_is_read_and_the_fight_is_over(visit):
+    page = visit(LINK, reduced_motion="reduce", before=lambda page: page.clock.install())
+    note = page.locator(".crawl-note")
+    set_scene(page, "@h", mood="asleep", upgrades=["softstep"])
+    page.keyboard.press("Space")
+    expect(note).to_contain_text("Hound")
+    page.clock.fast_forward("01:00")
+    page.keyboard.press("ArrowRight")
+    expect(note).to_contain_text("take the relic")
+
+
 def test_warnings_last_only_as_long_as_their_cause(visit):
     page = visit(LINK, reduced_motion="reduce")
     note = page.locator(".crawl-note")

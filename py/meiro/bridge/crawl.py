@@ -10,7 +10,7 @@ from meiro.games.crawl.actions import within_shove
 from meiro.games.crawl.address import Dungeon
 from meiro.games.crawl.effects import blast_area
 from meiro.games.crawl.events import Event
-from meiro.games.crawl.state import Action, Game, Mood, Outcome, Player, Windup
+from meiro.games.crawl.state import Action, Game, Outcome, Player
 from meiro.games.crawl.travel import Trip, Vigil, halts, stirs, way_on
 from meiro.games.crawl.turns import new_game, play
 from meiro.games.crawl.view import Sighting, View, view_of
@@ -55,18 +55,6 @@ class ShownPlayer(TypedDict):
     sight: int
 
 
-class ShownMonster(TypedDict):
-    id: int
-    kind: str
-    at: Point
-    health: int
-    mood: Mood
-    dazed: int
-    plan: Windup | None
-    blow: int  # what the player's weapon would do to it
-    menace: bool  # whether it may strike next, with no more warning
-
-
 class Frame(TypedDict):
     turn: int
     depth: int
@@ -78,7 +66,7 @@ class Frame(TypedDict):
     player: ShownPlayer
     map: list[str]
     visible: list[Point]
-    monsters: list[ShownMonster]
+    monsters: list[ByName[Sighting]]
     things: list[tuple[Point, str]]
     fire: list[Point]
     endangered: bool
@@ -207,7 +195,7 @@ def _frame(view: View, events: list[Event]) -> Frame:
         "player": _player(player),
         "map": saves.rows_of(level, view.memory),
         "visible": sorted(view.visible),
-        "monsters": [_monster(seen, player.at) for seen in view.monsters],
+        "monsters": [ByName(seen) for seen in view.monsters],
         "things": list(view.things.items()),
         "fire": sorted(view.fire),
         "endangered": player.at in view.marked,
@@ -241,18 +229,4 @@ def _player(player: Player) -> ShownPlayer:
         "has_key": player.has_key,
         "sight": player.sight,
         "cooldown": player.shove_cooldown,
-    }
-
-
-def _monster(seen: Sighting, player_at: Point) -> ShownMonster:
-    return {
-        "id": seen.id,
-        "kind": seen.kind,
-        "at": seen.at,
-        "health": seen.health,
-        "mood": seen.mood,
-        "dazed": seen.dazed,
-        "plan": seen.plan,
-        "blow": seen.blow,
-        "menace": seen.menaces(player_at),
     }

@@ -12,7 +12,7 @@ THINGS = {"k": "key", "_": "shrine", "&": "relic", "!": "potion", ")": "spear"}
 
 
 class Scene:
-    def __init__(self, drawing, mood="hunting", mapped=False, **player):
+    def __init__(self, drawing, mood="hunting", mapped=False, version=1, **player):
         rows = dedent(drawing).strip("\n").split("\n")
         self.level = Storey(1, "cellars", max(map(len, rows)), len(rows), (0, 0), {})
         for y, row in enumerate(rows):
@@ -25,7 +25,7 @@ class Scene:
                     self.level.things[x, y] = THINGS[mark]
                 if mark != " ":
                     self.level.terrain[x, y] = "." if mark in ("@", *KINDS, *THINGS) else mark
-        self.game = Game("scene", 1, self.player, self.level)
+        self.game = Game("scene", version, self.player, self.level)
         self.game.look()
         if mapped:
             self.level.memory.update(self.level.terrain)

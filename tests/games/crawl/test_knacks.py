@@ -37,6 +37,11 @@ def test_an_ambush_needs_a_wait_and_an_arrival():
     assert gifted("ambush", "@r").do(".").shows("@r").hurt == 1
 
 
+def test_an_ambush_gains_nothing_from_a_keen_edge_or_a_daze():
+    assert Scene("@..h", upgrades=["ambush", "edge"]).do(".").wounds("hound") == 2
+    assert gifted("ambush", "@~B").do(".").wounds("brute") == 2
+
+
 def test_a_whirlwind_throws_every_neighbour():
     scene = gifted("whirl", ":r@r...").do("e").shows(":.@..r.")
     assert (scene.hurt, scene.game.kills) == (0, 1)
@@ -65,8 +70,14 @@ def test_a_hooked_bloat_marks_where_it_lands():
 
 
 def test_a_knife_on_a_cord_comes_back_only_from_a_kill():
-    assert gifted("tether", "@..h").use("knife", "hound").level.things == {(3, 0): "knife"}
-    assert gifted("tether", "@..B").use("knife", "brute").level.things == {}
+    assert gifted("tether", "@..h", items={}).use("knife", "hound").level.things == {
+        (3, 0): "knife"
+    }
+    assert gifted("tether", "@..B", items={}).use("knife", "brute").level.things == {}
+
+
+def test_only_the_last_knife_is_on_the_cord():
+    assert gifted("tether", "@..h", items={"knife": 1}).use("knife", "hound").level.things == {}
 
 
 @pytest.mark.parametrize(

@@ -224,6 +224,35 @@ def test_the_warden_can_be_stopped_but_not_moved():
     assert Scene("@W:").do(".e").shows("@W:").hurt == 0
 
 
+@pytest.mark.parametrize(("version", "wounds"), [(1, 15), (2, 9)])
+def test_in_version_2_a_blow_rouses_the_warden_from_a_bell(version, wounds):
+    scene = Scene("@W", version=version).use("bell").do("EEE")
+    assert (scene.wounds("warden"), bool(scene.hurt)) == (wounds, version == 2)
+
+
+@pytest.mark.parametrize("letter", "aqW")
+def test_in_version_2_there_is_time_to_leave_a_doorway_before_a_line_is_marked(letter):
+    room = f"""
+        .|.r..
+        @+...{letter}
+        .|....
+    """
+    assert Scene(room, "watching").do("E").view.in_harms_way
+    scene = Scene(room, "watching", version=2).do("E")
+    assert not scene.view.marked
+    assert scene.do("E").player.at in scene.view.marked
+    assert scene.do("S").hurt == 0
+
+
+def test_a_charge_is_called_off_when_the_player_slips_out_of_sight():
+    scene = Scene("""
+        -.----
+        .@...q
+    """).do(".N")
+    assert scene.told("balked")
+    assert scene["boar"].at == (5, 1)
+
+
 def test_the_relic_is_sealed_until_the_warden_dies():
     scene = Scene("&@:W").do("W")
     assert scene.told("sealed")

@@ -78,11 +78,11 @@ def spring(game: Game, monster: Monster) -> bool:
     step = heading(game.player.at, monster.at)
     struck = victims(game, step) if step and not monster.shielded else []
     if step and monster in struck:
-        _strike(game, step, struck)
+        _strike(game, step, struck, most=game.player.bonus("ambush"))
     return monster in struck
 
 
-def _strike(game: Game, step: Point, struck: list[Monster]) -> None:
+def _strike(game: Game, step: Point, struck: list[Monster], most: int | None = None) -> None:
     player = game.player
     area = laid_out(WEAPONS[player.weapon].shape, player.at, step)
     game.tell("swung", weapon=player.weapon, to=ahead(player.at, step), tiles=area)
@@ -91,7 +91,7 @@ def _strike(game: Game, step: Point, struck: list[Monster]) -> None:
         if not damage:
             game.tell_of(monster, "glanced")
         elif monster in game.level.monsters:
-            hurt(game, monster, damage, "weapon")
+            hurt(game, monster, min(damage, most or damage), "weapon")
     player.dodged = False
 
 

@@ -58,13 +58,22 @@ def hurt(game: Game, monster: Monster, damage: int, cause: str) -> None:
     monster.health -= damage
     game.tell_of(monster, "hit", damage=damage, cause=cause, fatal=monster.health <= 0)
     if monster.health <= 0:
-        if cause == "knife" and "tether" in game.player.upgrades:
+        last_knife = cause == "knife" and not game.player.items["knife"]
+        if last_knife and "tether" in game.player.upgrades:
             monster.loot.append("knife")
         slay(game, monster)
         if cause == "crash":
             _take_toll(game, monster)
     else:
         alert(game, monster)
+        _rally(game, monster)
+
+
+def _rally(game: Game, monster: Monster) -> None:
+    """Cut a heavy monster's daze down to this turn, so that one bell does not win the fight."""
+    if monster.breed.heavy and monster.dazed > 1 and tables.EDITIONS[game.version].rallying:
+        monster.dazed = 1
+        game.tell_of(monster, "rallied")
 
 
 def slay(game: Game, monster: Monster) -> None:

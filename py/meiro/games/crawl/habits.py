@@ -17,6 +17,7 @@ from meiro.maze import Point
 
 _PACK_PATIENCE = 3
 _STRIDES_PER_STUMBLE = 4
+_ALONG_A_LINE = ("shoot", "charge", "guard")
 
 
 def act(game: Game, monster: Monster, known: bool) -> None:
@@ -33,11 +34,17 @@ def act(game: Game, monster: Monster, known: bool) -> None:
         if sees and (monster.mood == "watching" or _disturbed(game, monster)):
             alert(game, monster)
     elif sees or monster.breed.ghost:
-        HABITS[monster.breed.habit](game, monster, known)
+        if known or not _gives_grace(game, monster):
+            HABITS[monster.breed.habit](game, monster, known)
     elif monster.at == monster.trail or monster.unseen > tables.PATIENCE:
         monster.mood, monster.trail = "watching", None
     else:
         hunt(game, monster)
+
+
+def _gives_grace(game: Game, monster: Monster) -> bool:
+    """A room is first seen from its doorway, where a marked line could not be dodged."""
+    return monster.breed.habit in _ALONG_A_LINE and tables.EDITIONS[game.version].grace
 
 
 def _disturbed(game: Game, sleeper: Monster) -> bool:

@@ -21,6 +21,8 @@ def release(game: Game, monster: Monster, plan: Windup) -> None:
     if monster.at in game.visible or plan.move == "burst":
         game.tell_of(monster, "released", move=plan.move, tiles=plan.tiles)
         MOVES[plan.move](game, monster, plan.tiles)
+    else:
+        game.tell("balked", kind=monster.kind)
 
 
 def _smash(game: Game, monster: Monster, area: tuple[Point, ...]) -> None:

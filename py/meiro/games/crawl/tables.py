@@ -126,10 +126,10 @@ UPGRADES = {
     "juggler": Upgrade(gifts=("knife", "knife")),  # and a knife on each new floor
     "satchel": Upgrade(gifts=("bomb", "bell", "mirror")),
     "lunge": Upgrade(),  # a step straight at a monster also strikes it
-    "ambush": Upgrade(),  # waiting strikes the first monster to step up
+    "ambush": Upgrade(2),  # the most damage done, by waiting, to the first monster to step up
     "whirl": Upgrade(),  # a shove throws back every neighbour
     "hook": Upgrade(4),  # how far along a line a shove reaches, to drag a monster in
-    "tether": Upgrade(gifts=("knife",)),  # a knife that kills can be picked up again
+    "tether": Upgrade(gifts=("knife",)),  # the last knife, if it kills, can be picked up again
     "toll": Upgrade(2),  # healing for a monster that a chasm or a collision kills
 }
 
@@ -162,10 +162,10 @@ _STOCK = (
 _COMPACT_STOCK = (
     Stock("r q rr", "Br qr", "potion", "spear", sentry="beetle"),
     Stock("h qr br tr", "qrr Bbr Bt qrrr", "bomb", "axe"),
-    Stock("arr crr hb tqa", "aBrrr crra caabr qacr", "potion oil", "dagger"),
-    Stock("Srr cah hqr ccb", "SBahr aaccr Bcaqr qchrrb", "mirror", "spear"),
-    Stock("qhhb Bahr ccah hcq", "qqachh BBahh Sccabh qBachh", "oil", "axe"),
-    Stock("Bahr qcbh ccah Sqah", "SBaahh ccaahr qqchbr BBaach", "oil bell"),
+    Stock("arr crr hb tqa", "aBrrr crra caabr qacr", "oil", "dagger"),
+    Stock("Scrr caah hqcr ccab", "SBahr aaccr Bcaqr qchrrb", "mirror", "spear"),
+    Stock("qchhb Bcahr ccaah Bhcq", "qqaach BBahh Sccabh qBaach", "oil", "axe"),
+    Stock("BBahr qccbh ccaah Sqcah", "SBaahh ccaahr qqchbr BBaach", "oil bell"),
 )
 
 
@@ -177,11 +177,21 @@ class Edition(NamedTuple):
     lantern: int  # turns
     stairs_oil: int
     crowding: int  # percent added to each quiet room's chance of a band
+    grace: bool = False  # a monster that has only now come into sight marks no line
+    rallying: bool = False  # a wound ends a heavy monster's daze
 
 
 EDITIONS = {
     1: Edition(_STOCK, (_BODY, _ARMS, _CRAFT), LANTERN, stairs_oil=200, crowding=0),
-    2: Edition(_COMPACT_STOCK, (KNACKS, _BODY, _ARMS_AND_CRAFT), 300, stairs_oil=150, crowding=20),
+    2: Edition(
+        _COMPACT_STOCK,
+        (KNACKS, _BODY, _ARMS_AND_CRAFT),
+        lantern=300,
+        stairs_oil=150,
+        crowding=20,
+        grace=True,
+        rallying=True,
+    ),
 }
 WARDEN_ESCORT = "aahc"
 LOOT = ("knife", "knife", "bomb", "bell", "mirror", "oil")

@@ -7,7 +7,7 @@ from meiro.floors import tiles
 from meiro.games.crawl import items
 from meiro.games.crawl.actions import blow, marked_tiles, victims
 from meiro.games.crawl.ground import distance
-from meiro.games.crawl.state import Action, Game, Mood, Player, Windup
+from meiro.games.crawl.state import Action, Game, Monster, Mood, Player, Windup
 from meiro.games.crawl.tables import ITEMS, MONSTERS, WEAPONS, Breed
 from meiro.maze import DIRECTIONS, Point
 
@@ -24,6 +24,7 @@ class Sighting(NamedTuple):
     dazed: int
     plan: Windup | None
     blow: int  # what the player's weapon would do to it
+    menace: bool  # whether it may strike the player next, with no more warning
 
     @property
     def breed(self) -> Breed:
@@ -31,8 +32,12 @@ class Sighting(NamedTuple):
 
     def menaces(self, at: Point) -> bool:
         """Whether it may strike a tile on its next turn, with no more warning."""
-        ready = self.mood == "hunting" and not self.dazed
-        return ready and distance(self.at, at) <= _REACH.get(self.breed.habit, 0)
+        return _menaces(self, at)
+
+
+def _menaces(monster: Monster | Sighting, at: Point) -> bool:
+    ready = monster.mood == "hunting" and not monster.dazed
+    return ready and distance(monster.at, at) <= _REACH.get(monster.breed.habit, 0)
 
 
 class View(NamedTuple):
@@ -59,8 +64,7 @@ class View(NamedTuple):
     @property
     def in_harms_way(self) -> bool:
         """Whether standing still for a turn might hurt."""
-        at = self.player.at
-        return at in self.marked | self.fire or any(m.menaces(at) for m in self.monsters)
+        return self.player.at in self.marked | self.fire or any(m.menace for m in self.monsters)
 
 
 def view_of(game: Game) -> View:
@@ -72,6 +76,10 @@ def view_of(game: Game) -> View:
     def shown(plan: Windup | None) -> Windup | None:
         return plan and Windup(plan.move, tuple(at for at in plan.tiles if at in level.memory))
 
+    def sighting(m: Monster) -> Sighting:
+        plan, menace = shown(m.plan), _menaces(m, player.at)
+        return Sighting(m.id, m.kind, m.at, m.health, m.mood, m.dazed, plan, blow(game, m), menace)
+
     seen = sorted(game.in_sight(), key=lambda monster: nearness(monster.at))
     return View(
         game.turn,
@@ -79,10 +87,7 @@ def view_of(game: Game) -> View:
         replace(player, items=dict(player.items), upgrades=list(player.upgrades)),
         level.memory,
         game.visible,
-        [
-            Sighting(m.id, m.kind, m.at, m.health, m.mood, m.dazed, shown(m.plan), blow(game, m))
-            for m in seen
-        ],
+        [sighting(monster) for monster in seen],
         {at: thing for at, thing in sorted(level.things.items()) if at in level.memory},
         game.visible.intersection(level.fire),
         marked_tiles(game),

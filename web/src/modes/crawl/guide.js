@@ -6,7 +6,8 @@ import { nameOf } from "./names.js";
 import { remembered, STEPS, same } from "./tiles.js";
 import { t } from "./words.js";
 
-/** @import { Frame, ShownMonster as Monster, Rules } from "meiro/bridge/crawl" */
+/** @import { Frame, Rules } from "meiro/bridge/crawl" */
+/** @import { SightingByName as Monster } from "meiro/games/crawl/view" */
 /** @import { Tile } from "./tiles.js" */
 /** @typedef {{title: string, text: string, picture?: string}} Note */
 
@@ -222,7 +223,7 @@ function lessons(frame, rules) {
 
 /**
  * Gives each lesson once, and leaves time to read it unless something more urgent comes.
- * When a fleeting lesson is over, the note before it returns.
+ * When a fleeting lesson is over, the note before it returns. One on a monster goes with the fight.
  * @param {Rules} rules
  * @param {Set<string>} taught
  * @returns {(frame: Frame) => {note: Note, fresh: boolean} | undefined} a change of note
@@ -240,8 +241,11 @@ export function teacher(rules, taught) {
 
     const lesson = apt.find(({ name }) => !taught.has(name));
     const reading = performance.now() < last.at + READING_MS;
+    const stale = !reading && !frame.monsters.length && `${lasting.picture}` in rules.monsters;
+    if (stale) lasting = goalNote();
     if (!lesson || (reading && lesson.urgency <= last.urgency)) {
-      return over ? { note: lasting, fresh: false } : undefined;
+      const shown = over || (stale && !FLEETING.includes(last.name));
+      return shown ? { note: lasting, fresh: false } : undefined;
     }
     taught.add(lesson.name);
     last = { name: lesson.name, urgency: lesson.urgency, at: performance.now() };

@@ -35,6 +35,8 @@ const REPORTS = {
   "marked burst": ["The {kind} swells!", "{kind}がふくらんだ！"],
   "marked raise": ["The {kind} calls to the dead.", "{kind}が死者を呼んでいる。"],
   "released burst": ["The {kind} bursts.", "{kind}が破裂した。"],
+  balked: ["The {kind} loses sight of you.", "{kind}はこちらを見失った。"],
+  rallied: ["The blow brings the {kind} to its senses.", "その一撃で{kind}は正気に戻った。"],
   rose: ["A {kind} rises.", "{kind}が起き上がった。"],
   crumbled: ["The {kind} crumbles.", "{kind}は崩れ落ちた。"],
   stole: ["The {kind} steals your {item}!", "{kind}に{item}を盗まれた！"],

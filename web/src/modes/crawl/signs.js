@@ -1,7 +1,8 @@
 // What is drawn over the dungeon to make it readable. None of it relies on colour alone.
 import { write } from "./motion.js";
 
-/** @import { Frame, ShownMonster as Monster, Rules } from "meiro/bridge/crawl" */
+/** @import { Frame, Rules } from "meiro/bridge/crawl" */
+/** @import { SightingByName as Monster } from "meiro/games/crawl/view" */
 /** @import { Pointer } from "./controls.js" */
 /** @import { Tile } from "./tiles.js" */
 

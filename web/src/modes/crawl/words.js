@@ -36,7 +36,7 @@ export const t = strings({
     aboutHere: "Uses the stairs, shrine or weapon underfoot, or else walks to the way down.",
     aboutMap: "Shows the whole floor. Pick a place on it to walk there.",
     aboutMenu: "How to play, ASCII, and other dungeons.",
-    aimKeys: "Arrows pick a target, Enter confirms, Esc cancels.",
+    aimKeys: "Arrow keys aim, Enter confirms, Esc cancels.",
     aimTouch: "Tap a target, or the button again to confirm. Tap elsewhere to cancel.",
     shoveWhich: "Shove which way?",
     lookKeys: "Arrows look around, X jumps to the next sight, Enter walks there, Esc ends.",
