@@ -30,7 +30,7 @@ class Grid:
             for cell, slot in enumerate(self.slots):
                 cell_in[slot] = cell
             self.beyond = [
-                array("i", [cell_in[slot] for slot in compress(column, mask)])
+                array("i", map(cell_in.__getitem__, compress(column, mask)))
                 for column in self.beyond
             ]
             self.facing = [bytes(compress(column, mask)) for column in self.facing]
