@@ -71,7 +71,7 @@ def tile_rows(plan: Plan) -> Iterator[int]:
     """
     solid, length = plan.row_masks()[0], plan.columns // 8 + 1
     posts, border = (2 << plan.columns) - 1, 1 << plan.columns | 1
-    mirrored_posts, mirrored_cells = _mirror(posts, length), _mirror(posts >> 1, length)
+    mirrored_posts = _mirror(posts, length)
 
     yield solid
     layers: list[int] = []  # the border's set needs none, because it always keeps both ends
@@ -83,8 +83,8 @@ def tile_rows(plan: Plan) -> Iterator[int]:
         if not rows_left:
             break
         layers.append(mirrored_posts ^ on_border)
-        lasts |= on_border & mirrored_cells
-        down, layers, lasts, _ = _thin(layers, lasts, floor_coins & mirrored_cells, length)
+        # Bits past the last cell lie under no layer, so they can wait for `solid` to drop them.
+        down, layers, lasts, _ = _thin(layers, lasts | on_border, floor_coins, length)
         floor = hexlify(down.to_bytes(length)).translate(_FLOOR_TILES)
         yield _from_bytes(floor, "little") & solid
     yield solid
@@ -103,7 +103,8 @@ def _thin(
         picked     0 1 0 0 1 0 0 0 0 0    the heads, last members aside
         carried    1 0 0 0 1 0 1 1 1 0    links + picked
         span       0 0 1 1 1 1 1 0 0 0    where a carry came in: all that follows a set's first pick
-        followers  0 0 0 0 1 0 1 0 0 0    so the last a is dropped on tails, and the last b is not
+        edges      0 1 0 0 0 0 1 0 0 0    span ^ span >> 1, taken once for all layers together
+        firsts     0 1 0 0 0 0 0 0 0 1    edges ^ lasts: each set keeps this one, and its heads
 
     The other half of the rule needs the gaps between kept members. What follows a set's last
     kept member is no gap, but a carry cannot run backwards to clear it. So the spans are mirrored
@@ -115,19 +116,18 @@ def _thin(
     Returns the kept members and, mirrored: the new layers, their lasts, and the heads of no layer.
     """
     unclaimed = heads ^ heads & lasts
-    followers, spans = 0, []
+    all_spans, spans = 0, []
     for links in layers:
         if picked := links & unclaimed:
             unclaimed ^= picked  # a member belongs to the innermost run over it
-            carried = links + picked
-            span = carried ^ links ^ picked
-            followers |= span & carried
+            span = (links + picked) ^ links ^ picked
+            all_spans ^= span
             spans.append(span)
-    staying = followers & heads
-    kept = (heads | lasts) ^ followers ^ staying
+    firsts = all_spans ^ all_spans >> 1 ^ lasts
+    kept = heads | firsts
 
     # The sum and `_mirror` are written out again: this loop has no time for calls.
-    unclaimed = _from_bytes((staying | unclaimed).to_bytes(length).translate(_REVERSED), "little")
+    unclaimed = _from_bytes((kept ^ firsts).to_bytes(length).translate(_REVERSED), "little")
     ends, gaps = 0, []
     for span in spans:
         links = _from_bytes(span.to_bytes(length).translate(_REVERSED), "little")
