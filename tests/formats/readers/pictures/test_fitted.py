@@ -3,7 +3,7 @@ import random
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from bench.drawn_mazes import drawn, photographed, sample, saved, verdict, with_doors
 from meiro import MeiroError, generate_maze, read_maze, solve
@@ -11,9 +11,9 @@ from meiro.arrays import as_maze
 from meiro.formats.mazes.writing import write_maze
 from meiro.formats.readers.account import describe_reading
 from meiro.formats.readers.common import Options
+from meiro.formats.readers.pictures.fitting import Fitting
 from meiro.formats.readers.pictures.kinds import picture_kind
 from meiro.formats.readers.pictures.pillow import PillowRaster
-from meiro.formats.readers.pictures.reading import read_picture
 from meiro.formats.readers.reading import read, read_bytes
 from meiro.slices import finish
 from picture_samples import not_mazes
@@ -55,7 +55,7 @@ DECOYS = {
     "a scrap between ruled lines": (5631, True),
     "a scrap of three tiles": (5685, True),
     "axes for two sides of the frame": (103043, True),
-    "a margin for two sides of the frame": (100995, False),
+    "a margin for two sides of the frame": (100995, True),
     "a margin round one corridor": (106353, False),
     "a margin round open blocks": (104351, False),
     "the negative, with no frame": (101633, True),
@@ -67,6 +67,7 @@ DECOYS = {
     "a grey wall along a red mark": (108281, True),
     "a wall half as strong as the rest": (104347, False),
     "a green mark drained of its colour": (100816, False),
+    "marks beside a title bar, among coloured walls": (6213, True),
 }
 
 
@@ -78,7 +79,8 @@ def test_a_grid_that_fits_is_not_always_believed(name):
 
 def test_an_island_of_coloured_wall_is_no_mark():
     data = sample(100995).data
-    found = finish(read_picture(data, PillowRaster(data, picture_kind(data)), Options()))
+    raster = PillowRaster(data, picture_kind(data))
+    found = Fitting(raster.channels(raster.box, 1), None).drawing(has_ends=False)
     image = Image.open(io.BytesIO(data))
     assert min(image.getpixel(pixel)[0] for pixel in finish(found.trace()).pixels()) > 128
 
@@ -95,10 +97,24 @@ def on_nothing(colour):
     return saved(clear.resize((457, 339), Image.BILINEAR))
 
 
-def solved(colour, width):
-    image = page()
+def solved(colour, width, **colours):
+    image = page(**colours)
     ImageDraw.Draw(image).line([middle(tile) for tile in solve(MAZE).path], colour, width)
     return saved(image)
+
+
+def solved_in_dots():
+    image = page()
+    for tile in solve(MAZE).path[1:-1]:
+        ImageDraw.Draw(image).circle(middle(tile), 2, "magenta")
+    return saved(image)
+
+
+def plotted(ink, paper):
+    """As a colour map paints it: under a title, on a page that is white whatever the maze is."""
+    image = ImageOps.expand(drawn(MAZE, 12, 12, ink, paper), 60, "white")
+    ImageDraw.Draw(image).text((180, 43), "A maze to solve", "black", ImageFont.load_default(16))
+    return saved(image, "JPEG", quality=90)
 
 
 def in_a_window():
@@ -139,6 +155,14 @@ SAVED = {
     "solved in red": lambda: solved("red", 4),
     "solved in broad blue": lambda: solved("#4060ff", 13),
     "solved in pencil": lambda: solved("#444444", 2),
+    "solved in dots": solved_in_dots,
+    "solved with more ink than its walls": lambda: solved("orange", 9, ink="navy"),
+    "plotted in yellow on purple": lambda: plotted("#fde725", "#440154"),
+    "plotted in red on blue": lambda: plotted("#b40426", "#3b4cc0"),
+    "plotted in the page's white": lambda: plotted("white", "black"),
+    "green hairlines": lambda: saved(
+        page(ink="lime", paper="black").resize((153, 113), Image.BOX, (0.5, 0.5, 306, 226))
+    ),
     "window": in_a_window,
     "black arrows": lambda: with_arrows("black"),
     "red arrows": lambda: with_arrows("red"),
@@ -209,6 +233,7 @@ OURS = {
     "other ends": CLOSED._replace(start=(21, 13), goals=((3, 5),)),
     "braided": generate_maze(9, 9, seed=2, braid=100),
     "tiny": generate_maze(2, 2, seed=1),
+    "one cell": generate_maze(1, 1, seed=1),
     "a corridor": generate_maze(6, 1, seed=1),
     "large": generate_maze(90, 60, seed=1),
     "blocks": as_maze(np.pad(np.random.default_rng(4).random((9, 12)) < 0.2, 1, constant_values=1)),

@@ -1,14 +1,15 @@
 """A map of square blocks in any arrangement, with or without lines ruled between them."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise, product
+from itertools import accumulate, chain, pairwise, product
 
+from meiro.cells import is_lattice
 from meiro.formats.readers.pictures.grid import Grid
-from meiro.formats.readers.pictures.marks import route_ends
+from meiro.formats.readers.pictures.marks import drawn_route
 from meiro.formats.readers.pictures.planes import Plane, Span, Sums, quantile
 from meiro.formats.readers.pictures.rulings import Ruling, parting, peaks, ruling
 from meiro.formats.readers.pictures.sight import Sight
-from meiro.maze import Point, pack_rows
+from meiro.maze import Point, pack_rows, row_digits
 
 _FINEST = 3.5  # pixels across a block
 _PLAY = 0.22  # of a block: a ruled line shows only on its paler side, which shifts the edge
@@ -19,7 +20,7 @@ def read_blocks(sight: Sight) -> Grid | None:
     changes = _changes(sight.tone), _changes(sight.tone.transposed())
     for across, down in _rulings(changes):
         if grid := _read(sight, across, down):
-            return grid
+            return _halved(grid)
     return None
 
 
@@ -85,6 +86,29 @@ def _thin_walls(sums: Sums, xs: list[Span], ys: list[Span], clear: set[Point], i
     return count
 
 
+def _parting(strength: list[list[float]]) -> tuple[float, float]:
+    """Grey is wall, unless the darker blocks make a maze without it: then it is a drawn route."""
+    values = list(chain.from_iterable(strength))
+    depth, gap = parting([1 - value for value in values], 0.1)
+    darker = bytes(value > 1 - depth for value in values)
+    width = len(strength[0])
+    is_maze = len(values) > 50 and gap > 0.2 and is_lattice(width, pack_rows(darker, width))
+    return (1 - depth, max(gap, _CLEAR_GAP)) if is_maze else parting(values, 0.1)
+
+
+def _halved(grid: Grid) -> Grid:
+    """Lines ruled through the middle of a maze's tiles make four blocks of each."""
+    lines = [row_digits(row, grid.width) for row in grid.rows]
+    if lines[::2] != lines[1::2] or any(line[::2] != line[1::2] for line in lines):
+        return grid
+    rows = tuple(int(line[::-2], 2) for line in lines[::2])
+    if not is_lattice(grid.width // 2, rows):
+        return grid
+    xs, ys = ([sum(pair) / 2 for pair in pairwise(axis)][::2] for axis in (grid.xs, grid.ys))
+    blots, route = ([(x // 2, y // 2) for x, y in tiles] for tiles in (grid.blots, grid.route))
+    return grid._replace(rows=rows, xs=xs, ys=ys, blots=blots, route=route)
+
+
 def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | None:
     xs, ys = _windows(across, 1), _windows(down, 1)
     if min(len(xs), len(ys)) < 3:
@@ -94,7 +118,7 @@ def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | None:
     paper, ink = (quantile((tones[y][x] for x, y in tiles), share) for share in (0.1, 0.92))
     if ink - paper < 25:
         return None
-    level, gap = parting([(tones[y][x] - paper) / (ink - paper) for x, y in tiles], 0.1)
+    level, gap = _parting([[(tone - paper) / (ink - paper) for tone in row] for row in tones])
     tints = sight.tints(xs, ys)
     walls = [bytearray(tone > paper + level * (ink - paper) for tone in row) for row in tones]
     tinted = [(x, y) for x, y in tiles if tints and tints[y][x] > 0.5]
@@ -113,7 +137,7 @@ def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | None:
     clear = {(x, y) for x, y in tiles if not walls[y][x] and not (tints and tints[y][x])}
     if _thin_walls(sight.plain, xs, ys, clear, ink - paper) > 2:
         return None
-    route = route_ends(walls, tints, sight, xs, ys)
+    route = drawn_route(walls, tints, sight, xs, ys)
     if len(tinted) > 4 and not route:
         return None  # they may be walls of another colour
     middles = [[(low + high) / 2 for low, high in spans] for spans in (xs, ys)]

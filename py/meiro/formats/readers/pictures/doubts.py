@@ -5,14 +5,19 @@ from itertools import compress, product
 from math import dist
 
 from meiro.formats.readers.pictures.grid import Grid
-from meiro.formats.readers.pictures.marks import Mark
-from meiro.formats.readers.pictures.planes import Plane, Spot, quantile
+from meiro.formats.readers.pictures.marks import Mark, hue_of
+from meiro.formats.readers.pictures.pieces import bounds
+from meiro.formats.readers.pictures.planes import Box, Plane, Spot, quantile
 from meiro.formats.readers.pictures.raster import Channels
+from meiro.formats.readers.pictures.rulings import peaks
 from meiro.maze import Maze, Point, row_digits
+
+MOST_SPOTS = 4
 
 _OUTWARD = 0.7, 1, 1.3, 1.7, 2  # tiles from the frame; a ruled line may cross one of them
 _BLURRED = 12  # pixels to a cell, under which compression can drain a mark of its colour
 _PLAINLY = 30  # levels of colour
+_STRIPE = 40  # levels between a line and the ground on each side
 
 
 def is_part(grid: Grid, tone: Plane) -> bool:
@@ -47,15 +52,32 @@ def takes_in_margin(grid: Grid) -> bool:
     return sum(2 - side.count(b"1") for side in sides if b"1" not in side[1:-1]) >= 2
 
 
-def is_too_plain(grid: Grid, mask: Plane) -> bool:
+def is_scrap(grid: Grid, box: Box, mask: Plane) -> bool:
+    """A letter, a border or a piece of something larger can look like a maze of a few cells."""
+    tiles = grid.width * len(grid.rows)
+    wider = box.grown(5).within(mask.box)
+    beside = mask.crop(wider).data.count(1) - mask.crop(box).data.count(1)
+    if tiles < 200 and beside > 0.4 * min(box.width, box.height) and not grid.is_perfect():
+        return True
+    whole = bounds(mask) if tiles < 120 else None
+    share = grid.view.width * grid.view.height / (whole.width * whole.height) if whole else 1
+    return share < (0.5 if tiles < 60 else 0.03)
+
+
+def is_too_plain(grid: Grid, channels: Channels) -> bool:
     """Whether a grid of a few cells has far more lines in it than walls: a maze in a border."""
     if grid.width * len(grid.rows) >= 60:
         return False
-    seen = grid.view.seen(mask)
-    return any(
-        quantile((line.count(b"\0\1") for line in plane.rows()), 0.85) > tiles + 4
-        for plane, tiles in ((seen, grid.width), (seen.transposed(), len(grid.rows)))
-    )
+    for seen in map(grid.view.seen, channels):
+        for plane, tiles in (seen, grid.width), (seen.transposed(), len(grid.rows)):
+            lines = list(plane.rows())[:: 1 + plane.height // 60]
+            if quantile(map(_stripes, lines), 0.96) > tiles // 2 + 4:
+                return True
+    return False
+
+
+def _stripes(line: bytes) -> int:
+    return len(peaks(line, _STRIPE / max(_STRIPE, max(line) - min(line))))
 
 
 def is_inverse(grid: Grid) -> bool:
@@ -67,32 +89,44 @@ def is_inverse(grid: Grid) -> bool:
     return is_ringed and len(cells) > 8 and b"1" not in posts and cells.count(b"0") <= 2
 
 
+def is_blurred(grid: Grid) -> bool:
+    return grid.xs[-1] - grid.xs[0] < _BLURRED * (grid.width // 2)
+
+
+def stray_cells(grid: Grid, channels: Channels) -> dict[Point, str]:
+    """The hue of each open cell whose colour stands out from the rest. Only a few can."""
+    if channels.red == channels.green == channels.blue:
+        return {}
+    cells = product(range(1, grid.width, 2), range(1, len(grid.rows), 2))
+    tints = {(x, y): _tint(grid, (x, y), channels) for x, y in cells if not grid.rows[y] >> x & 1}
+    paper = [quantile(part, 0.5) for part in zip(*tints.values(), strict=True)]
+    strays = {tile: dist(own, paper) for tile, own in tints.items()}
+    noise = min(sorted(strays.values())[-MOST_SPOTS:], default=0)
+    return {
+        tile: hue_of(paper[0] - tints[tile][0], 0, paper[1] - tints[tile][1])
+        for tile, stray in strays.items()
+        if stray > max(_PLAINLY, 2 * noise)
+    }
+
+
 def has_lost_mark(grid: Grid, marks: Sequence[Mark], maze: Maze, channels: Channels) -> bool:
     """Whether a small picture has colour that would give other ends, if it could be made out."""
-    if grid.xs[-1] - grid.xs[0] >= _BLURRED * (grid.width // 2) or grid.route:
+    if not is_blurred(grid) or grid.route:
         return False
-
-    def colour(tile: Point) -> Spot:
-        """How much greener than red it is, and than blue."""
-        place = grid.view.in_picture(grid.xs[tile[0]], grid.ys[tile[1]])
-        red, green, blue = (_strongest(plane, place, 0) for plane in channels)
-        return green - red, green - blue
-
     ends, hues = (maze.start, *maze.goals), {mark.at: mark.hue for mark in marks}
     if maze.ends_from == "marks":  # green starts, so a goal of no clear hue must not be greener
-        is_greener = min(colour(maze.goal)) > min(colour(maze.start)) + _PLAINLY / 2
-        return is_greener and maze.goal not in hues
-    if grid.doors() or channels.red == channels.green:
-        return False
-    cells = product(range(1, grid.width, 2), range(1, len(grid.rows), 2))
-    colours = {(x, y): colour((x, y)) for x, y in cells if not grid.rows[y] >> x & 1}
-    paper = [quantile(part, 0.5) for part in zip(*colours.values(), strict=True)]
-    strays = {tile: dist(own, paper) for tile, own in colours.items()}
-    noise = min(sorted(strays.values())[-4:], default=0)
-    return any(
-        stray > max(_PLAINLY, 2 * noise) and not (tile in hues and tile in ends)
-        for tile, stray in strays.items()
-    )
+        start, goal = (min(_tint(grid, end, channels)) for end in (maze.start, maze.goal))
+        return goal > start + _PLAINLY / 2 and maze.goal not in hues
+    lost = [tile for tile in stray_cells(grid, channels) if not (tile in hues and tile in ends)]
+    return len(lost) == 2 if grid.doors() else bool(lost)
+
+
+def _tint(grid: Grid, tile: Point, channels: Channels) -> Spot:
+    """How much greener than red it is, and than blue."""
+    x, y = grid.view.in_picture(grid.xs[tile[0]], grid.ys[tile[1]])
+    at = min(max(int(y) * channels.red.width + int(x), 0), len(channels.red.data) - 1)
+    green = channels.green.data[at]
+    return green - channels.red.data[at], green - channels.blue.data[at]
 
 
 def _leads_on(

@@ -26,9 +26,9 @@ def figures_in(mask: Plane) -> list[Figure]:
     if count_runs(mask) > _MOST_RUNS:
         return all_ink(mask)
     pieces = sorted(pieces_of(mask), key=lambda piece: (is_box(piece), -len(piece.runs)))
-    reaches_edge = pieces and not mask.box.grown(-2).holds(pieces[0].box)
-    if reaches_edge and (inner := _surrounded(pieces)):
-        pieces.sort(key=lambda piece: piece is not inner)
+    for _ in "table", "border":
+        if pieces and _may_be_surround(pieces[0], mask) and (inner := _surrounded(pieces)):
+            pieces.sort(key=lambda piece: piece is not inner)
     found: list[Figure] = []
     for figure in _groups(pieces):
         if len(found) == _MOST_FIGURES or (found and 8 * figure.intricacy < found[0].intricacy):
@@ -62,12 +62,17 @@ def is_box(piece: Piece) -> bool:
     return 1.9 <= between / max(1, bars[-1] - bars[0] - len(bars)) <= 2.1
 
 
+def _may_be_surround(piece: Piece, mask: Plane) -> bool:
+    """Whether it reaches the picture's edge, or is a plain ring at any angle."""
+    return not mask.box.grown(-2).holds(piece.box) or len(piece.runs) < 2.2 * piece.box.height
+
+
 def _surrounded(pieces: list[Piece]) -> Piece | None:
     """A large piece that the first only lies round, as a grainy table does round a page."""
     outer = pieces[0]
     for piece in pieces[1:20]:
         box = piece.box
-        is_large = 16 * box.width * box.height > outer.box.width * outer.box.height
+        is_large = 25 * box.width * box.height > outer.box.width * outer.box.height
         if is_large and outer.box.holds(box.grown(2)) and not is_box(piece):
             core = box.grown(-min(box.width, box.height) // 5)
             rows = range(core.top, core.bottom)

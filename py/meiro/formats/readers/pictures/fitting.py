@@ -1,6 +1,7 @@
 """The search for a maze at one scale: each ink, each figure in that, and each view of it."""
 
 from collections.abc import Iterator, Sized
+from math import dist
 
 from meiro.cells import is_lattice
 from meiro.errors import MeiroError
@@ -8,10 +9,14 @@ from meiro.formats.readers.likeness import is_framed
 from meiro.formats.readers.pictures import refusals
 from meiro.formats.readers.pictures.blocks import read_blocks
 from meiro.formats.readers.pictures.doubts import (
+    MOST_SPOTS,
     has_lost_mark,
+    is_blurred,
     is_inverse,
     is_part,
+    is_scrap,
     is_too_plain,
+    stray_cells,
     takes_in_margin,
 )
 from meiro.formats.readers.pictures.exact import is_qr_code
@@ -22,8 +27,7 @@ from meiro.formats.readers.pictures.grid_ends import maze_of, on_tiles
 from meiro.formats.readers.pictures.ink import Ink, inked, inks
 from meiro.formats.readers.pictures.lattice import read_lattice
 from meiro.formats.readers.pictures.marks import Mark, marks_in
-from meiro.formats.readers.pictures.outline import run_length
-from meiro.formats.readers.pictures.pieces import bounds
+from meiro.formats.readers.pictures.pieces import run_length
 from meiro.formats.readers.pictures.planes import Box, Plane
 from meiro.formats.readers.pictures.raster import Channels
 from meiro.formats.readers.pictures.regions import Sheet
@@ -34,6 +38,8 @@ from meiro.maze import Maze, Point
 from meiro.slices import Work
 
 _NARROWEST = 4  # pixels across a passage that is to be followed in pixels
+
+_Found = tuple[Box, Grid]  # a figure's place, and what was read there
 
 
 class Fitting:
@@ -74,15 +80,17 @@ class Fitting:
         return maze, unused
 
     def marks(self, grid: Grid) -> list[Mark]:
-        """The marks on the tiles of a grid. A green one may be too dull to be more than a blot."""
+        """The marks on the tiles of a grid, with those too pale or dull to stand out as ink."""
         ink = self._read_in[grid.wall]
         marks = on_tiles(grid, [mark for mark, _ in marks_in(ink, self._channels)])
-        for x, y in set(grid.blots[:4]) - {mark.at for mark in marks}:
+        strays = {} if is_blurred(grid) or grid.route else stray_cells(grid, self._channels)
+        for x, y in set(grid.blots[:4]) - {mark.at for mark in marks} - set(strays):
             u, v = map(int, grid.view.in_picture(grid.xs[x], grid.ys[y]))
             red, green, blue = (plane.data[v * plane.width + u] for plane in self._channels)
             if green > max(red, blue) + 4:
                 marks.append(Mark((x, y), "green"))
-        return marks
+        unseen = (tile for tile in strays if all(dist(tile, mark.at) > 1 for mark in marks))
+        return [*marks, *(Mark(tile, strays[tile]) for tile in unseen)]
 
     def is_blank(self) -> bool:
         return all(max(plane.data) - min(plane.data) < 12 for plane in self._channels)
@@ -108,19 +116,45 @@ class Fitting:
         """The figures; then, if they came to nothing, what pale lines may have cut to bits."""
         figures = self._figures_in(mask)
         yield from figures
-        if not until:
+        for radius, enough in (3, 0.97), (1, 0.5):  # the wider bridge may reach a caption too
+            held = mask.crop(figures[0].box).data.count(1) if figures else 0
+            if until or held >= enough * mask.data.count(1):
+                return
             sheet = Sheet(mask.width, mask.height)
-            bridged = sheet.mask(sheet.shrunk(sheet.grown(sheet.region(mask), 3), 3))
+            bridged = sheet.mask(sheet.shrunk(sheet.grown(sheet.region(mask), radius), radius))
             boxes = [figure.box for figure in figures]
             yield from (each for each in self._figures_in(bridged)[:2] if each.box not in boxes)
 
     def _lattice(self, wall: str) -> Work[Grid | None]:
+        found = yield from self._first_lattice(wall)
+        if found and found[1].colour_is_wall:
+            # A title bar's grey was taken for the walls' colour, so marks would pass for wall.
+            self._inks[wall] = [], inks(self._channels, wall, found[0])
+            self._tried.clear()
+            found = yield from self._first_lattice(wall)
+        if found and found[1].doors() not in (0, 2):
+            found = yield from self._with_plainer_frame(found, wall)
+        if found and found[1].colour_is_wall and 0 < len(found[1].solid_cells()) <= MOST_SPOTS:
+            self.trouble = refusals.mark_or_wall()
+            return None
+        return found[1] if found else None
+
+    def _with_plainer_frame(self, found: _Found, wall: str) -> Work[_Found]:
+        """A perfect maze vouches for its walls but not for its doors, so other views are asked."""
+        grid, ink, trouble = found[1], self._read_in[wall], self.trouble
+        while other := (yield from self._first_lattice(wall)):
+            if other[1].inside() == grid.inside() and other[1].doors() in (0, 2):
+                return other
+        self._read_in[wall], self.trouble = ink, trouble
+        return found
+
+    def _first_lattice(self, wall: str) -> Work[_Found | None]:
         for ink in self._each_ink(wall):
             # Colour may be wall, or else a route that looks like one: try with it and without.
             ways = (ink.full, ink.plain), (ink.full, ink.full), (ink.plain, ink.plain)
             for outline, tone in ways if 1 in ink.vivid.data else dict.fromkeys(ways[1::-1]):
                 mask = inked(outline)
-                grids: list[tuple[Box, Grid]] = []
+                grids: list[_Found] = []
                 for figure in self._candidates(mask, until=grids):
                     yield 0.3 if wall == "dark" else 0.6
                     # What was read may be only an island in this figure, unless it is perfect.
@@ -130,13 +164,13 @@ class Fitting:
                     if grids and not is_whole and not _is_rival(figure.box, grids[0][0]):
                         continue
                     grid = self._lattice_in(figure, ink, tone)
-                    if grid and not _is_scrap(grid, figure.box, mask):
+                    if grid and not self._is_scrap(grid, figure.box, mask):
                         grids = [*([] if is_whole else grids), (figure.box, grid)]
                 if grids[1:]:
                     raise self.Several(grids[0][0])
                 if grids:
                     self._read_in[wall] = ink
-                    return grids[0][1]
+                    return grids[0]
         return None
 
     def _lattice_in(self, figure: Figure, ink: Ink, tone: Plane) -> Grid | None:
@@ -151,6 +185,9 @@ class Fitting:
                 return found
         return None
 
+    def _is_scrap(self, grid: Grid, box: Box, mask: Plane) -> bool:
+        return is_scrap(grid, box, mask) or is_too_plain(grid, self._channels)
+
     def _blocks(self, wall: str, *, has_ends: bool) -> Grid | None:
         # Relighting would take a mass of wall for a shadow.
         ink = next(ink for ink in self._each_ink(wall) if not ink.is_relit)
@@ -162,7 +199,7 @@ class Fitting:
                 Sight(ink, tone, View.of(box)) for tone in dict.fromkeys([ink.full, ink.plain])
             )
             grid = next(filter(None, map(read_blocks, sights)), None)
-            if not grid or is_qr_code(grid) or _is_scrap(grid, box, mask):
+            if not grid or is_qr_code(grid) or self._is_scrap(grid, box, mask):
                 continue
             if is_part(grid, ink.plain) or is_inverse(grid):
                 continue
@@ -187,20 +224,6 @@ class Fitting:
                 elif found:
                     return found
         return None
-
-
-def _is_scrap(grid: Grid, box: Box, mask: Plane) -> bool:
-    """A letter, a border or a piece of something larger can look like a maze of a few cells."""
-    if is_too_plain(grid, mask):
-        return True
-    tiles = grid.width * len(grid.rows)
-    wider = box.grown(5).within(mask.box)
-    beside = mask.crop(wider).data.count(1) - mask.crop(box).data.count(1)
-    if tiles < 200 and beside > 0.4 * min(box.width, box.height) and not grid.is_perfect():
-        return True
-    whole = bounds(mask) if tiles < 120 else None
-    share = grid.view.width * grid.view.height / (whole.width * whole.height) if whole else 1
-    return share < (0.5 if tiles < 60 else 0.03)
 
 
 def _is_rival(box: Box, first: Box) -> bool:

@@ -6,8 +6,8 @@ from math import dist
 from meiro.formats.readers.pictures.figures import Figure, figures_in, outermost_first
 from meiro.formats.readers.pictures.ink import Ink, inked
 from meiro.formats.readers.pictures.marks import Mark, marks_in
-from meiro.formats.readers.pictures.outline import Outline, outline_of, run_length
-from meiro.formats.readers.pictures.pieces import Piece, painted
+from meiro.formats.readers.pictures.outline import Outline, outline_of
+from meiro.formats.readers.pictures.pieces import Piece, painted, run_length
 from meiro.formats.readers.pictures.planes import Plane, otsu
 from meiro.formats.readers.pictures.raster import Channels
 from meiro.formats.readers.pictures.regions import Sheet

@@ -1,8 +1,10 @@
 """Tiles that were read from a picture, and where in the picture they lie."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache, reduce
+from itertools import product
 from operator import and_, or_
 from typing import NamedTuple
 
@@ -20,7 +22,7 @@ class Grid(NamedTuple):
     view: View
     wall: str
     blots: Sequence[Point] = ()  # open tiles with something in the walls' own ink on them
-    route: Sequence[Point] = ()  # the two ends of a route that is already drawn
+    route: Sequence[Point] = ()  # the tiles of a route that is already drawn, in order
     weight: float = 0.5  # a wall's thickness, as a share of a wall's and a passage's
     colour_is_wall: bool = False
     has_deep_frame: bool = False  # whether the frame is much thicker than the walls
@@ -34,6 +36,38 @@ class Grid(NamedTuple):
         width, rows = self.width - 2 * inset, self.rows[inset : len(self.rows) - inset]
         ring = border_ring(width, [row >> inset & ~(-1 << width) for row in rows])
         return (ring + ring[:1]).count(b"10")
+
+    def inside(self) -> list[bytes]:
+        """The tiles within the frame."""
+        return [row_digits(row, self.width)[1:-1] for row in self.rows[1:-1]]
+
+    def solid_cells(self) -> list[Point]:
+        cells = product(range(1, self.width, 2), range(1, len(self.rows), 2))
+        return [(x, y) for x, y in cells if self.rows[y] >> x & 1]
+
+    def trimmed(self) -> "Grid":
+        """Without lines of solid cells round a maze: its page, if that has the walls' tone."""
+        solid = set(self.solid_cells())
+        cells = product(range(1, self.width, 2), range(1, len(self.rows), 2))
+        opened = [cell for cell in cells if cell not in solid]
+        if not solid or not opened:
+            return self
+        (left, right), (top, bottom) = map(_busy_span, zip(*opened, strict=True))
+        if any(left < x < right and top < y < bottom for x, y in solid):
+            return self  # a shaped maze
+
+        def moved(tiles: Sequence[Point]) -> list[Point]:
+            return [
+                (x - left, y - top) for x, y in tiles if left <= x < right and top <= y < bottom
+            ]
+
+        return self._replace(
+            rows=tuple(row >> left & ~(-1 << right - left) for row in self.rows[top:bottom]),
+            xs=self.xs[left:right],
+            ys=self.ys[top:bottom],
+            blots=moved(self.blots),
+            route=moved(self.route),
+        )
 
     def report(self) -> Report:
         return _checked(self.width, self.rows)
@@ -89,6 +123,13 @@ class Grid(NamedTuple):
 @lru_cache(maxsize=2)
 def _checked(width: int, rows: tuple[int, ...]) -> Report:
     return check(Maze(width, rows, (1, 1), ((1, 1),)))
+
+
+def _busy_span(places: Sequence[int]) -> tuple[int, int]:
+    """From wall to wall round the lines with many open cells. A tick or a letter opens a few."""
+    counts = Counter(places)
+    busy = [place for place, count in counts.items() if 2 * count > max(counts.values())]
+    return min(busy) - 1, max(busy) + 2
 
 
 def _longest_run(digits: bytes) -> tuple[int, int]:

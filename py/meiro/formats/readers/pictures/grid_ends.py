@@ -24,23 +24,40 @@ def on_tiles(grid: Grid, marks: Sequence[Mark]) -> list[Mark]:
         is_inside = -0.5 < u < grid.width - 0.5 and -0.5 < v < len(grid.rows) - 0.5
         if is_inside and not step / 12 <= mark.size <= 3.2 * step:
             continue
+        if not mark.size**2 / 16 <= mark.area <= (5 * step) ** 2:
+            continue  # a sliver along a wall, or the table that the page lies on
         is_in_cell = is_inside and max(abs(u % 2 - 1), abs(v % 2 - 1)) < 0.3
         if grid.colour_is_wall and (mark.is_ring or not is_in_cell):
             continue
         if mark.is_weak and not (is_in_cell and step / 3 < mark.size < 2 * step):
             continue
         tile = _open_tile_near(grid, u, v, is_inside)
-        if tile and is_inside and dist(tile, (u, v)) > 0.9:
+        is_speck = mark.size < min(5, step / 4)  # at a wall's edge, that is the wall's own fringe
+        if tile and is_inside and dist(tile, (u, v)) > (0.3 if is_speck else 0.9):
             continue
         if tile and not any(
             (dist(tile, other) < 2 and mark.hue == own.hue) or tile == other
             for other, own in placed.items()
         ):
             placed[tile] = mark
-    # Beside true marks, much smaller ones are the fringes that compression leaves.
-    sizes = sorted(mark.size for mark in placed.values())
-    least = sizes[-1] / 3 if sizes else 0
-    return [mark._replace(at=tile) for tile, mark in placed.items() if mark.size >= least]
+    return _standing_out([mark._replace(at=tile) for tile, mark in placed.items()], grid.route)
+
+
+def _standing_out(marks: list[Mark], route: Sequence[Point]) -> list[Mark]:
+    """Less the dashes of a route, and the fringes that compression leaves."""
+    along = set(route[2:-2] or route[1:-1])
+    dashes = [mark for mark in marks if mark.at in along]
+    marks = [
+        mark
+        for mark in marks
+        if mark not in dashes
+        and not (dashes[2:] and mark.area < 1.5 * max(dash.area for dash in dashes))
+    ]
+    least = max((mark.size for mark in marks), default=0) / 3
+    marks = [mark for mark in marks if mark.size >= least]
+    areas = sorted((mark.area for mark in marks), reverse=True)
+    is_pair = len(marks) > 2 and areas[1] > 2 * areas[2]
+    return [mark for mark in marks if not is_pair or mark.area >= areas[1]]
 
 
 def tile_at(grid: Grid, spot: Spot) -> Point:
@@ -78,7 +95,9 @@ def maze_of(grid: Grid, marks: Sequence[Mark]) -> tuple[Maze, list[Point]]:
     blots = [Mark(tile, "") for tile in grid.blots if tile not in {mark.at for mark in marks}]
     start, goals = ends_among(marks)
     if not goals and doors != 2 and grid.route:
-        ends = sorted(grid.route, key=lambda tile: not start or tile != start.at)
+        ends = sorted(
+            [grid.route[0], grid.route[-1]], key=lambda tile: not start or tile != start.at
+        )
         start, *goals = (Mark(tile, "") for tile in ends)
     elif not goals and not doors and len(marks) + len(blots) == 2:
         start, goals = ends_among([*marks, *blots])

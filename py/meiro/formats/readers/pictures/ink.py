@@ -1,12 +1,11 @@
 """From colours to ink: how far each pixel is from the paper, and whether in the walls' colour."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import hypot
 from typing import NamedTuple
 
 from meiro.formats.readers.pictures.lighting import evenly_lit
-from meiro.formats.readers.pictures.planes import Plane, otsu, quantile
+from meiro.formats.readers.pictures.planes import Box, Plane, otsu, quantile, table
 from meiro.formats.readers.pictures.raster import Channels
 
 Colour = Sequence[float]
@@ -28,8 +27,11 @@ class Ink(NamedTuple):
     is_relit: bool = False
 
 
-def inks(channels: Channels, wall: str) -> Iterator[Ink]:
-    """The ways to see a picture whose walls are `wall`, the likeliest first."""
+def inks(channels: Channels, wall: str, focus: Box | None = None) -> Iterator[Ink]:
+    """The ways to see a picture whose walls are `wall`, the likeliest first.
+
+    The walls' colour is taken from `focus`, once it is known where the maze lies.
+    """
     if wall == "light":
         channels = Channels(*(plane.mapped(lambda value: 255 - value) for plane in channels))
     is_grey = channels.red == channels.green == channels.blue
@@ -38,13 +40,13 @@ def inks(channels: Channels, wall: str) -> Iterator[Ink]:
     paper = [value for value in luma if value >= split]
     is_uneven = quantile(paper, 0.9) - quantile(paper, 0.25) > _UNEVEN
     if not is_uneven:
-        yield _ink(channels, wall)
+        yield _ink(channels, wall, focus)
     # With so little paper, what passes for ink may be a shadow.
     if is_uneven or len(luma) / 5 < len(paper) < len(luma) * 3 / 4:
-        lit = [evenly_lit(channels.red)] * 3 if is_grey else map(evenly_lit, channels)
-        yield _ink(Channels(*lit), wall)._replace(is_relit=True)
+        lit = evenly_lit(channels[:1]) * 3 if is_grey else evenly_lit(channels)
+        yield _ink(Channels(*lit), wall, focus)._replace(is_relit=True)
     if is_uneven:
-        yield _ink(channels, wall)
+        yield _ink(channels, wall, focus)
 
 
 def inked(tone: Plane) -> Plane:
@@ -61,7 +63,7 @@ def _luma(channels: Channels) -> Plane:
     )
 
 
-def _ink(channels: Channels, wall: str) -> Ink:
+def _ink(channels: Channels, wall: str, focus: Box | None) -> Ink:
     luma = _luma(channels)
     sample = luma.sample()
     colours = list(zip(*(plane.sample() for plane in channels), strict=True))
@@ -73,7 +75,10 @@ def _ink(channels: Channels, wall: str) -> Ink:
         return Ink(wall, dark, dark, dark, blank, blank)
     papers = [colour for colour, value in zip(colours, sample, strict=True) if value == level]
     paper = [quantile(channel, 0.5) for channel in zip(*papers, strict=True)]
-    stray = _off_axis(channels, paper, _wall_axis(_beside_paper(colours, luma, split), paper))
+    if focus:
+        colours = list(zip(*(plane.crop(focus).sample() for plane in channels), strict=True))
+    walls = _beside_paper(colours, luma.crop(focus) if focus else luma, split)
+    stray = _off_axis(channels, paper, _wall_axis(walls, paper))
     tinted = stray.above(_TINT)
     if tinted == blank and split < level - _FAINTEST:
         return Ink(wall, dark, dark, dark, blank, blank)
@@ -84,27 +89,39 @@ def _ink(channels: Channels, wall: str) -> Ink:
     return Ink(wall, dark, plain, red.greater(green).greater(blue), tinted, stray.above(_VIVID))
 
 
-def _beside_paper(colours: Sequence[Colour], luma: Plane, split: float) -> list[Colour]:
-    """Those of the sampled colours that have paper close by, as walls do and a margin does not."""
+def _beside_paper(colours: Sequence[Colour], luma: Plane, split: float) -> list[tuple[Colour, int]]:
+    """Those of the sampled colours that have paper close by, as walls do and a margin does not.
+
+    With each comes the number of its district, of 12 by 12.
+    """
     shifts = 3, -3, 3 * luma.width, -3 * luma.width
     around = [luma._replace(data=luma.data[by:] + luma.data[:by]).sample() for by in shifts]
-    return [colour for colour, *near in zip(colours, *around, strict=True) if max(near) > split]
+    across = bytes(12 * x // luma.width for x in range(luma.width))
+    bands = [across.translate(table(lambda x, y=y: 12 * y + x)) for y in range(12)]  # type: ignore[misc]
+    rows = (bands[12 * y // luma.height] for y in range(luma.height))
+    districts = luma._replace(data=b"".join(rows)).sample()
+    sampled = zip(colours, districts, *around, strict=True)
+    return [(colour, district) for colour, district, *near in sampled if max(near) > split]
 
 
-def _wall_axis(colours: Sequence[Colour], paper: Colour) -> Colour:
-    """The direction from the paper's colour to the walls'. Black is preferred to a route's red."""
+def _wall_axis(colours: Sequence[tuple[Colour, int]], paper: Colour) -> Colour:
+    """The direction from the paper's colour to the walls'.
+
+    A route may have more ink than the walls, but they are more often black, and go everywhere.
+    """
     ways: dict[tuple[int, ...], list[Colour]] = {}
-    weights: Counter[tuple[int, ...]] = Counter()
-    for colour, count in Counter(colours).items():
+    districts: dict[tuple[int, ...], set[int]] = {}
+    for colour, district in colours:
         way = [own - value for own, value in zip(paper, colour, strict=True)]
         if (length := hypot(*way)) > 60 and sum(way) > 0:
             is_neutral = max(colour) - min(colour) < 40
             key = () if is_neutral else tuple(round(3 * part / length) for part in way)
-            ways.setdefault(key, []).append([part * count for part in way])
-            weights[key] += count * (3 if is_neutral else 1)
-    if not weights:
-        return _GREY
-    return _unit([sum(parts) for parts in zip(*ways[weights.most_common(1)[0][0]], strict=True)])
+            ways.setdefault(key, []).append(way)
+            districts.setdefault(key, set()).add(district)
+    neutral = ways.pop((), [])
+    widest = max(ways, key=lambda key: len(ways[key]) * len(districts[key]) ** 2, default=())
+    walls = max(3 * neutral, ways.get(widest, []), key=len)
+    return _unit([sum(parts) for parts in zip(*walls, strict=True)]) if walls else _GREY
 
 
 def _off_axis(channels: Channels, paper: Colour, axis: Colour) -> Plane:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from meiro.errors import MeiroError
 from meiro.formats.readers.pictures.grid import Grid
-from meiro.formats.readers.pictures.marks import route_ends
+from meiro.formats.readers.pictures.marks import drawn_route
 from meiro.formats.readers.pictures.planes import Span, Sums, quantile
-from meiro.formats.readers.pictures.refusals import too_coarse
+from meiro.formats.readers.pictures.refusals import mark_or_wall, too_coarse
 from meiro.formats.readers.pictures.rulings import Ruling, parting, peaks, ruling
 from meiro.formats.readers.pictures.sight import Sight
 from meiro.maze import DIRECTIONS, Point, pack_rows
@@ -19,7 +19,7 @@ _CLEAR_GAP = 0.22  # between the darkest opening and the faintest wall, where a 
 _NARROW_GAP = 0.04  # enough if the maze is perfect, which one misread wall would spoil
 _FAINT = 0.36  # no opening is darker than this
 _RIDGE, _SURE_RIDGE = 0.08, 0.25  # beside a mark, so much may be a wall, and so much is one
-_HAIRLINE = 1.5  # pixels; shrinking a picture can drop such a line altogether
+_HAIRLINE = 1.25  # pixels; shrinking a picture can drop such a line altogether
 
 
 class _Axis(NamedTuple):
@@ -35,7 +35,7 @@ def read_lattice(sight: Sight) -> Grid | MeiroError | None:
     for across, down, is_guess in _rulings(sight):
         found = _read(sight, across, down)
         if isinstance(found, Grid) and (not is_guess or found.is_perfect()):
-            return found
+            return found.trimmed() if found.wall == "light" else found
         if isinstance(found, MeiroError) and not is_guess:
             trouble = trouble or found
     return trouble
@@ -145,14 +145,24 @@ def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | MeiroError | Non
         ground = quantile((dark[y][x] for x, y in cells), 0.5) + 0.25 * min(usual)
         dull = [(x, y) for x, y in cells if dark[y][x] > ground and not walls[y][x]]
         blots = sorted({*blots, *dull}) if len({*blots, *dull}) == 2 else blots
-    broken = sum(
-        walls[y][x] and least[y][x] - paper < 0.6 * (means[y][x] - paper) for x, y in slots
-    )
+    broken = [
+        (x, y)
+        for x, y in slots
+        if walls[y][x] and least[y][x] - paper < 0.6 * (means[y][x] - paper)
+    ]
+    outer = set(slots).difference(inner)
+    doors = [(x, y) for x, y in outer if not walls[y][x] or (x, y) in broken]
+    if len(doors) == 2 and all(strength[y][x] < 0.5 for x, y in doors):
+        for x, y in doors:  # an arrow or a letter stands in it
+            walls[y][x] = False
+        broken = [slot for slot in broken if slot not in doors]
     bare, unjoined = _read_posts(strength, walls, across.thickness >= max(3, 0.4 * across.pitch))
     opened = sum(not walls[y][x] for x, y in inner)
     if opened < 0.7 * (len(cells) - solid - 1) or 4 * solid > len(cells):
         return None  # a table, graph paper, or blocks with lines between them
 
+    route = [] if colour_is_wall else drawn_route(walls, tints, sight, xs.whole, ys.whole)
+    overshoots = {*route[:1], *route[-1:]}.intersection(inner)  # a mark spills out of its cell
     grid = Grid(
         pack_rows(b"".join(walls), width),
         [(low + high) / 2 for low, high in xs.whole],
@@ -160,27 +170,29 @@ def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | MeiroError | Non
         sight.view,
         sight.wall,
         blots,
-        () if colour_is_wall else route_ends(walls, tints, sight, xs.whole, ys.whole),
+        [tile for tile in route if tile not in overshoots],
         across.thickness / across.pitch,
         colour_is_wall,
         any(lines.lines[0] > 1.2 * lines.thickness + 1 for lines in (across, down)),
     )
-    if opened == len(inner) and not (inner and tints and tints[1][1] and tints[-2][-2]):
+    if opened == len(inner) and not (tints and tints[1][1] and tints[-2][-2]):
         return None  # an empty box, unless it is one corridor with a mark at each end
     if grid.doors() > max(4, len(cells) ** 0.5 / 4):
         return None
     if grid.has_moat() or (grid.doors() > 2 and _has_open_side(walls)):
         return None
-    if solid and colour_is_wall and across.pitch < 12:
-        return too_coarse()  # the filled cell may be a mark
     if len(cells) >= 25 and grid.is_perfect() and gap >= _NARROW_GAP and frame:
         return grid
+    if _is_half_pitch(bare, len(cells)):
+        return None
     if (
         broken
         or unjoined > len(cells) // 50
         or len(blots) > max(2 * (len(cells) > 3), len(cells) // 25)
     ):
         return None
+    if len(blots) > 2 and grid.report().passage_regions > 1:
+        return mark_or_wall()
     if grid.doors() not in (0, 2) and across.pitch < 12 and not tints and not grid.is_perfect():
         return too_coarse()  # flaws both inside and in the frame are likelier to be ours
     has_marks = tints and any(tints[y][x] > 0.5 for x, y in cells)
@@ -195,7 +207,7 @@ def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | MeiroError | Non
         return too_coarse()
     if gap < _CLEAR_GAP or not frame:
         return too_coarse() if across.pitch < 12 else None
-    return grid if 2 * bare <= len(cells) else None
+    return grid if 2 * len(bare) <= len(cells) else None
 
 
 def _colour_is_wall(tints: Tones, inner: list[Point], cells: list[Point]) -> bool:
@@ -229,15 +241,23 @@ def _read_frame(strength: Tones, walls: list[bytearray]) -> bool | None:
     sides += [[(x, y) for y in range(1, height, 2)] for x in (0, width - 1)]
     is_plain, gaps = True, 0
     for side in sides:
-        usual = min(1.3, max(0.35, quantile((strength[y][x] for x, y in side), 0.6)))
-        level, gap = parting([strength[y][x] / usual for x, y in side], 0)
-        for x, y in side:
-            walls[y][x] = strength[y][x] / usual > level
+        inks = [strength[y][x] - _shade(strength, x, y) for x, y in side]
+        usual = min(1.3, max(0.35, quantile(inks, 0.6)))
+        level, gap = parting([ink / usual for ink in inks], 0)
+        for (x, y), ink in zip(side, inks, strict=True):
+            walls[y][x] = ink / usual > level
         opened = sum(not walls[y][x] for x, y in side)
         if opened > max(2, 0.4 * len(side)) or opened == len(side) > 1:
             return None
         is_plain, gaps = is_plain and gap >= _CLEAR_GAP, gaps + opened
     return is_plain if gaps <= max(4, 0.12 * (width + height)) else None
+
+
+def _shade(strength: Tones, x: int, y: int) -> float:
+    """How dark the paper is in the cells nearest a tile of the frame."""
+    rows = strength[max(1, y - 2 | 1) : y + 3 : 2]
+    lightest = min(tone for row in rows for tone in row[max(1, x - 2 | 1) : x + 3 : 2])
+    return lightest if 0 < lightest < 0.6 else 0  # darker cells are solid
 
 
 def _goes_on(sums: Sums, across: Ruling, down: Ruling, level: float) -> bool:
@@ -248,33 +268,41 @@ def _goes_on(sums: Sums, across: Ruling, down: Ruling, level: float) -> bool:
     ):
         windows = _axis(other).whole
         for edge, way in (lines.lines[0], -1), (lines.lines[-1], 1):
+            root = edge + way * (0.65 * lines.thickness + 0.15 * (lines.pitch - lines.thickness))
             middle = edge + way * (0.6 * lines.pitch + lines.thickness / 4)
             if 0 < middle < length:
-                strip = [(middle - 0.5, middle + 0.5)]
-                found = sums.means(strip, windows) if is_across else sums.means(windows, strip)
-                tones = list(chain.from_iterable(found))
+                # A caption has ink at the middle of the next cell too, but not at the root.
+                strips = [(root - 1, root + 1), (middle - 0.5, middle + 0.5)]
+                found = sums.means(strips, windows) if is_across else sums.means(windows, strips)
+                tones = list(map(min, found) if is_across else map(min, *found))
                 ground = quantile(tones[1::2], 0.5)
                 if sum(tone > ground + level for tone in tones[::2]) > 1:
                     return True
     return False
 
 
-def _read_posts(strength: Tones, walls: list[bytearray], is_tiled: bool) -> tuple[int, int]:
-    """How many posts have neither wall nor ink, and how many have a wall but no ink.
+def _read_posts(strength: Tones, walls: list[bytearray], is_tiled: bool) -> tuple[list[Point], int]:
+    """The posts that have neither wall nor ink, and how many have a wall but no ink.
 
     Every post stands, but for a bare one among thick tiles: there the picture shows a square.
     """
     width, height = len(walls[0]), len(walls)
-    bare = unjoined = 0
+    bare, unjoined = [], 0
     for x, y in product(range(0, width, 2), range(0, height, 2)):
         if strength[y][x] < 0.25:
             around = (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)
             is_joined = any(0 <= u < width and 0 <= v < height and walls[v][u] for u, v in around)
             walls[y][x] = not is_tiled
-            bare, unjoined = bare + (not is_joined), unjoined + is_joined
+            bare += [] if is_joined else [(x, y)]
+            unjoined += is_joined
         else:
             walls[y][x] = True
     return bare, unjoined
+
+
+def _is_half_pitch(bare: list[Point], cells: int) -> bool:
+    """Whether only every other line has its posts, so that a drawn route made those between."""
+    return len(bare) > max(8, cells / 10, 10 * sum(x % 4 == y % 4 == 0 for x, y in bare))
 
 
 def _has_open_side(walls: list[bytearray]) -> bool:

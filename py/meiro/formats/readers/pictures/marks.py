@@ -21,6 +21,7 @@ class Mark(NamedTuple):
     size: float = 1
     is_ring: bool = False
     is_weak: bool = False  # so small and dull that it may be a flaw of compression
+    area: int = 1
 
 
 def hue_of(red: float, green: float, blue: float) -> str:
@@ -57,7 +58,7 @@ def _mark(piece: Piece, ink: Ink, channels: Channels) -> Mark:
     hue = hue_of(*(sum(plane.data[at] for at in places) for plane in channels))
     x, y = piece.box.middle
     is_ring = not tinted.data[int(y) * tinted.width + int(x)]
-    return Mark((x, y), hue, size, is_ring, not _is_meant(piece, ink.vivid))
+    return Mark((x, y), hue, size, is_ring, not _is_meant(piece, ink.vivid), piece.area)
 
 
 def ends_among(marks: Sequence[Mark]) -> tuple[Mark | None, list[Mark]]:
@@ -76,29 +77,30 @@ def ends_among(marks: Sequence[Mark]) -> tuple[Mark | None, list[Mark]]:
     return greens[0], next((own for own in (reds, blues) if len(own) == 1), [])
 
 
-def route_ends(
+def drawn_route(
     walls: Sequence[bytearray],
     tints: Sequence[Sequence[float]],
     sight: Sight,
     xs: Sequence[Span],
     ys: Sequence[Span],
 ) -> list[Point]:
-    """The two ends of a line of colour along the passages. A solid end comes before a ring."""
+    """The tiles of a line of colour along the passages, in order. It runs towards a ring."""
     tiles = {
         (x, y)
         for y, row in enumerate(tints)
         for x, tint in enumerate(row)
         if tint > 0.02 and not walls[y][x]
     }
-    beside = {
-        (x, y): sum((x + u, y + v) in tiles for u, v in DIRECTIONS.values()) for x, y in tiles
-    }
-    ends = [tile for tile, count in beside.items() if count == 1]
-    if len(ends) != 2 or len(tiles) < 3 or max(beside.values()) > 2:
+    beside = {(x, y): tiles & {(x + u, y + v) for u, v in DIRECTIONS.values()} for x, y in tiles}
+    ends = [tile for tile, others in beside.items() if len(others) == 1]
+    if len(ends) != 2 or len(tiles) < 3 or max(map(len, beside.values())) > 2:
         return []
 
     def is_ring(tile: Point) -> bool:
         x, y = sum(xs[tile[0]]) / 2, sum(ys[tile[1]]) / 2
         return sight.tints([(x - 0.5, x + 0.5)], [(y - 0.5, y + 0.5)])[0][0] < 0.5
 
-    return sorted(ends, key=lambda tile: (is_ring(tile), tile[::-1]))
+    route = [min(ends, key=lambda tile: (is_ring(tile), tile[::-1]))]
+    while onward := beside[route[-1]].difference(route[-2:]):
+        route += onward
+    return route

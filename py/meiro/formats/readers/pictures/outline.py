@@ -1,12 +1,11 @@
 """A maze with no square grid: which pixels are wall, which are inside, and its doors."""
 
-import re
 from math import dist
 from typing import NamedTuple
 
 from meiro.formats.readers.pictures.figures import Figure
-from meiro.formats.readers.pictures.pieces import Piece, painted, pieces_of
-from meiro.formats.readers.pictures.planes import Box, Plane, Spot, quantile
+from meiro.formats.readers.pictures.pieces import Piece, painted, pieces_of, run_length
+from meiro.formats.readers.pictures.planes import Box, Plane, Spot
 from meiro.formats.readers.pictures.regions import Sheet
 from meiro.formats.readers.pictures.views import View
 from meiro.maze import Point
@@ -27,14 +26,6 @@ class Outline(NamedTuple):
     centre: Point | None  # of a chamber in the middle
     main_share: float  # how much of the floor the largest passages make up
     parts: int  # how many separate stretches of passage there are
-
-
-def run_length(mask: Plane, value: int) -> float:
-    """How wide the stretches of `value` are, between the others. A slant only adds to that."""
-    pattern = re.compile(b"(?<=%c)%c+(?=%c)" % (1 - value, value, 1 - value))
-    lines = [mask.data[x :: mask.width] for x in range(0, mask.width, 1 + mask.width // 60)]
-    lines += list(mask.rows())[:: 1 + mask.height // 60]
-    return quantile((len(run) for line in lines for run in pattern.findall(line)), 0.35)
 
 
 def outline_of(figure: Figure, mask: Plane) -> Outline | None:
@@ -70,6 +61,8 @@ def outline_of(figure: Figure, mask: Plane) -> Outline | None:
     largest = max((room.area for room in rooms), default=0)
     if largest < _FEWEST_ROOMS * width**2:
         return None
+    if 4 * sheet.shrunk(floor, reach).bit_count() > floor.bit_count():
+        return None  # open ground: these walls are the border of a page, with the maze inside
     scraps = [each.area for each in rooms] + [each.area / shrink**2 for each in figure.pieces]
     is_chequered = run_length(shell, 1) > 0.6 * width
     if is_chequered and sum(area > width**2 / 2 for area in scraps) > _MOST_SCRAPS:

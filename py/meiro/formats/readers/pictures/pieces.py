@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from meiro.formats.readers.pictures.planes import Box, Plane
+from meiro.formats.readers.pictures.planes import Box, Plane, quantile
 
 Run = tuple[int, int, int]  # y, the first x, and the x after the last
 
@@ -20,6 +20,14 @@ class Piece(NamedTuple):
 
 def count_runs(mask: Plane) -> int:
     return mask.data.count(b"\0\1")
+
+
+def run_length(mask: Plane, value: int) -> float:
+    """How wide the stretches of `value` are, between the others. A slant only adds to that."""
+    pattern = re.compile(b"(?<=%c)%c+(?=%c)" % (1 - value, value, 1 - value))
+    lines = [mask.data[x :: mask.width] for x in range(0, mask.width, 1 + mask.width // 60)]
+    lines += list(mask.rows())[:: 1 + mask.height // 60]
+    return quantile((len(run) for line in lines for run in pattern.findall(line)), 0.35)
 
 
 def pieces_of(mask: Plane, *, corners_join: bool = True) -> list[Piece]:

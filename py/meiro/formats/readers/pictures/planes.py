@@ -56,6 +56,7 @@ def table(function: Callable[[int], float]) -> bytes:
     return bytes(min(255, max(0, round(function(value)))) for value in range(256))
 
 
+_EVEN = table(lambda value: value & ~1)
 _HALF = table(lambda value: value // 2)
 _HALF_NEGATED = table(lambda value: 128 - value // 2)
 _DOUBLE_EXCESS = table(lambda value: 2 * (value - 128))
@@ -88,8 +89,11 @@ class Plane(NamedTuple):
     def transposed(self) -> "Plane":
         return Plane(self.height, b"".join([self.data[x :: self.width] for x in range(self.width)]))
 
+    def translated(self, through: bytes) -> "Plane":
+        return Plane(self.width, self.data.translate(through))
+
     def mapped(self, function: Callable[[int], float]) -> "Plane":
-        return Plane(self.width, self.data.translate(table(function)))
+        return self.translated(table(function))
 
     def above(self, level: float) -> "Plane":
         """1 where the value is greater, and 0 elsewhere."""
@@ -104,7 +108,7 @@ class Plane(NamedTuple):
         return Plane(self.width, added(halves, len(self.data)).translate(_DOUBLE_EXCESS))
 
     def greater(self, other: "Plane") -> "Plane":
-        return self.mapped(lambda value: value & ~1).plus(other.less(self))
+        return self.translated(_EVEN).plus(other.less(self))
 
     def sample(self) -> bytes:
         """Pixels from all over. The step shares no small factor with any ruling of the picture."""

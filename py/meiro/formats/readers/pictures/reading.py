@@ -23,6 +23,7 @@ from meiro.formats.readers.pictures.fitting import Fitting
 from meiro.formats.readers.pictures.grid import Grid, likelier
 from meiro.formats.readers.pictures.grid_ends import maze_of
 from meiro.formats.readers.pictures.kinds import HEAD
+from meiro.formats.readers.pictures.panel import recoloured
 from meiro.formats.readers.pictures.planes import Box
 from meiro.formats.readers.pictures.raster import Raster
 from meiro.formats.readers.pictures.tracing import Drawing
@@ -68,7 +69,7 @@ def read_picture(data: bytes, raster: Raster, options: Options) -> Work[Squares 
 
     fitting, shrink = None, 1
     for shrink in _shrinks(box):
-        fitting = Fitting(raster.channels(box, shrink), wall)
+        fitting = Fitting(recoloured(raster.channels(box, shrink)), wall)
         try:
             grid = yield from fitting.grid(has_ends=bool((options.start and options.goal) or wall))
         except Fitting.Several as error:
@@ -188,6 +189,8 @@ def _is_plain(found: Exact, *, is_told: bool) -> bool:
         return False
     if is_told and (_is_framed(grid) or found.tile_size >= 4):
         return True
+    if found.tile_size < 2 and grid.weight > 0.7:
+        return False  # such passages may be the pale hairlines of a maze
     return (
         exact.has_narrow_passages(grid) and _is_tiled(found) and _may_be_map(found, is_told=is_told)
     )

@@ -24,6 +24,13 @@ def too_coarse() -> MeiroError:
     )
 
 
+def mark_or_wall() -> MeiroError:
+    return MeiroError(
+        "a mark or a route on the maze cannot be told from its walls: use a copy without them",
+        "file-mark-or-wall",
+    )
+
+
 def several(left: int, top: int, right: int, bottom: int) -> MeiroError:
     return MeiroError(
         f"the picture holds more than one maze; choose one, as with --crop"

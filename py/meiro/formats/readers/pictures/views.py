@@ -10,6 +10,7 @@ from typing import NamedTuple
 from meiro.formats.readers.pictures.figures import Figure
 from meiro.formats.readers.pictures.planes import Box, Plane, Spot, Sums
 
+_RIM = 1.5  # pixels
 _STRIPS = 8
 _STEEPEST = 0.08  # of the slopes that are searched where the outline shows none
 
@@ -92,7 +93,7 @@ def views_of(figure: Figure, tone: Plane) -> Iterator[View]:
     left, top, right, bottom = figure.box
     square: list[Spot] = [(left, top), (right, top), (right, bottom), (left, bottom)]
     if max(map(dist, corners, square)) > 1.5:
-        yield _onto(corners)
+        yield _with_rim(_onto(corners))
     part = tone.crop(figure.box)
     lean, tilt = _slope(part), _slope(part.transposed())
     if max(abs(lean) * part.height, abs(tilt) * part.width) > 1.5:
@@ -173,6 +174,13 @@ def _onto(corners: Sequence[Spot]) -> View:
         *(g / width, h / height, 1),
     )
     return View(width, height, matrix)
+
+
+def _with_rim(view: View) -> View:
+    """A little wider, since straight sides would shave a frame that is not quite straight."""
+    left, top, right, bottom = -_RIM, -_RIM, view.width + _RIM, view.height + _RIM
+    corners = (left, top), (right, top), (right, bottom), (left, bottom)
+    return _onto([view.in_picture(*corner) for corner in corners])
 
 
 def _slope(tone: Plane) -> float:
