@@ -98,6 +98,15 @@ def test_ends_that_are_not_plain_are_asked_for(run):
     assert status == 2 and "3,3 is not in a passage" in error
 
 
+def test_a_black_dot_or_ring_at_an_end_does_not_shut_it_in(run):
+    image, ends = round_maze(doors=()), (at(4.5, 20), at(2.5, 200))
+    options = "--from", place(ends[0]), "--to", place(ends[1])
+    clean = route(run, image, *options)["length"]
+    ImageDraw.Draw(image).circle(ends[0], 8, "black")
+    ImageDraw.Draw(image).circle(ends[1], 8, outline="black", width=2)
+    assert route(run, image, *options)["length"] == pytest.approx(clean, abs=RING)
+
+
 def test_a_sealed_passage_is_a_true_no(run):
     image = round_maze()
     ImageDraw.Draw(image).line([at(1.95, 180), at(2.95, 180)], "black", 3)

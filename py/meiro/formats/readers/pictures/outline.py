@@ -1,5 +1,6 @@
 """A maze with no square grid: which pixels are wall, which are inside, and its doors."""
 
+from collections.abc import Iterable
 from math import dist
 from typing import NamedTuple
 
@@ -26,6 +27,14 @@ class Outline(NamedTuple):
     centre: Point | None  # of a chamber in the middle
     main_share: float  # how much of the floor the largest passages make up
     parts: int  # how many separate stretches of passage there are
+    dots: int  # of the walls, those that are small, round and stand alone
+
+    def cleared(self, ends: Iterable[Point]) -> "Outline":
+        """Without the dots at the ends: those are marks, though they are in the walls' ink."""
+        sheet, reach = self.sheet, round(self.width)
+        near = sheet.grown(sum(map(sheet.pixel, set(ends))), reach // 2)
+        marks = sheet.spread(near & self.dots, self.dots, 2 * reach)
+        return self._replace(walls=self.walls & ~marks, floor=self.floor | marks)
 
 
 def outline_of(figure: Figure, mask: Plane) -> Outline | None:
@@ -74,6 +83,8 @@ def outline_of(figure: Figure, mask: Plane) -> Outline | None:
         return None
     doors = sorted(map(_middle, sills), key=lambda door: door[::-1])
     centre = _chamber(sheet, main, floor | walls, width)
+    islands = pieces_of(sheet.mask(loose & walls))
+    dots = [each for each in islands if _span(each) <= min(1.2 * width, 1.5 * _girth(each))]
     return Outline(
         sheet,
         view,
@@ -84,11 +95,16 @@ def outline_of(figure: Figure, mask: Plane) -> Outline | None:
         centre,
         main.bit_count() / floor.bit_count(),
         sum(room.area > 3 * width**2 for room in rooms),
+        sheet.region(painted(empty, dots, 1)),
     )
 
 
 def _span(piece: Piece) -> int:
     return max(piece.box.width, piece.box.height)
+
+
+def _girth(piece: Piece) -> int:
+    return min(piece.box.width, piece.box.height)
 
 
 def _coarse(mask: Plane, shrink: int, margin: int) -> Plane:

@@ -58,9 +58,9 @@ class Drawing(NamedTuple):
 
     def trace(self, start: Point | None = None, goals: Sequence[Point] = ()) -> Work[Trace]:
         """The route between the ends that are given, or else those that the picture shows."""
-        outline = self.outline
-        floor = outline.sheet.mask(outline.floor)
+        floor = self.outline.sheet.mask(self.outline.floor)
         first, lasts = self._ends(floor, start, goals)
+        outline = self.outline.cleared(end.at for end in (first, *lasts))
         sheet, reach = outline.sheet, round(outline.width)
         clear = outline.floor & ~sheet.grown(outline.walls, int(_CRACK * outline.width))
         for end in first, *lasts:
