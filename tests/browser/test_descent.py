@@ -238,7 +238,7 @@ def test_the_terrain_is_that_of_cpython_in_japanese_too(visit):
     seed = "迷路 🎲"
     page = visit(write_link("descent", seed=seed), locale="ja")
     expect(canvas(page)).to_have_attribute("data-fingerprint", GOLDEN[seed])
-    expect(page.get_by_text(f"シード {seed}")).to_be_visible()
+    expect(page.get_by_text("水から逃げよう。")).to_be_visible()
     assert page.url.endswith(write_link("descent", v=1, seed=seed))
     page.evaluate("() => { location.hash = '#/descent?v=2' }")
     expect(page.locator("main [role=alert]")).to_contain_text("v=2")
