@@ -1,13 +1,23 @@
 """From following a link to a playable maze, against stock Pyodide booting and doing nothing."""
 
 import shutil
+import tempfile
 import time
 from collections.abc import Iterator
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
-from bench.browser import WALL_CLOCK, MeteredServer, chromium, desktop_page, hosted
-from bench.harness import Contender, Row, at_most, figure, race, time_ratio
+from bench.browser import (
+    WALL_CLOCK,
+    MeteredServer,
+    chromium,
+    desktop_page,
+    hosted,
+    page_with_profile,
+    slowed,
+)
+from bench.harness import Contender, Row, Timing, at_least, at_most, figure, race, time_ratio
 from meiro import generate_maze
 from sitebuild.site import build_site
 from sitebuild.tools import PYODIDE
@@ -32,6 +42,27 @@ _STOPWATCH = """window.started = new Promise((resolve) => {
     .observe(document, { subtree: true, attributeFilter: ["data-state"] });
 });"""
 
+# Waits for it, and gives its cache's name, its address and its seal.
+STORED_SNAPSHOT = """async () => {
+  for (let tries = 0; tries < 1200; tries++) {
+    for (const name of await caches.keys()) {
+      const cache = await caches.open(name);
+      const found = (await cache.keys()).find(({ url }) => url.includes("/snapshot-"));
+      if (found) return [name, found.url, (await cache.match(found)).headers.get("Seal")];
+    }
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+  throw new Error("no snapshot was stored");
+}"""
+
+_BUSY_LOOP = """() => {
+  const began = performance.now();
+  let sum = 0;
+  for (let step = 0; step < 2e7; step++) sum += Math.sqrt(step);
+  return [(performance.now() - began) / 1000, sum];
+}"""
+
+_SLOWING = 4
 _SETTLE_SECONDS = 1  # for a new browser to finish its own start
 _NARROW_LINE = {
     "offline": False,
@@ -47,14 +78,65 @@ def _build_stock(folder: Path) -> None:
     (folder / "boot.js").write_text(_STOCK_SCRIPT)
 
 
-def _cold_visit(address: str) -> tuple[float, dict[str, Any]]:
-    with chromium() as browser:
-        page = desktop_page(browser)
+def _visit(address: str, profile: Path, slowing: int = 1) -> tuple[float, dict[str, Any]]:
+    with page_with_profile(profile) as page:
         page.add_init_script(_STOPWATCH)
         time.sleep(_SETTLE_SECONDS)
-        page.goto(address, wait_until="commit")
-        outcome = page.evaluate("started")
+        with slowed(page, slowing):
+            page.goto(address, wait_until="commit")
+            outcome = page.evaluate("started")
     return outcome["milliseconds"] / 1000, outcome
+
+
+def _cold_visit(address: str, slowing: int = 1) -> tuple[float, dict[str, Any]]:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        return _visit(address, Path(profile), slowing)
+
+
+def _first_visit(address: str, profile: Path) -> list[Timing]:
+    """Leaves the game stored. Returns a loop's time in the engine's worker, slowed and not."""
+    with page_with_profile(profile) as page:
+        page.goto(address)
+        page.evaluate(STORED_SNAPSHOT)
+
+        def loop(slowing: int) -> tuple[float, float]:
+            with slowed(page, slowing):
+                seconds, total = page.workers[0].evaluate(_BUSY_LOOP)
+            return seconds, total
+
+        return race(
+            Contender("slowed", lambda: loop(_SLOWING), bool),
+            Contender("at full speed", lambda: loop(1), bool),
+            seconds=3,
+        )
+
+
+def _start_times(address: str, stock: str) -> Iterator[Row]:
+    fingerprint = generate_maze(20, 20, seed="hello").fingerprint
+
+    def is_the_maze(outcome: dict[str, Any]) -> bool:
+        return bool(outcome["fingerprint"] == fingerprint)
+
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        profile = Path(folder)
+        loops = _first_visit(address, profile)
+
+        def visits(slowing: int) -> list[Contender]:
+            return [
+                Contender("return", lambda: _visit(address, profile, slowing), is_the_maze),
+                Contender("cold start", lambda: _cold_visit(address, slowing), is_the_maze),
+            ]
+
+        boot = Contender("stock Pyodide", lambda: _cold_visit(stock), itemgetter("version"))
+        back, cold, peer = race(*visits(1), boot, seconds=50, rounds=(5, 12))
+        slow = race(*visits(_SLOWING), seconds=25, rounds=(3, 5))
+
+    yield time_ratio(
+        "cold start to a playable maze", cold, peer, must=at_most(0.35), aim=at_most(0.25)
+    )
+    yield time_ratio("a return visit, against the cold start", back, cold, aim=at_most(0.5))
+    yield time_ratio(f"the same, with the processor slowed {_SLOWING}x", *slow, aim=at_most(0.5))
+    yield time_ratio("that slowing, as the worker feels it", *loops, must=at_least(3))
 
 
 def _megabytes(server: MeteredServer, finished: str) -> float:
@@ -91,7 +173,6 @@ def _paint_and_runtime(address: str) -> tuple[float, float]:
 
 
 def rows() -> Iterator[Row]:
-    fingerprint = generate_maze(20, 20, seed="hello").fingerprint
     with hosted(build_site) as site, hosted(_build_stock) as stock:
         first = _first_megabytes(site)
         yield figure(
@@ -102,24 +183,8 @@ def rows() -> Iterator[Row]:
         note = f"with every mode stored for offline use; stock Pyodide {theirs:.2f} MB"
         yield figure("first visit, transferred with gzip", ours, "MB", must=at_most(6.5), note=note)
 
-        timings = race(
-            Contender(
-                "Meiro",
-                lambda: _cold_visit(site.address + LINK),
-                lambda outcome: outcome["fingerprint"] == fingerprint,
-            ),
-            Contender(
-                "stock Pyodide",
-                lambda: _cold_visit(stock.address),
-                lambda outcome: outcome["version"],
-            ),
-            seconds=50,
-            rounds=(5, 12),
-        )
-        row = time_ratio(
-            "cold start to a playable maze", *timings, must=at_most(0.35), aim=at_most(0.25)
-        )
-        yield row._replace(note=WALL_CLOCK)
+        for row in _start_times(site.address + LINK, stock.address):
+            yield row._replace(note=WALL_CLOCK)
 
         paint, runtime = _paint_and_runtime(site.address + LINK)
         yield figure(

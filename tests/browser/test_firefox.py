@@ -8,6 +8,7 @@ import subprocess
 import pytest
 from websockets.sync.client import connect
 
+from bench.startup import STORED_SNAPSHOT
 from browser.routes import EVERY_MODE, OPEN_MODE
 from meiro import generate_maze, solve
 
@@ -83,7 +84,12 @@ def test_firefox_wins_a_maze_and_opens_every_mode(firefox, site):
         firefox.wait_for(f"{board}.player === '{x},{y}'")
     firefox.wait_for(f"{state} === 'won'")
 
+    snapshot = firefox.evaluate(f"({STORED_SNAPSHOT})().then(String)")
+    firefox.send("browsingContext.reload", context=firefox.tab, wait="interactive")
+    firefox.wait_for(f"{state} !== 'loading'")
+    assert firefox.evaluate(f"{board}.fingerprint") == maze.fingerprint
     for link in EVERY_MODE:
         assert firefox.evaluate(f"({OPEN_MODE})('{link}')") == "ready", link
-    firefox.wait_for("navigator.serviceWorker.controller?.state")
+    # Had the return visit started Python afresh, it would have stored another.
+    assert firefox.evaluate(f"({STORED_SNAPSHOT})().then(String)") == snapshot
     assert firefox.errors == []

@@ -5,7 +5,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from bench.startup import STORED_SNAPSHOT
 from browser.code_driver import CodeDriver
+from browser.release import released_site
 from browser.routes import EVERY_KIND, OPEN_MODE
 from browser.sample_picture import PICTURE, PICTURE_ROUTE
 from browser.test_maze_files import drop
@@ -179,3 +181,86 @@ def test_the_browser_accepts_the_manifest(page, server):
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert manifest["errors"] == []
     assert manifest["manifest"]["startUrl"] == server.address
+
+
+def note_how_python_starts(page):
+    page.add_init_script("""window.starts = [];
+        const { postMessage } = Worker.prototype;
+        Worker.prototype.postMessage = function (order, transfer) {
+            if (order.type === "boot") starts.push(order.snapshot ? "snapshot" : "afresh");
+            postMessage.call(this, order, transfer);
+        };""")
+
+
+def reload_and_list_starts(page):
+    page.reload()
+    expect_the_game(page)
+    return page.evaluate("() => starts")
+
+
+@pytest.mark.smoke
+def test_a_return_visit_carries_on_from_a_snapshot_in_every_mode(page, server):
+    page.evaluate(STORED_SNAPSHOT)
+    note_how_python_starts(page)
+    server.is_unplugged = True
+    first_mazes = set()
+    for _ in range(2):
+        assert reload_and_list_starts(page) == ["snapshot"]
+        page.evaluate(OPEN_MODE, "#/maze")
+        first_mazes.add(page.url)
+        page.evaluate(OPEN_MODE, LINK)
+    assert len(first_mazes) == 2
+    assert [page.evaluate(OPEN_MODE, link) for link in EVERY_KIND] == ["ready"] * len(EVERY_KIND)
+    assert page.evaluate("() => starts") == ["snapshot"]
+
+
+DAMAGE = """async ([name, url]) => {
+    const cache = await caches.open(name);
+    const stored = await cache.match(url);
+    const bytes = new Uint8Array(await stored.arrayBuffer());
+    await cache.put(url, new Response(bytes.fill(255, 4e6), stored));
+}"""
+UPDATE_THE_BROWSER = "Object.defineProperty(navigator, 'userAgent', { value: 'a newer one' })"
+# So that its replacement can be waited for.
+REMOVE_ONCE_READ = """const { match } = CacheStorage.prototype;
+    CacheStorage.prototype.match = async function (url) {
+        const response = await match.call(this, url);
+        for (const name of await caches.keys()) await (await caches.open(name)).delete(url);
+        return response;
+    };"""
+
+
+@pytest.mark.parametrize("fault", ["damaged", "from an older browser"])
+def test_a_snapshot_that_will_not_do_is_replaced_unnoticed(page, fault):
+    where = page.evaluate(STORED_SNAPSHOT)
+    if fault == "damaged":
+        page.evaluate(DAMAGE, where)
+    else:
+        page.add_init_script(UPDATE_THE_BROWSER)
+    note_how_python_starts(page)
+    page.add_init_script(REMOVE_ONCE_READ)
+    assert reload_and_list_starts(page) == ["afresh"]
+    page.evaluate(STORED_SNAPSHOT)
+    assert reload_and_list_starts(page) == ["snapshot"]
+
+
+def test_the_first_releases_offline_copy_gives_way_to_this_build(visit, server, site_folder):
+    shutil.copytree(released_site(), server.folder, dirs_exist_ok=True)
+    page = visit(LINK, home=server.address, service_workers="allow")
+    page.keyboard.press("Shift+ArrowDown")
+    expect_the_game(page)
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+
+    shutil.rmtree(server.folder)
+    shutil.copytree(site_folder, server.folder)
+    look_for_an_update(page)
+    with page.expect_navigation():
+        page.get_by_role("button", name="Reload").click()
+    expect_the_game(page)
+    expect_only_its_own_build_stored(page)
+    page.evaluate(STORED_SNAPSHOT)
+
+    server.is_unplugged = True
+    note_how_python_starts(page)
+    assert reload_and_list_starts(page) == ["snapshot"]
+    assert page.evaluate(OPEN_MODE, "#/dungeon?seed=a") == "ready"

@@ -13,6 +13,7 @@ from itertools import pairwise
 
 import pytest
 
+from bench.startup import STORED_SNAPSHOT
 from browser import maze_player, probes
 from browser.games import GAMES, STANDING
 from browser.routes import EVERY_KIND, OPEN_MODE
@@ -159,6 +160,13 @@ def test_webkit_wins_a_maze_reads_files_and_plays_every_mode(webkit, host, site_
     by_the_page = server.asked[: server.asked.index("service-worker.js")]
     for name in "pyodide-", "library-", "engine-":
         assert sum(asked.startswith(name) for asked in by_the_page) == 1, by_the_page
+
+    # A return visit that started Python afresh would store another snapshot.
+    snapshot = webkit.evaluate(f"({STORED_SNAPSHOT})()")
+    webkit.send("/refresh")
+    assert webkit.wait_for(f"{state} !== 'loading' && {state}") == "ready"
+    assert webkit.evaluate(f"({OPEN_MODE})('#/dungeon?seed=a')") == "ready"
+    assert webkit.evaluate(f"({STORED_SNAPSHOT})()") == snapshot
 
 
 def test_webkit_runs_stops_and_contains_a_typed_program(webkit, host, site_folder):

@@ -10,6 +10,8 @@ declare const RUNTIME: {
   wasm: RuntimeFile;
   library: RuntimeFile;
   engine: RuntimeFile;
+  /** Where the browser keeps a snapshot of the Python that those start. No host has it. */
+  snapshot: string;
   /** The address of each later part of the Python: an extra by its module, and `rest`. */
   parts: { rest: string } & Record<string, string>;
   /** The address of the source that the lab shows. */

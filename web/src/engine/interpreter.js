@@ -22,16 +22,19 @@ export class Interpreter {
 
   /**
    * @param {import("pyodide").PyodideConfig} config
+   * @param {ArrayBuffer} [snapshot] to carry on from, instead of starting afresh
    * @returns {Promise<Interpreter>}
    */
-  static start(config) {
+  static start(config, snapshot) {
     return new Promise((resolve, reject) => {
       loadPyodide({
         ...config,
         args: ["-S"], // There are no site packages to look for.
         async createPyodideModule(settings) {
+          settings.noInitialRun = Boolean(snapshot);
           const module = await createModule(settings);
           if (settings.exitCode !== undefined) throw new Error("Python did not start");
+          if (snapshot) restore(module, snapshot);
           resolve(new Interpreter(module));
           return new Promise(() => {});
         },
@@ -42,6 +45,17 @@ export class Interpreter {
   /** Emscripten's file system. */
   get files() {
     return this.#c.FS;
+  }
+
+  /** Between calls, with no file open, the memory in use is the whole of Python. */
+  snapshot() {
+    const c = this.#c;
+    const [below, above] = aroundStack(c);
+    const heap = above.subarray(0, c._sbrk(0) - above.byteOffset);
+    const copy = new Uint8Array(below.length + heap.length);
+    copy.set(below);
+    copy.set(heap, below.length);
+    return copy.buffer;
   }
 
   /**
@@ -61,8 +75,11 @@ export class Interpreter {
    */
   import(moduleName, name) {
     const c = this.#c;
-    this.run(`import ${moduleName}`);
     const module = this.#withText(moduleName, c._PyImport_ImportModule);
+    if (!module) {
+      c._PyErr_Print();
+      throw new Error(`Python could not import ${moduleName}`);
+    }
     const callable = this.#withText(name, (text) => c._PyObject_GetAttrString(module, text));
     return (message) => {
       const argument = this.#toPython(message);
@@ -115,6 +132,26 @@ export class Interpreter {
     this.#c._free(pointer);
     return result;
   }
+}
+
+/**
+ * The memory on either side of the stack, which is 10 MB and empty between calls.
+ * @param {any} c
+ * @returns {Uint8Array[]}
+ */
+const aroundStack = (c) => [
+  c.HEAPU8.subarray(0, c._emscripten_stack_get_end()),
+  c.HEAPU8.subarray(c._emscripten_stack_get_base()),
+];
+
+/**
+ * @param {any} c
+ * @param {ArrayBuffer} snapshot
+ */
+function restore(c, snapshot) {
+  const [below, above] = aroundStack(c);
+  below.set(new Uint8Array(snapshot, 0, below.length));
+  above.set(new Uint8Array(snapshot, below.length));
 }
 
 /** @param {number} pointer */

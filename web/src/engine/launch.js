@@ -1,6 +1,7 @@
 /** Brings up one worker with Python ready in it, or fails: it never waits for ever. */
 
 import { downloadRuntime } from "./download.js";
+import { holdSnapshot, takeSnapshot } from "./snapshot.js";
 
 const STALL_MS = 20_000; // with no byte arriving
 const BOOT_MS = 120_000; // once everything is here; far beyond the slowest phone
@@ -58,6 +59,7 @@ export async function launchWorker(onProgress) {
   async function boot() {
     expectNewsWithin(STALL_MS);
     const loaded = report("loaded");
+    const stored = takeSnapshot();
     runtime ??= await downloadRuntime({
       signal: downloads.signal,
       onProgress(done, total) {
@@ -65,10 +67,12 @@ export async function launchWorker(onProgress) {
         onProgress(done, total);
       },
     });
-    worker.postMessage({ type: "boot", ...runtime, lock });
+    const snapshot = await stored;
+    worker.postMessage({ type: "boot", ...runtime, lock, snapshot }, snapshot ? [snapshot] : []);
     await loaded;
     expectNewsWithin(BOOT_MS);
-    const { holdsLock } = await report("ready");
+    const { holdsLock, snapshot: fresh } = await report("ready");
+    if (fresh) holdSnapshot(fresh);
     // A worker that the browser stops sends no event, but its lock comes free.
     if (holdsLock) navigator.locks.request(lock, () => kill("it was stopped")).catch(() => {});
   }

@@ -2,9 +2,11 @@
 
 /** @typedef {Uint8Array<ArrayBuffer>[]} Message JSON, then the blobs that it refers to */
 
+/** @typedef {import("./download.js").Runtime & {lock: string, snapshot?: ArrayBuffer}} Boot */
+
 /**
  * What the page tells the worker.
- * @typedef {({type: "boot", lock: string} & import("./download.js").Runtime)
+ * @typedef {({type: "boot"} & Boot)
  *   | {type: "call", id: number, message: Message}
  *   | {type: "install", part: ArrayBuffer}
  *   | {type: "cancel", id: number}} Order
@@ -13,7 +15,7 @@
 /**
  * What the worker tells the page.
  * @typedef {{type: "loaded"}
- *   | {type: "ready", holdsLock: boolean}
+ *   | {type: "ready", holdsLock: boolean, snapshot?: ArrayBuffer}
  *   | {type: "reply", id: number, message: Message}
  *   | {type: "fatal", reason: string}} Report
  */

@@ -1,5 +1,7 @@
 /** The page's side of service-worker.js. */
 
+import { storeSnapshot } from "./snapshot.js";
+
 /**
  * Stores this build for use with no network, and watches for the next one. Where a browser
  * refuses (plain http, a private window), the game goes on without.
@@ -22,7 +24,8 @@ async function watch(onNewBuild) {
     introduce();
   });
   serviceWorker.onmessage = ({ data: itsBuild }) => {
-    if (hasChanged && itsBuild !== build) onNewBuild(() => location.reload());
+    if (itsBuild === build) storeSnapshot();
+    else if (hasChanged) onNewBuild(() => location.reload());
   };
   introduce();
 

@@ -81,8 +81,14 @@ worker.onfetch = (/** @type {any} */ event) => {
   }
 };
 
-// A page says which build it is, and hears which this is.
+/** @param {{url: string, body: ArrayBuffer, headers: HeadersInit}} file see snapshot.js */
+async function store({ url, body, headers }) {
+  await (await caches.open(CACHE)).put(url, new Response(body, { headers }));
+}
+
+// A page says which build it is, and hears which this is. If they agree, it may send a file.
 worker.onmessage = (/** @type {any} */ event) => {
+  if (event.data?.body) return event.waitUntil(store(event.data));
   event.source.postMessage(BUILD.id);
   if (event.data === BUILD.id) event.waitUntil(dropOlderBuilds());
 };

@@ -32,10 +32,23 @@ const giveUp = (error) => send({ type: "fatal", reason: String(error) });
 function supply({ wasm, library }) {
   self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? library : null);
   WebAssembly.instantiateStreaming = async (_response, imports) => {
-    const instance = WebAssembly.instantiate(wasm, imports);
+    const instance = WebAssembly.instantiate(wasm, withoutOpenGL(imports));
     instance.catch(giveUp); // Pyodide would only log it, and wait for ever.
     return { module: wasm, instance: await instance };
   };
+}
+
+/**
+ * Pyodide asks for the address of every function of OpenGL, and Emscripten compiles a module to
+ * give each one. Nothing here can call them.
+ * @param {any} imports
+ */
+function withoutOpenGL(imports) {
+  const nowhere = new WebAssembly.Global({ value: "i32", mutable: true }, 0);
+  const addresses = new Proxy(imports["GOT.func"], {
+    get: (all, name) => (String(name).startsWith("emscripten_gl") ? nowhere : all[name]),
+  });
+  return { ...imports, "GOT.func": addresses };
 }
 
 /**
@@ -57,27 +70,28 @@ function install(parts) {
 
 /**
  * The lab's sandbox imports this too, and so needs no second copy of Pyodide.
- * @param {Omit<import("./download.js").Runtime, "engine">} runtime
+ * @param {Omit<import("./download.js").Runtime, "engine"> & {snapshot?: ArrayBuffer}} runtime
  * @param {ArrayBuffer[]} parts
  * @param {Record<string, string>} [env]
  */
 export async function startPython(runtime, parts, env = {}) {
   supply(runtime);
-  python = await Interpreter.start({
-    env,
-    indexURL: "https://supplied.invalid/",
-    lockFileContents: { info: PYODIDE_INFO, packages: {} },
-  });
-  install(parts);
+  const lockFileContents = { info: PYODIDE_INFO, packages: {} };
+  const config = { env, indexURL: "https://supplied.invalid/", lockFileContents };
+  python = await Interpreter.start(config, runtime.snapshot);
+  if (!runtime.snapshot) install(parts);
   return python;
 }
 
-/** @param {import("./download.js").Runtime & {lock: string}} order */
+/** @param {import("./messages.js").Boot} order */
 async function boot(order) {
   const starting = startPython(order, [order.engine]);
   const [holdsLock] = await Promise.all([holdLock(order.lock), starting]);
   answer = python.import("meiro.bridge.dispatch", "answer");
-  send({ type: "ready", holdsLock });
+  if (order.snapshot) return send({ type: "ready", holdsLock });
+  python.run("import meiro.bridge.app, meiro.bridge.entry, meiro.bridge.maze");
+  const snapshot = python.snapshot(); // before any call, so that it holds nothing of a game
+  send({ type: "ready", holdsLock, snapshot }, [snapshot]);
 }
 
 /**
