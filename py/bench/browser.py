@@ -87,8 +87,8 @@ def slowed(page: Page, times: int) -> Iterator[None]:
     assert page.context.browser
     session = page.context.browser.new_browser_cdp_session()
     processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
-    # Playwright makes the browser the leader of a process group.
-    (group,) = (process["id"] for process in processes if process["type"] == "browser")
+    (group,) = (os.getpgid(each["id"]) for each in processes if each["type"] == "browser")
+    assert group != os.getpgrp(), "Playwright starts a browser in a process group of its own"
     finished = threading.Event()
 
     def stop_and_go() -> None:
