@@ -113,7 +113,7 @@ class Fitting:
         return self._figures[mask]
 
     def _candidates(self, mask: Plane, until: Sized = ()) -> Iterator[Figure]:
-        """The figures; then, if they came to nothing, what pale lines may have cut to bits."""
+        """The figures; then, while `until` is empty, what pale lines may have cut to bits."""
         figures = self._figures_in(mask)
         yield from figures
         for radius, enough in (3, 0.97), (1, 0.5):  # the wider bridge may reach a caption too
@@ -155,7 +155,8 @@ class Fitting:
             for outline, tone in ways if 1 in ink.vivid.data else dict.fromkeys(ways[1::-1]):
                 mask = inked(outline)
                 grids: list[_Found] = []
-                for figure in self._candidates(mask, until=grids):
+                perfect: list[Grid] = []
+                for figure in self._candidates(mask, until=perfect):
                     yield 0.3 if wall == "dark" else 0.6
                     # What was read may be only an island in this figure, unless it is perfect.
                     is_whole = grids and figure.box.holds(grids[0][0])
@@ -166,6 +167,7 @@ class Fitting:
                     grid = self._lattice_in(figure, ink, tone)
                     if grid and not self._is_scrap(grid, figure.box, mask):
                         grids = [*([] if is_whole else grids), (figure.box, grid)]
+                        perfect += filter(Grid.is_perfect, [grid])
                 if grids[1:]:
                     raise self.Several(grids[0][0])
                 if grids:

@@ -109,6 +109,8 @@ class Grid(NamedTuple):
         """Whether that is so likely that no reading would be better than this one."""
         if self.weight > 0.6 and self.report().passage_regions > 2:
             return True  # each island of thin wall has become a sealed passage
+        if self.weight > 0.8 and min(self.width, len(self.rows)) > 9 and self.doors(inset=1) <= 2:
+            return True  # a hairline that runs right round is the frame
         if min(self.width, len(self.rows)) < 5 or self.doors(inset=1) > 4 or self.is_perfect():
             return False
         if not self.may_be_negative():

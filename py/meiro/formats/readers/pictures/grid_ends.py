@@ -24,7 +24,7 @@ def on_tiles(grid: Grid, marks: Sequence[Mark]) -> list[Mark]:
         is_inside = -0.5 < u < grid.width - 0.5 and -0.5 < v < len(grid.rows) - 0.5
         if is_inside and not step / 12 <= mark.size <= 3.2 * step:
             continue
-        if not mark.size**2 / 16 <= mark.area <= (5 * step) ** 2:
+        if not mark.size**2 / 10 <= mark.area <= (5 * step) ** 2:
             continue  # a sliver along a wall, or the table that the page lies on
         is_in_cell = is_inside and max(abs(u % 2 - 1), abs(v % 2 - 1)) < 0.3
         if grid.colour_is_wall and (mark.is_ring or not is_in_cell):

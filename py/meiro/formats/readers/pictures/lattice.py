@@ -163,6 +163,7 @@ def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | MeiroError | Non
 
     route = [] if colour_is_wall else drawn_route(walls, tints, sight, xs.whole, ys.whole)
     overshoots = {*route[:1], *route[-1:]}.intersection(inner)  # a mark spills out of its cell
+    route = [tile for tile in route if tile not in overshoots]
     grid = Grid(
         pack_rows(b"".join(walls), width),
         [(low + high) / 2 for low, high in xs.whole],
@@ -170,7 +171,7 @@ def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | MeiroError | Non
         sight.view,
         sight.wall,
         blots,
-        [tile for tile in route if tile not in overshoots],
+        route if route[2:] else (),
         across.thickness / across.pitch,
         colour_is_wall,
         any(lines.lines[0] > 1.2 * lines.thickness + 1 for lines in (across, down)),
@@ -187,7 +188,7 @@ def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | MeiroError | Non
         return None
     if (
         broken
-        or unjoined > len(cells) // 50
+        or (unjoined > len(cells) // 50 and across.thickness > 0.06 * across.pitch)
         or len(blots) > max(2 * (len(cells) > 3), len(cells) // 25)
     ):
         return None

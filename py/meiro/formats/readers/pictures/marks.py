@@ -85,22 +85,30 @@ def drawn_route(
     ys: Sequence[Span],
 ) -> list[Point]:
     """The tiles of a line of colour along the passages, in order. It runs towards a ring."""
-    tiles = {
-        (x, y)
+    opened = {
+        (x, y): tint
         for y, row in enumerate(tints)
         for x, tint in enumerate(row)
-        if tint > 0.02 and not walls[y][x]
+        if tint and not walls[y][x]
     }
-    beside = {(x, y): tiles & {(x + u, y + v) for u, v in DIRECTIONS.values()} for x, y in tiles}
-    ends = [tile for tile, others in beside.items() if len(others) == 1]
-    if len(ends) != 2 or len(tiles) < 3 or max(map(len, beside.values())) > 2:
-        return []
+    # A broad line's colour runs faintly into the tiles beside it.
+    lines = (_line({tile for tile in opened if opened[tile] > least}) for least in (0.02, 0.2))
+    route = next(filter(None, lines), [])
 
     def is_ring(tile: Point) -> bool:
         x, y = sum(xs[tile[0]]) / 2, sum(ys[tile[1]]) / 2
         return sight.tints([(x - 0.5, x + 0.5)], [(y - 0.5, y + 0.5)])[0][0] < 0.5
 
-    route = [min(ends, key=lambda tile: (is_ring(tile), tile[::-1]))]
-    while onward := beside[route[-1]].difference(route[-2:]):
-        route += onward
-    return route
+    return route and min(route, route[::-1], key=lambda way: (is_ring(way[0]), way[0][::-1]))
+
+
+def _line(tiles: set[Point]) -> list[Point]:
+    """The tiles from one end to the other; none, unless they make one line with no fork."""
+    beside = {(x, y): tiles & {(x + u, y + v) for u, v in DIRECTIONS.values()} for x, y in tiles}
+    ends = [tile for tile, others in beside.items() if len(others) == 1]
+    if len(ends) != 2 or len(tiles) < 3 or max(map(len, beside.values())) > 2:
+        return []
+    line = ends[:1]
+    while onward := beside[line[-1]].difference(line[-2:]):
+        line += onward
+    return line
