@@ -60,6 +60,7 @@ DECOYS = {
     "a margin round open blocks": (104351, False),
     "the negative, with no frame": (101633, True),
     "the negative, framed by the page": (104369, True),
+    "the negative, perfect in a slanted view": (900251, True),
     "the negative of thin walls": (110517, False),
     "the negative of thin walls, in axes": (111983, False),
     "the negative, a tile to each pixel": (111518, False),

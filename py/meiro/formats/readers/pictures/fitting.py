@@ -28,7 +28,7 @@ from meiro.formats.readers.pictures.ink import Ink, inked, inks
 from meiro.formats.readers.pictures.lattice import read_lattice
 from meiro.formats.readers.pictures.marks import Mark, marks_in
 from meiro.formats.readers.pictures.pieces import run_length
-from meiro.formats.readers.pictures.planes import Box, Plane
+from meiro.formats.readers.pictures.planes import Box, Plane, otsu
 from meiro.formats.readers.pictures.raster import Channels
 from meiro.formats.readers.pictures.regions import Sheet
 from meiro.formats.readers.pictures.sight import Sight
@@ -60,9 +60,12 @@ class Fitting:
         found: dict[str, Grid | None] = {}
         for wall in self._walls:
             found[wall] = grid = yield from self._lattice(wall)
-            if grid and grid.is_sure():
+            if grid and grid.is_sure() and not self._is_mostly_dark():
                 break
-        grid = likelier(found.get("dark"), found.get("light"))
+        dark, light = found.get("dark"), found.get("light")
+        if light and light.is_sure() and light.is_perfect() and self._is_mostly_dark():
+            return light  # dark is the paper, even if some view of it looks like a maze
+        grid = likelier(dark, light)
         if grid and not grid.is_negative():
             return grid
         for wall in self._walls:
@@ -99,6 +102,11 @@ class Fitting:
         """Whether there is detail that a closer look might make out."""
         mask = inked(next(self._each_ink(self._walls[0])).full)
         return bool(self.trouble) or max(run_length(mask, 0), run_length(mask, 1)) < 7
+
+    def _is_mostly_dark(self) -> bool:
+        sample = self._channels.green.sample()
+        level = otsu(sample)
+        return 3 * sum(value < level for value in sample) > 2 * len(sample)
 
     def _each_ink(self, wall: str) -> Iterator[Ink]:
         made, more = self._inks.setdefault(wall, ([], inks(self._channels, wall)))

@@ -193,7 +193,7 @@ def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | MeiroError | Non
     ):
         return None
     if len(blots) > 2 and grid.report().passage_regions > 1:
-        return mark_or_wall()
+        return too_coarse() if across.pitch < 8 else mark_or_wall()
     if grid.doors() not in (0, 2) and across.pitch < 12 and not tints and not grid.is_perfect():
         return too_coarse()  # flaws both inside and in the frame are likelier to be ours
     has_marks = tints and any(tints[y][x] > 0.5 for x, y in cells)
