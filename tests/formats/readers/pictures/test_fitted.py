@@ -66,6 +66,7 @@ DECOYS = {
     "the negative, a tile to each pixel": (111518, False),
     "walls that a mark has wiped out": (5242, False),
     "a grey wall along a red mark": (108281, True),
+    "a red mark among exact tiles of dark red": (910368, True),
     "a wall half as strong as the rest": (104347, False),
     "a green mark drained of its colour": (100816, False),
     "marks beside a title bar, among coloured walls": (6213, True),

@@ -99,12 +99,14 @@ def read_exact(
     rows = tuple(pack_rows(row.translate(is_wall), across)[0] for row in tiles)
     if size and size > 1 and not _redraws(rows, across, pixels, size):
         return None
+    is_fittable = not size and max(box.width, box.height) >= 3 * max(map(len, middles))
+    if tone not in ("dark", "light") and palette.tones.count(tone) > 1 and is_fittable:
+        return None  # a second shade of the walls' hue may be a mark
     joined, marks = b"".join(tiles), []
     for hue in set(palette.tones) - {"dark", "light", tone}:
         own = joined.translate(table(lambda colour, hue=hue: _TONES[colour] == hue))  # type: ignore[misc]
         if 1 not in own and not size:
             return None  # a spot that is smaller than a tile
-        is_fittable = not size and max(box.width, box.height) >= 3 * max(map(len, middles))
         if own.count(1) > 1 and is_fittable:
             return None  # a wide mark, a route, or more walls: fitting can tell which
         if own.count(1) <= _MOST_MARKS or (is_own and hue == "blue"):
