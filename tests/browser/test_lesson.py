@@ -32,7 +32,10 @@ def race(part):
 
 
 def test_every_link_opens_and_the_page_keeps_all_of_its_fields(visit):
-    assert all(target.startswith(HOME) or (LESSON.parent / target).is_file() for target in TARGETS)
+    assert all(
+        target.startswith(HOME) or (LESSON.parent / target.partition("#")[0]).is_file()
+        for target in TARGETS
+    )
     page = visit(LINKS[0], reduced_motion="reduce")
     for link in LINKS:
         assert page.evaluate(OPEN_MODE, link) == "ready", link
