@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from math import dist
 
 from meiro.ends import with_ends
+from meiro.formats.readers.pictures.doubts import is_blurred
 from meiro.formats.readers.pictures.grid import Grid
 from meiro.formats.readers.pictures.marks import Mark, ends_among
 from meiro.formats.readers.pictures.planes import Spot
@@ -47,11 +48,12 @@ def _standing_out(marks: list[Mark], route: Sequence[Point]) -> list[Mark]:
     """Less the dashes of a route, and the fringes that compression leaves."""
     along = set(route[2:-2] or route[1:-1])
     dashes = [mark for mark in marks if mark.at in along]
+    hues, largest = {dash.hue for dash in dashes}, max((dash.area for dash in dashes), default=0)
     marks = [
         mark
         for mark in marks
         if mark not in dashes
-        and not (dashes[2:] and mark.area < 1.5 * max(dash.area for dash in dashes))
+        and not (dashes[2:] and mark.hue in hues and mark.area < 1.5 * largest)
     ]
     least = max((mark.size for mark in marks), default=0) / 3
     marks = [mark for mark in marks if mark.size >= least]
@@ -93,7 +95,8 @@ def maze_of(grid: Grid, marks: Sequence[Mark]) -> tuple[Maze, list[Point]]:
     """The maze, and the tiles of the marks that are not its ends. `marks` are on tiles."""
     doors = grid.doors() if min(grid.width, len(grid.rows)) > 2 else 0
     blots = [Mark(tile, "") for tile in grid.blots if tile not in {mark.at for mark in marks}]
-    start, goals = ends_among(marks)
+    are_flaws = doors == 2 and not is_blurred(grid) and all(mark.is_weak for mark in marks)
+    start, goals = ends_among([] if are_flaws else marks)
     if not goals and doors != 2 and grid.route:
         ends = sorted(
             [grid.route[0], grid.route[-1]], key=lambda tile: not start or tile != start.at
