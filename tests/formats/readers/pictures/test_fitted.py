@@ -47,6 +47,22 @@ def test_no_style_scale_or_compression_is_misread():
     assert list(verdicts.values()).count("right") >= 0.97 * len(samples)
 
 
+@pytest.mark.parametrize("tile", [(7, 0), (8, 9), (7, 6)])
+def test_a_wall_that_strays_from_its_line_is_no_gap(tile):
+    x, y = tile
+    assert MAZE.is_wall(x, y)
+    image = page(cell=34)
+    pen, (u, v) = ImageDraw.Draw(image), (40.5 + 18 * at for at in tile)
+    if y % 2:
+        pen.line([(u, v - 16), (u, v + 16)], "white", 6)
+        pen.line([(u, v - 18), (u + 7, v - 15), (u + 7, v + 15), (u, v + 18)], "black", 2)
+    else:
+        pen.line([(u - 16, v), (u + 16, v)], "white", 6)
+        pen.line([(u - 18, v), (u - 15, v + 7), (u + 15, v + 7), (u + 18, v)], "black", 2)
+    with pytest.raises(MeiroError, match="no square grid"):
+        read_bytes(saved(image))
+
+
 # Each has a grid that fits and is not the maze. With True, the maze must be found instead.
 DECOYS = {
     "a perfect part, cut off by ruled lines": (5729, True),

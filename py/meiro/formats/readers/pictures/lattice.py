@@ -182,6 +182,9 @@ def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | MeiroError | Non
         return None
     if grid.has_moat() or (grid.doors() > 2 and _has_open_side(walls)):
         return None
+    is_vouched_for = grid.doors() in (0, 2) and grid.is_perfect()
+    if not is_vouched_for and _has_stray_wall(sums, across, down, walls, slots):
+        return None
     if len(cells) >= 25 and grid.is_perfect() and gap >= _NARROW_GAP and frame:
         return grid
     if _is_half_pitch(bare, len(cells)):
@@ -209,6 +212,24 @@ def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | MeiroError | Non
     if gap < _CLEAR_GAP or not frame:
         return too_coarse() if across.pitch < 12 else None
     return grid if 2 * len(bare) <= len(cells) else None
+
+
+def _has_stray_wall(
+    sums: Sums, across: Ruling, down: Ruling, walls: list[bytearray], slots: list[Point]
+) -> bool:
+    """Whether a gap has a wall just beside its line, as when drawn by hand or on a curled page."""
+    if any(lines.pitch < max(12, 4 * lines.thickness) for lines in (across, down)):
+        return False
+
+    def widened(lines: Ruling) -> _Axis:
+        axis, reach = _axis(lines), 0.3 * lines.pitch
+        axis.whole[::2] = [(line - reach, line + reach) for line in lines.lines]
+        return axis
+
+    _, least = _tones(sums, widened(across), widened(down))
+    gaps, shut = ([least[y][x] for x, y in slots if walls[y][x] == kind] for kind in (0, 1))
+    usual_gap, usual_wall = quantile(gaps, 0.5), quantile(shut, 0.5)
+    return max(gaps) - usual_gap > 0.5 * (usual_wall - usual_gap)
 
 
 def _colour_is_wall(tints: Tones, inner: list[Point], cells: list[Point]) -> bool:
