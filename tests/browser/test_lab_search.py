@@ -133,13 +133,14 @@ def test_editing_by_keyboard(visit):
     page.locator("#narration").evaluate(  # an edit's result may be said after the cursor's place
         """(region) => {
             window.said = "";
-            new MutationObserver(() => (said += region.textContent))
-                .observe(region, { childList: true });
+            new MutationObserver((changes) => {
+                for (const { addedNodes } of changes) said += addedNodes[0]?.textContent;
+            }).observe(region, { childList: true });
         }"""
     )
     for key in ["Shift+ArrowUp", "Shift+ArrowLeft", "s", "ArrowRight", "Enter", "ArrowDown"]:
         page.keyboard.press(key)
-    assert "1,1" in page.evaluate("said")
+    page.wait_for_function("() => said.includes('(1,1)')")  # It waits for the engine's figures.
     for key in ["ArrowRight", "g", "ArrowRight", "Enter"]:
         page.keyboard.press(key)
     edited = drawn("S#.....  ..G....  ...#...  .......")
