@@ -89,6 +89,16 @@ def test_bridges_are_refused_and_not_called_a_dead_end(run):
     assert status == 2 and "bridges" in error
 
 
+def test_a_mark_in_a_blot_is_refused_and_not_called_a_dead_end(run):
+    image = round_maze(doors=())
+    pen = ImageDraw.Draw(image)
+    pen.circle(at(4.5, 20), 7, "green")
+    pen.circle(at(2.5, 200), 22, "black")
+    pen.circle(at(2.5, 200), 6, "red")
+    status, _, error = run("solve", image)
+    assert status == 2 and "cannot be told from its walls" in error
+
+
 def test_ends_that_are_not_plain_are_asked_for(run):
     closed = round_maze(doors=())
     status, _, error = run("solve", closed)

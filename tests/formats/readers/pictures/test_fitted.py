@@ -85,6 +85,7 @@ DECOYS = {
     "a red mark among exact tiles of dark red": (910368, True),
     "a wall half as strong as the rest": (104347, False),
     "a green mark drained of its colour": (100816, False),
+    "a mark that spills into two passages, like a short route": (300037, True),
     "marks beside a title bar, among coloured walls": (6213, True),
 }
 

@@ -42,3 +42,15 @@ def test_two_doors_outrank_faint_specks_but_not_marks():
     specks = [mark(tile, "blue", 6, is_weak=True) for tile in tiles]
     assert read_ends(maze, specks) == (maze.start, maze.goal, tiles)
     assert read_ends(maze, [mark(tile, "blue", 6) for tile in tiles]) == (*tiles, [])
+
+
+def test_the_stub_of_a_route_beside_a_mark_is_no_second_goal():
+    marks = [mark((1, 1), "green", 12), mark((9, 7), "blue", 12), mark((9, 8), "red", 7)]
+    assert read_ends(CLOSED, marks) == ((1, 1), (9, 7), [])
+
+
+def test_of_many_small_patches_alike_none_is_an_end():
+    dashes = [mark(tile, "red", 5) for tile in [(3, 3), (7, 9)]]
+    assert read_ends(CLOSED, dashes) == ((3, 3), (7, 9), [])
+    on_walls = [mark((x, 0), "red", 5) for x in range(0, 18, 4)]
+    assert read_ends(CLOSED, [*dashes, *on_walls]) == (CLOSED.start, CLOSED.goal, [])

@@ -17,6 +17,7 @@ MOST_SPOTS = 4
 _OUTWARD = 0.7, 1, 1.3, 1.7, 2  # tiles from the frame; a ruled line may cross one of them
 _BLURRED = 12  # pixels to a cell, under which compression can drain a mark of its colour
 _PLAINLY = 30  # levels of colour
+_ASIDE = -0.17, 0.17  # tiles
 _STRIPE = 40  # levels between a line and the ground on each side
 
 
@@ -101,6 +102,10 @@ def stray_cells(grid: Grid, channels: Channels) -> dict[Point, str]:
     tints = {(x, y): _tint(grid, (x, y), channels) for x, y in cells if not grid.rows[y] >> x & 1}
     paper = [quantile(part, 0.5) for part in zip(*tints.values(), strict=True)]
     strays = {tile: dist(own, paper) for tile, own in tints.items()}
+    for tile, stray in () if is_blurred(grid) else strays.items():
+        if stray > _PLAINLY / 2:  # a spot reaches towards the corners, and a thin route does not
+            around = (_tint(grid, tile, channels, aside) for aside in product(_ASIDE, repeat=2))
+            strays[tile] = min(dist(own, paper) for own in around)
     noise = min(sorted(strays.values())[-MOST_SPOTS:], default=0)
     return {
         tile: hue_of(paper[0] - tints[tile][0], 0, paper[1] - tints[tile][1])
@@ -121,9 +126,10 @@ def has_lost_mark(grid: Grid, marks: Sequence[Mark], maze: Maze, channels: Chann
     return len(lost) == 2 if grid.doors() else bool(lost)
 
 
-def _tint(grid: Grid, tile: Point, channels: Channels) -> Spot:
+def _tint(grid: Grid, tile: Point, channels: Channels, aside: tuple[float, ...] = (0, 0)) -> Spot:
     """How much greener than red it is, and than blue."""
-    x, y = grid.view.in_picture(grid.xs[tile[0]], grid.ys[tile[1]])
+    u, v = grid.xs[tile[0]] + grid.step * aside[0], grid.ys[tile[1]] + grid.step * aside[1]
+    x, y = grid.view.in_picture(u, v)
     at = min(max(int(y) * channels.red.width + int(x), 0), len(channels.red.data) - 1)
     green = channels.green.data[at]
     return green - channels.red.data[at], green - channels.blue.data[at]

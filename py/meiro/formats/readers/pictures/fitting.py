@@ -68,6 +68,8 @@ class Fitting:
         grid = likelier(dark, light)
         if grid and not grid.is_negative():
             return grid
+        if len(self._walls) == 2 and (grid := self._in_white_frame()):
+            return grid
         for wall in self._walls:
             yield 0.8
             found[wall] = self._blocks(wall, has_ends=has_ends and wall == self._walls[0])
@@ -93,7 +95,8 @@ class Fitting:
             if green > max(red, blue) + 4:
                 marks.append(Mark((x, y), "green"))
         unseen = (tile for tile in strays if all(dist(tile, mark.at) > 1 for mark in marks))
-        return [*marks, *(Mark(tile, strays[tile]) for tile in unseen)]
+        is_spare = sum(not mark.is_weak for mark in marks) >= 2
+        return [*marks, *(Mark(tile, strays[tile], is_weak=is_spare) for tile in unseen)]
 
     def is_blank(self) -> bool:
         return all(max(plane.data) - min(plane.data) < 12 for plane in self._channels)
@@ -193,6 +196,21 @@ class Fitting:
                 self.trouble = self.trouble or found
             elif not is_part(found, tone) and not takes_in_margin(found):
                 return found
+        return None
+
+    def _in_white_frame(self) -> Grid | None:
+        """Light walls on a light page have no outline, so the dark passages must place them."""
+        mask, ink = inked(next(self._each_ink("dark")).full), next(self._each_ink("light"))
+        wall = round(run_length(mask, 0))
+        figures = self._figures_in(mask) if wall >= 8 else []
+        if not figures or mask.crop(figures[0].box).data.count(1) < 0.9 * mask.data.count(1):
+            return None
+        in_axes, round_passages = (figures[0].box.grown(by) for by in (-2, wall - 2))
+        for box in round_passages.within(self.box), in_axes:
+            grid = read_lattice(Sight(ink, ink.plain, View.of(box)))
+            if isinstance(grid, Grid) and grid.doors() in (0, 2) and grid.is_perfect():
+                self._read_in["light"] = ink
+                return grid
         return None
 
     def _is_scrap(self, grid: Grid, box: Box, mask: Plane) -> bool:

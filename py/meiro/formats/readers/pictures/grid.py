@@ -31,6 +31,11 @@ class Grid(NamedTuple):
     def width(self) -> int:
         return len(self.xs)
 
+    @property
+    def step(self) -> float:
+        """The pixels from one tile to the next."""
+        return (self.xs[-1] - self.xs[0]) / max(1, self.width - 1)
+
     def doors(self, inset: int = 0) -> int:
         """The gaps in the border; or, one tile in, the walls that cross the outermost passage."""
         width, rows = self.width - 2 * inset, self.rows[inset : len(self.rows) - inset]

@@ -10,6 +10,7 @@ from meiro.formats.readers.pictures.grid import Grid
 from meiro.formats.readers.pictures.marks import Mark, ends_among
 from meiro.formats.readers.pictures.planes import Spot
 from meiro.formats.readers.pictures.refusals import off_maze
+from meiro.formats.readers.pictures.scraps import is_part_of, scraps_among, standing_out
 from meiro.maze import Maze, Point
 
 _DOORSTEP = 5  # tiles; a mark outside the maze that is so near a door stands for that door
@@ -17,49 +18,36 @@ _DOORSTEP = 5  # tiles; a mark outside the maze that is so near a door stands fo
 
 def on_tiles(grid: Grid, marks: Sequence[Mark]) -> list[Mark]:
     """The marks that are spots in the maze or at a door, each moved to its tile."""
-    step = (grid.xs[-1] - grid.xs[0]) / max(1, grid.width - 1)
+    step = grid.step
+    scraps = scraps_among(marks, step)
     placed: dict[Point, Mark] = {}
-    for mark in sorted(marks, key=lambda mark: -mark.size):
-        x, y = grid.view.in_view(*mark.at)
-        u, v = _tile_number(grid.xs, x), _tile_number(grid.ys, y)
-        is_inside = -0.5 < u < grid.width - 0.5 and -0.5 < v < len(grid.rows) - 0.5
-        if is_inside and not step / 12 <= mark.size <= 3.2 * step:
-            continue
-        if not mark.size**2 / 10 <= mark.area <= (5 * step) ** 2:
-            continue  # a sliver along a wall, or the table that the page lies on
-        is_in_cell = is_inside and max(abs(u % 2 - 1), abs(v % 2 - 1)) < 0.3
-        if grid.colour_is_wall and (mark.is_ring or not is_in_cell):
-            continue
-        if mark.is_weak and not (is_in_cell and step / 3 < mark.size < 2 * step):
-            continue
-        tile = _open_tile_near(grid, u, v, is_inside)
-        is_speck = mark.size < min(5, step / 4)  # at a wall's edge, that is the wall's own fringe
-        if tile and is_inside and dist(tile, (u, v)) > (0.3 if is_speck else 0.9):
-            continue
-        if tile and not any(
-            (dist(tile, other) < 2 and mark.hue == own.hue) or tile == other
-            for other, own in placed.items()
-        ):
+    for mark in sorted(marks, key=lambda mark: -mark.area):
+        tile = None if mark in scraps else _tile_under(grid, mark)
+        beside = (own for other, own in placed.items() if tile and dist(tile, other) < 2)
+        if tile and tile not in placed and not any(is_part_of(mark, own) for own in beside):
             placed[tile] = mark
-    return _standing_out([mark._replace(at=tile) for tile, mark in placed.items()], grid.route)
+    spots = [mark._replace(at=tile) for tile, mark in placed.items()]
+    return standing_out(spots, grid.route, scraps)
 
 
-def _standing_out(marks: list[Mark], route: Sequence[Point]) -> list[Mark]:
-    """Less the dashes of a route, and the fringes that compression leaves."""
-    along = set(route[2:-2] or route[1:-1])
-    dashes = [mark for mark in marks if mark.at in along]
-    hues, largest = {dash.hue for dash in dashes}, max((dash.area for dash in dashes), default=0)
-    marks = [
-        mark
-        for mark in marks
-        if mark not in dashes
-        and not (dashes[2:] and mark.hue in hues and mark.area < 1.5 * largest)
-    ]
-    least = max((mark.size for mark in marks), default=0) / 3
-    marks = [mark for mark in marks if mark.size >= least]
-    areas = sorted((mark.area for mark in marks), reverse=True)
-    is_pair = len(marks) > 2 and areas[1] > 2 * areas[2]
-    return [mark for mark in marks if not is_pair or mark.area >= areas[1]]
+def _tile_under(grid: Grid, mark: Mark) -> Point | None:
+    """None, if it has not the size, shape or place of a mark."""
+    step = grid.step
+    x, y = grid.view.in_view(*mark.at)
+    u, v = _tile_number(grid.xs, x), _tile_number(grid.ys, y)
+    is_inside = -0.5 < u < grid.width - 0.5 and -0.5 < v < len(grid.rows) - 0.5
+    if is_inside and not step / 12 <= mark.size <= 3.2 * step:
+        return None
+    if not mark.size**2 / 7 <= mark.area <= (5 * step) ** 2:
+        return None  # a sliver along a wall, or the table that the page lies on
+    is_in_cell = is_inside and max(abs(u % 2 - 1), abs(v % 2 - 1)) < 0.3
+    if grid.colour_is_wall and (mark.is_ring or not is_in_cell):
+        return None
+    if mark.is_weak and not (is_in_cell and step / 3 < mark.size < 2 * step):
+        return None
+    tile = _open_tile_near(grid, u, v, is_inside)
+    is_speck = mark.size < min(5, step / 4)  # at a wall's edge, that is the wall's own fringe
+    return None if tile and is_inside and dist(tile, (u, v)) > (0.3 if is_speck else 0.9) else tile
 
 
 def tile_at(grid: Grid, spot: Spot) -> Point:

@@ -4,13 +4,11 @@ from collections.abc import Iterator, Sequence
 from math import hypot
 from typing import NamedTuple
 
+from meiro.formats.readers.pictures.colours import GREY, Colour, luma_of, off_axis, unit
 from meiro.formats.readers.pictures.lighting import evenly_lit
 from meiro.formats.readers.pictures.planes import Box, Plane, otsu, quantile, table
 from meiro.formats.readers.pictures.raster import Channels
 
-Colour = Sequence[float]
-
-_GREY = (3**-0.5,) * 3
 _UNEVEN = 10  # levels between the paper's lighter and darker parts
 _CAST = 20  # so much colour may be the light's, or the compression's
 _TINT, _VIVID = 44, 72
@@ -35,7 +33,7 @@ def inks(channels: Channels, wall: str, focus: Box | None = None) -> Iterator[In
     if wall == "light":
         channels = Channels(*(plane.mapped(lambda value: 255 - value) for plane in channels))
     is_grey = channels.red == channels.green == channels.blue
-    luma = _luma(channels).sample()
+    luma = luma_of(channels).sample()
     split = otsu(luma)
     paper = [value for value in luma if value >= split]
     is_uneven = quantile(paper, 0.9) - quantile(paper, 0.25) > _UNEVEN
@@ -54,17 +52,8 @@ def inked(tone: Plane) -> Plane:
     return tone.above(max(_FAINTEST, min(0.7 * otsu(tone.sample()), _SURELY_INK)))
 
 
-def _luma(channels: Channels) -> Plane:
-    red, green, blue = channels
-    if red == green == blue:
-        return red
-    return red.mapped(lambda value: 0.3 * value).plus(
-        green.mapped(lambda value: 0.584 * value), blue.mapped(lambda value: 0.11 * value)
-    )
-
-
 def _ink(channels: Channels, wall: str, focus: Box | None) -> Ink:
-    luma = _luma(channels)
+    luma = luma_of(channels)
     sample = luma.sample()
     colours = list(zip(*(plane.sample() for plane in channels), strict=True))
     split = otsu(sample)
@@ -78,7 +67,7 @@ def _ink(channels: Channels, wall: str, focus: Box | None) -> Ink:
     if focus:
         colours = list(zip(*(plane.crop(focus).sample() for plane in channels), strict=True))
     walls = _beside_paper(colours, luma.crop(focus) if focus else luma, split)
-    stray = _off_axis(channels, paper, _wall_axis(walls, paper))
+    stray = off_axis(channels, paper, _wall_axis(walls, paper), greyward=0.55)
     tinted = stray.above(_TINT)
     if tinted == blank and split < level - _FAINTEST:
         return Ink(wall, dark, dark, dark, blank, blank)
@@ -121,31 +110,4 @@ def _wall_axis(colours: Sequence[tuple[Colour, int]], paper: Colour) -> Colour:
     neutral = ways.pop((), [])
     widest = max(ways, key=lambda key: len(ways[key]) * len(districts[key]) ** 2, default=())
     walls = max(3 * neutral, ways.get(widest, []), key=len)
-    return _unit([sum(parts) for parts in zip(*walls, strict=True)]) if walls else _GREY
-
-
-def _off_axis(channels: Channels, paper: Colour, axis: Colour) -> Plane:
-    """Roughly how far each colour is from every blend of the paper and the walls.
-
-    Compression moves a coloured wall's pixels to and from grey, so that way counts for less.
-    """
-    is_coloured = hypot(*_cross(axis, _GREY)) > 0.15
-    first = _unit(_cross(axis, _GREY if is_coloured else (1, 1, 0)))
-    second = [part * (0.55 if is_coloured else 1) for part in _cross(axis, first)]
-
-    def distance_along(way: Colour) -> Plane:
-        def term(plane: Plane, weight: float, own: float) -> Plane:
-            return plane.mapped(lambda value: 42.5 + weight * (value - own) / 6)
-
-        red, green, blue = map(term, channels, way, paper)
-        return red.plus(green, blue).mapped(lambda value: 6 * abs(value - 127.5))
-
-    return distance_along(first).greater(distance_along(second))
-
-
-def _cross(a: Colour, b: Colour) -> Colour:
-    return [a[at - 2] * b[at - 1] - a[at - 1] * b[at - 2] for at in range(3)]
-
-
-def _unit(way: Colour) -> Colour:
-    return [part / hypot(*way) for part in way]
+    return unit([sum(parts) for parts in zip(*walls, strict=True)]) if walls else GREY

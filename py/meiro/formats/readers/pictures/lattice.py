@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from meiro.errors import MeiroError
 from meiro.formats.readers.pictures.grid import Grid
-from meiro.formats.readers.pictures.marks import drawn_route
+from meiro.formats.readers.pictures.marks import cell_to_cell, drawn_route
 from meiro.formats.readers.pictures.planes import Span, Sums, quantile
 from meiro.formats.readers.pictures.refusals import mark_or_wall, too_coarse
 from meiro.formats.readers.pictures.rulings import Ruling, parting, peaks, ruling
@@ -108,7 +108,8 @@ def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | MeiroError | Non
     inner = [(x, y) for x, y in slots if 0 < x < width - 1 and 0 < y < height - 1]
     cells = list(product(range(1, width, 2), range(1, height, 2)))
     tints = sight.tints(xs.whole, ys.whole)
-    colour_is_wall = _colour_is_wall(tints, inner, cells)
+    coloured = _coloured_lines(tints, inner, cells)
+    colour_is_wall = bool(coloured) and _are_whole(coloured, *_tones(sight.full, xs, ys))
     sums = sight.full if colour_is_wall else sight.plain
     means, least = _tones(sums, xs, ys)
     paper = quantile((means[y][x] for x, y in cells), 0.4)
@@ -151,6 +152,9 @@ def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | MeiroError | Non
         if walls[y][x] and least[y][x] - paper < 0.6 * (means[y][x] - paper)
     ]
     outer = set(slots).difference(inner)
+    for x, y in _marked_doors(tints, outer) if tints else ():
+        walls[y][x] = False
+    broken = [(x, y) for x, y in broken if walls[y][x]]
     doors = [(x, y) for x, y in outer if not walls[y][x] or (x, y) in broken]
     if len(doors) == 2 and all(strength[y][x] < 0.5 for x, y in doors):
         for x, y in doors:  # an arrow or a letter stands in it
@@ -162,8 +166,7 @@ def _read(sight: Sight, across: Ruling, down: Ruling) -> Grid | MeiroError | Non
         return None  # a table, graph paper, or blocks with lines between them
 
     route = [] if colour_is_wall else drawn_route(walls, tints, sight, xs.whole, ys.whole)
-    overshoots = {*route[:1], *route[-1:]}.intersection(inner)  # a mark spills out of its cell
-    route = [tile for tile in route if tile not in overshoots]
+    route = cell_to_cell(route, tints, set(inner))
     grid = Grid(
         pack_rows(b"".join(walls), width),
         [(low + high) / 2 for low, high in xs.whole],
@@ -232,12 +235,25 @@ def _has_stray_wall(
     return max(gaps) - usual_gap > 0.5 * (usual_wall - usual_gap)
 
 
-def _colour_is_wall(tints: Tones, inner: list[Point], cells: list[Point]) -> bool:
+def _coloured_lines(tints: Tones, inner: list[Point], cells: list[Point]) -> list[Point]:
     """Coloured walls lie on the lines alone. Marks and routes lie in cells too."""
     if not tints:
-        return False
-    on_lines = sum(tints[y][x] > 0.1 and tints[y][x] > 2 * _beside(tints, x, y) for x, y in inner)
-    return on_lines > 2 and on_lines > sum(tints[y][x] > 0.5 for x, y in cells)
+        return []
+    lines = [(x, y) for x, y in inner if tints[y][x] > max(0.1, 2 * _beside(tints, x, y))]
+    return lines if len(lines) > max(2, sum(tints[y][x] > 0.5 for x, y in cells)) else []
+
+
+def _are_whole(slots: list[Point], means: Tones, least: Tones) -> bool:
+    """Whether ink runs along most of them, and is not the dots of a route that crosses them."""
+    return 2 * sum(least[y][x] > 0.6 * means[y][x] for x, y in slots) > len(slots)
+
+
+def _marked_doors(tints: Tones, outer: set[Point]) -> list[Point]:
+    """Where a spot of colour stands in the frame. It may be as dark as the walls."""
+    right, bottom = len(tints[0]) - 2, len(tints) - 2
+    within = {(x, y): tints[min(max(y, 1), bottom)][min(max(x, 1), right)] for x, y in outer}
+    doors = [(x, y) for x, y in outer if tints[y][x] > max(0.3, 2 * within[x, y])]
+    return doors if len(doors) <= 2 else []
 
 
 def _beside(tones: Tones, x: int, y: int) -> float:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from meiro.formats.readers.pictures.ink import Ink
 from meiro.formats.readers.pictures.pieces import Piece, count_runs, pieces_of
-from meiro.formats.readers.pictures.planes import Plane, Span, Spot
+from meiro.formats.readers.pictures.planes import Plane, Span, Spot, quantile
 from meiro.formats.readers.pictures.raster import Channels
 from meiro.formats.readers.pictures.sight import Sight
 from meiro.maze import DIRECTIONS, Point
@@ -13,6 +13,8 @@ from meiro.maze import DIRECTIONS, Point
 HUES = "green", "red", "yellow", "blue"  # of two marks, the earlier is the start
 
 _MOST_RUNS = 40_000  # any more are no marks, but a colourful picture
+# Of a tile. A dotted line colours very little of one, and a broad line runs into those beside it.
+_LINE_SHARES = 0.005, 0.02, 0.2
 
 
 class Mark(NamedTuple):
@@ -58,6 +60,9 @@ def _mark(piece: Piece, ink: Ink, channels: Channels) -> Mark:
     hue = hue_of(*(sum(plane.data[at] for at in places) for plane in channels))
     x, y = piece.box.middle
     is_ring = not tinted.data[int(y) * tinted.width + int(x)]
+    if not is_ring and 4 * piece.area < size**2:  # a spot with the stub of a route on it
+        x = sum((right**2 - left**2) / 2 for _, left, right in piece.runs) / piece.area
+        y = sum((y + 0.5) * (right - left) for y, left, right in piece.runs) / piece.area
     return Mark((x, y), hue, size, is_ring, not _is_meant(piece, ink.vivid), piece.area)
 
 
@@ -65,9 +70,11 @@ def ends_among(marks: Sequence[Mark]) -> tuple[Mark | None, list[Mark]]:
     """The start and the goals, as far as the marks make them plain."""
     hues = [*HUES, ""]
     ranked = sorted(marks, key=lambda mark: (hues.index(mark.hue), mark.is_ring, mark.at[::-1]))
+    firm = [mark for mark in ranked if not mark.is_weak or mark.hue == "green"]
+    ranked = firm if len(firm) == 2 else ranked  # the rest are scraps of a thin route
     if len(ranked) == 2:
         return ranked[0], ranked[1:]
-    if ranked[1:] and not ranked[0].is_ring and all(mark.is_ring for mark in ranked[1:]):
+    if ranked[1:] and not ranked[0].is_ring and all(m.is_ring and m in firm for m in ranked[1:]):
         return ranked[0], ranked[1:]  # as Meiro draws several goals
     greens, reds, blues = (
         [mark for mark in ranked if mark.hue == hue] for hue in ("green", "red", "blue")
@@ -91,15 +98,31 @@ def drawn_route(
         for x, tint in enumerate(row)
         if tint and not walls[y][x]
     }
-    # A broad line's colour runs faintly into the tiles beside it.
-    lines = (_line({tile for tile in opened if opened[tile] > least}) for least in (0.02, 0.2))
-    route = next(filter(None, lines), [])
+    lines = (_line({tile for tile in opened if opened[tile] > least}) for least in _LINE_SHARES)
+    coloured = sum(tint > _LINE_SHARES[0] for tint in opened.values())
+    route = next((line for line in lines if 4 * len(line) > coloured), [])
 
     def is_ring(tile: Point) -> bool:
         x, y = sum(xs[tile[0]]) / 2, sum(ys[tile[1]]) / 2
         return sight.tints([(x - 0.5, x + 0.5)], [(y - 0.5, y + 0.5)])[0][0] < 0.5
 
     return route and min(route, route[::-1], key=lambda way: (is_ring(way[0]), way[0][::-1]))
+
+
+def cell_to_cell(
+    route: list[Point], tints: Sequence[Sequence[float]], slots: set[Point]
+) -> list[Point]:
+    """A route that stops between two cells lacks its last dash, or a mark at its end spilt over."""
+    tint = {(x, y): tints[y][x] for x, y in route}
+    for _ in "either", "end":
+        if route and route[-1] in slots:
+            (u, v), (x, y) = route[-2:]
+            in_slots = quantile((tint[tile] for tile in tint if tile in slots), 0.5)
+            in_cells = quantile((tint[tile] for tile in tint if tile not in slots), 0.5)
+            is_dash = route[7:] and tint[x, y] > in_slots / 3 and tint[u, v] < 1.5 * in_cells
+            route = [*route, (2 * x - u, 2 * y - v)] if is_dash else route[:-1]
+        route = route[::-1]
+    return route
 
 
 def _line(tiles: set[Point]) -> list[Point]:

@@ -1,20 +1,18 @@
 """A maze on a page whose paper it does not share, as a plot's colour map paints one."""
 
 import re
-from collections import Counter
 from functools import reduce
 from math import dist
 
-from meiro.formats.readers.pictures.planes import Box, Plane
+from meiro.formats.readers.pictures.colours import Colour, luma_of, off_axis, unit
+from meiro.formats.readers.pictures.planes import Box, Plane, quantile
 from meiro.formats.readers.pictures.raster import Channels
 
-Colour = tuple[int, ...]
-
-_SAME, _OFF_THE_BLEND, _COLOURFUL = 24, 40, 60  # in levels
+_SAME, _OFF_THE_BLEND, _COLOURFUL, _SMEAR = 24, 32, 60, 80  # in levels
 
 
 def recoloured(channels: Channels) -> Channels:
-    """The panel alone, with its two colours as black and white. Marks keep their own.
+    """The panel alone, with its frame's colour black and the other white. Marks keep their own.
 
     A picture that has no such panel is returned as it is.
     """
@@ -23,7 +21,7 @@ def recoloured(channels: Channels) -> Channels:
         return channels
     page = min(colours, key=lambda colour: dist(colour, [plane.data[0] for plane in channels]))
     dark, light = sorted((colour for colour in colours if colour != page), key=_brightness)
-    if max(max(colour) - min(colour) for colour in (dark, light)) < _COLOURFUL:
+    if not any(map(_is_colourful, (dark, light))):
         return channels
     painted = _distance(channels, page).above(_SAME)
     (left, right), (top, bottom) = _fullest_rows(painted.transposed()), _fullest_rows(painted)
@@ -35,44 +33,61 @@ def recoloured(channels: Channels) -> Channels:
         return channels
 
     panel = Channels(*(plane.crop(box) for plane in channels))
-    apart = max(abs(a - b) for a, b in zip(dark, light, strict=True))
-    from_dark, from_light = (
-        _distance(panel, colour).mapped(lambda value: value // 2) for colour in (dark, light)
-    )
-    grey = from_dark.mapped(lambda value: 255 * (2 * value - 10) / (apart - 20))
-    is_mark = from_dark.plus(from_light).above((apart + _OFF_THE_BLEND) / 2)
+    # JPEG keeps brightness sharp and smears colour, so only a third hue can be trusted as a mark.
+    axis = unit([own - other for own, other in zip(light, dark, strict=True)])
+    grey = _greyed(panel, dark, light)
+    is_mark = off_axis(panel, dark, axis, greyward=0.3).above(_OFF_THE_BLEND)
     ring = b"".join([*list(grey.rows())[2 :: box.height - 4], grey.data[2 :: box.width]])
-    paper = 0 if sum(ring) > 128 * len(ring) else 255  # unlike the frame
-    return Channels(
-        *(_set_in(channels.red.box, box, _chosen(is_mark, own, grey), paper) for own in panel)
-    )
+    if sum(ring) > 128 * len(ring):  # the frame is wall, and dark walls are looked for first
+        grey = grey.mapped(lambda value: 255 - value)
+    return Channels(*(_set_in(channels.red.box, box, _chosen(is_mark, own, grey)) for own in panel))
+
+
+def _greyed(panel: Channels, dark: Colour, light: Colour) -> Plane:
+    """By brightness, unless the two colours have too nearly the same."""
+    tone, low, high = luma_of(panel), _brightness(dark), _brightness(light)
+    if high - low < _COLOURFUL:
+        tone, low = _distance(panel, dark), 0
+        high = max(abs(own - other) for own, other in zip(dark, light, strict=True))
+    return tone.mapped(lambda value: 255 * (value - low - 10) / (high - low - 20))
 
 
 def _three_flat_colours(channels: Channels) -> list[Colour]:
     """The commonest, if each has a fair part of the picture and together they have most of it."""
-    counts = Counter(zip(*(plane.sample()[::7] for plane in channels), strict=True))
-    total = counts.total()
+    rest: list[Colour] = list(zip(*(plane.sample()[::7] for plane in channels), strict=True))
+    total = len(rest)
     colours: list[Colour] = []
-    for _ in range(3):
-        if not counts:
+    while rest and len(colours) < 3:
+        flat = _commonest(rest)
+        is_near = any(dist(flat, colour) < _COLOURFUL for colour in colours)
+        if is_near or 25 * sum(dist(colour, flat) < _SAME for colour in rest) < total:
             return []
-        commonest = counts.most_common(1)[0][0]
-        alike = [colour for colour in counts if dist(colour, commonest) < _SAME]
-        is_near = any(dist(commonest, colour) < _COLOURFUL for colour in colours)
-        if is_near or 25 * sum(map(counts.pop, alike)) < total:
-            return []
-        colours.append(commonest)
-    return colours if 4 * counts.total() < total else []
+        reach = _SMEAR if _is_colourful(flat) else _SAME
+        rest = [colour for colour in rest if dist(colour, flat) >= reach]
+        colours.append(flat)
+    return colours if len(colours) == 3 and 4 * len(rest) < total else []
 
 
-def _brightness(colour: Colour) -> int:
-    return 3 * colour[0] + 6 * colour[1] + colour[2]
+def _commonest(colours: list[Colour]) -> Colour:
+    """The middle of the fullest bin, since compression leaves few pixels exactly alike."""
+    bins: dict[Colour, list[Colour]] = {}
+    for colour in colours:
+        bins.setdefault(tuple(part // 32 for part in colour), []).append(colour)
+    return [quantile(parts, 0.5) for parts in zip(*max(bins.values(), key=len), strict=True)]
+
+
+def _is_colourful(colour: Colour) -> bool:
+    return max(colour) - min(colour) >= _COLOURFUL
+
+
+def _brightness(colour: Colour) -> float:
+    return 0.3 * colour[0] + 0.584 * colour[1] + 0.11 * colour[2]
 
 
 def _distance(channels: Channels, colour: Colour) -> Plane:
     """In the channel that differs most."""
 
-    def along(plane: Plane, own: int) -> Plane:
+    def along(plane: Plane, own: float) -> Plane:
         return plane.mapped(lambda value: abs(value - own))
 
     return reduce(Plane.greater, map(along, channels, colour))
@@ -92,8 +107,8 @@ def _chosen(mask: Plane, where_set: Plane, elsewhere: Plane) -> Plane:
     return Plane(mask.width, mixed.to_bytes(len(mask.data)))
 
 
-def _set_in(page: Box, box: Box, panel: Plane, paper: int) -> Plane:
-    data = bytearray([paper]) * (page.width * page.height)
+def _set_in(page: Box, box: Box, panel: Plane) -> Plane:
+    data = bytearray([255]) * (page.width * page.height)
     for y, row in enumerate(panel.rows(), box.top):
         data[y * page.width + box.left : y * page.width + box.right] = row
     return Plane(page.width, bytes(data))

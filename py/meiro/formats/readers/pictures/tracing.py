@@ -8,7 +8,7 @@ from typing import NamedTuple
 from meiro.formats.readers.pictures.marks import Mark, ends_among
 from meiro.formats.readers.pictures.outline import Outline
 from meiro.formats.readers.pictures.planes import Plane, Spot
-from meiro.formats.readers.pictures.refusals import bridged, off_maze, unclear_ends
+from meiro.formats.readers.pictures.refusals import bridged, mark_or_wall, off_maze, unclear_ends
 from meiro.maze import Maze, Point, pack_rows
 from meiro.search.solving import solve_in_slices
 from meiro.slices import Work
@@ -69,6 +69,8 @@ class Drawing(NamedTuple):
         maze = Maze(sheet.width, rows, first.at, tuple(end.at for end in lasts))
         solution = yield from solve_in_slices(maze, diagonal=True)
         last = next((end for end in lasts if [end.at] == solution.path[-1:]), lasts[0])
+        if not solution.path and any(_is_buried(end, outline) for end in (first, last)):
+            raise mark_or_wall()
         if not solution.path and outline.parts > _MOST_PARTS:
             raise bridged(outline.parts)
         if not solution.path and {first.source, last.source} & {"openings", "centre"}:
@@ -158,6 +160,13 @@ class Drawing(NamedTuple):
         steps = range(-round(outline.width / 2), round(outline.width / 2) + 1) if is_wall else ()
         near = filter(is_floor, ((x + u, y + v) for u in steps for v in steps))
         return min(near, key=lambda point: dist(point, (x, y)), default=None)
+
+
+def _is_buried(end: _End, outline: Outline) -> bool:
+    """Whether a mark has only the hole that it left, in what was taken for wall."""
+    sheet = outline.sheet
+    room = sheet.spread(sheet.pixel(end.at), outline.floor, 2 * round(outline.width))
+    return end.source == "marks" and 2 * room.bit_count() < outline.width**2
 
 
 def _whole(spot: Spot) -> Point:
