@@ -86,6 +86,7 @@ DECOYS = {
     "a wall half as strong as the rest": (104347, False),
     "a green mark drained of its colour": (100816, False),
     "a mark that spills into two passages, like a short route": (300037, True),
+    "a white sheet on a dark page, like a plot's panel": (400938, True),
     "marks beside a title bar, among coloured walls": (6213, True),
 }
 

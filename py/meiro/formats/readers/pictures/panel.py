@@ -38,8 +38,10 @@ def recoloured(channels: Channels) -> Channels:
     grey = _greyed(panel, dark, light)
     is_mark = off_axis(panel, dark, axis, greyward=0.3).above(_OFF_THE_BLEND)
     ring = b"".join([*list(grey.rows())[2 :: box.height - 4], grey.data[2 :: box.width]])
-    if sum(ring) > 128 * len(ring):  # the frame is wall, and dark walls are looked for first
-        grey = grey.mapped(lambda value: 255 - value)
+    if sum(ring) > 128 * len(ring):
+        if not _is_colourful(light):
+            return channels  # the panel is a sheet of paper, with a margin
+        grey = grey.mapped(lambda value: 255 - value)  # dark walls are looked for first
     return Channels(*(_set_in(channels.red.box, box, _chosen(is_mark, own, grey)) for own in panel))
 
 
