@@ -46,6 +46,25 @@ def test_a_drawn_map_outlives_every_tab_and_is_shared_by_search_and_check(visit)
     board.expect_map(YARD)
 
 
+def test_a_reload_that_sets_out_just_before_the_address_changes_loses_nothing(visit):
+    page = visit(link_to(YARD, "step=0"))
+    board, first = TileBoard(page, YARD), page.url
+    page.mouse.click(*board.spot(3, 0))
+    walled = drawn("...#...  .S.#.G.  ...#...  .......")
+    board.expect_map(walled)
+    expect(LabDriver(page).counter("length")).to_have_text("8")
+    page.evaluate(
+        "(first) => { history.replaceState(null, '', first); history.replaceState = () => {}; }",
+        first,
+    )
+    reload(page)
+    board.expect_map(walled)
+
+    page.goto(first)  # asked for by name, it is the old map
+    expect(LabDriver(page).counter("length")).not_to_have_text("8")
+    board.expect_map(YARD)
+
+
 def test_an_edited_map_too_long_for_a_link_outlives_a_reload(visit):
     page = visit("#/lab/check?size=800x800&seed=a")
     lab = LabDriver(page)

@@ -5,12 +5,15 @@ import { t } from "./words.js";
 
 /** Safari refuses more than 100 changes of address in 30 seconds, which scrubbing would make. */
 const SPACING_MS = 350;
+const ADDRESSES_KEPT = 3;
 
 /** Keeps the address at the problem's link, with the speed and, when paused, the step. */
 export class LinkKeeper {
   #page;
   #playback;
   #latest;
+  /** @type {string[]} */
+  #addresses = [];
   #problem = "";
   #shareable = true;
   #written = { key: "", link: "" };
@@ -36,7 +39,7 @@ export class LinkKeeper {
     // The first link goes in at once, so that a seed drawn at random is there when the view is.
     if (!this.#problem && this.#playback.playing) this.#page.setLink(link);
     [this.#problem, this.#shareable] = [link, shareable];
-    this.#latest.set({ link, address: location.hash });
+    this.#note(link, location.hash);
     this.#catchUp();
   }
 
@@ -66,7 +69,17 @@ export class LinkKeeper {
     this.#written = { key, link };
     this.#page.setLink(link);
     const newest = state.link === this.#problem ? link : this.#problem;
-    this.#latest.set({ link: newest, address: link });
+    this.#note(newest, link);
+  }
+
+  /**
+   * @param {string} link
+   * @param {string} address
+   */
+  #note(link, address) {
+    const others = this.#addresses.filter((other) => other !== address);
+    this.#addresses = [...others, address].slice(-ADDRESSES_KEPT);
+    this.#latest.set({ link, addresses: this.#addresses });
   }
 
   async #catchUp() {

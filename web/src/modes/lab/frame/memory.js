@@ -32,9 +32,9 @@ export class Note {
 }
 
 /**
- * A view's latest link, and what the address bar held at the time, which may lag behind it.
+ * A view's latest link, and the last few that the address bar held, which may lag behind it.
  * @param {string} view
- * @returns {Note<{link: string, address: string}>}
+ * @returns {Note<{link: string, addresses: string[]}>}
  */
 export function latestOf(view) {
   return new Note(view);
@@ -55,8 +55,20 @@ export function isBare(page, view) {
  * @param {string} view
  */
 export function leftOff(page, view) {
-  const latest = latestOf(view).get();
-  return latest && (isBare(page, view) || page.address === latest.address) ? latest.link : null;
+  const note = latestOf(view);
+  const { link = null, addresses = [] } = note.get() ?? {};
+  // A reload fetches the address that it set out with, though the old page may yet write another.
+  const meant =
+    !notes.has(note.key) && wasReloadedAt(page.address) ? addresses : addresses.slice(-1);
+  return isBare(page, view) || meant.includes(page.address) ? link : null;
+}
+
+/** @param {string} address */
+function wasReloadedAt(address) {
+  const loads = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  return loads.some(({ type, name }) => type === "reload" && name.endsWith(address));
 }
 
 /**
