@@ -5,6 +5,7 @@ from functools import reduce
 from math import dist
 
 from meiro.formats.readers.pictures.colours import Colour, luma_of, off_axis, unit
+from meiro.formats.readers.pictures.pieces import run_length
 from meiro.formats.readers.pictures.planes import Box, Plane, quantile
 from meiro.formats.readers.pictures.raster import Channels
 
@@ -12,7 +13,7 @@ _SAME, _OFF_THE_BLEND, _COLOURFUL, _SMEAR = 24, 32, 60, 80  # in levels
 
 
 def recoloured(channels: Channels) -> Channels:
-    """The panel alone, with its frame's colour black and the other white. Marks keep their own.
+    """The panel alone, with its walls black and its passages white. Marks keep their own.
 
     A picture that has no such panel is returned as it is.
     """
@@ -39,9 +40,10 @@ def recoloured(channels: Channels) -> Channels:
     is_mark = off_axis(panel, dark, axis, greyward=0.3).above(_OFF_THE_BLEND)
     ring = b"".join([*list(grey.rows())[2 :: box.height - 4], grey.data[2 :: box.width]])
     if sum(ring) > 128 * len(ring):
-        if not _is_colourful(light):
-            return channels  # the panel is a sheet of paper, with a margin
-        grey = grey.mapped(lambda value: 255 - value)  # dark walls are looked for first
+        if _is_colourful(light):  # the frame is wall
+            grey = grey.mapped(lambda value: 255 - value)
+        elif 2 * run_length(grey.above(128), 0) < run_length(grey.above(128), 1):
+            return channels  # thin walls, on a sheet of paper
     return Channels(*(_set_in(channels.red.box, box, _chosen(is_mark, own, grey)) for own in panel))
 
 
