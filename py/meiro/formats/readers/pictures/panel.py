@@ -42,9 +42,14 @@ def recoloured(channels: Channels) -> Channels:
     if sum(ring) > 128 * len(ring):
         if _is_colourful(light):  # the frame is wall
             grey = grey.mapped(lambda value: 255 - value)
-        elif 2 * run_length(grey.above(128), 0) < run_length(grey.above(128), 1):
-            return channels  # thin walls, on a sheet of paper
+        elif _has_thin_walls(grey):
+            return channels  # the panel is a sheet of paper, with a margin
     return Channels(*(_set_in(channels.red.box, box, _chosen(is_mark, own, grey)) for own in panel))
+
+
+def _has_thin_walls(grey: Plane) -> bool:
+    is_light = grey.above(128)
+    return 2 * run_length(is_light, 0) < run_length(is_light, 1)
 
 
 def _greyed(panel: Channels, dark: Colour, light: Colour) -> Plane:
